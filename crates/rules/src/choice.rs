@@ -1,0 +1,127 @@
+use crate::landing::Outlook;
+use crate::position::{MOST_TRIES_USED, TRACK};
+use crate::step::{HOLES_BETWEEN_STARTS, TRACK_HOLES};
+use crate::{Colour, Die, Move, Position, Rule, Step};
+
+/// A legal move together with its position and pop. Only [`Choices`](crate::Choices) makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub(crate) before: Position,
+    pub(crate) die: Die,
+    pub(crate) mv: Move,
+    pub(crate) stuck: bool,
+}
+
+/// What a peg meets where it lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// A free hole, or no peg moved.
+    Quiet,
+    /// This colour's peg, which goes back to its base.
+    Capture(Colour),
+    /// This colour's peg on its own start: the moving peg goes back to base.
+    Mine(Colour),
+}
+
+impl Choice {
+    /// The position before the move.
+    #[inline]
+    pub const fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The colour that moves.
+    #[inline]
+    pub const fn colour(&self) -> Colour {
+        self.before.turn
+    }
+
+    /// The number popped.
+    #[inline]
+    pub const fn die(&self) -> Die {
+        self.die
+    }
+
+    /// The move.
+    #[inline]
+    pub const fn mv(&self) -> Move {
+        self.mv
+    }
+
+    /// Whether this is the pass of a pop that no peg could use.
+    #[inline]
+    pub const fn is_stuck(&self) -> bool {
+        self.stuck
+    }
+
+    /// What the peg meets where it lands.
+    #[inline]
+    pub fn effect(&self) -> Effect {
+        let Move::Peg { to, .. } = self.mv else { return Effect::Quiet };
+        match self.before.occupant(self.colour(), to) {
+            None => Effect::Quiet,
+            Some(other) if Outlook::new(&self.before).guarded & to.bit() != 0 => {
+                Effect::Mine(other)
+            }
+            Some(other) => Effect::Capture(other),
+        }
+    }
+
+    /// The holes that the peg visits, up to and including the one it lands on.
+    pub fn path(&self) -> Vec<Step> {
+        let Move::Peg { from, to } = self.mv else { return Vec::new() };
+        let bounces =
+            self.before.rules.has(Rule::BounceFinish) && from.0 + self.die.pips() > Step::LAST.0;
+        let furthest = if bounces { Step::LAST } else { to };
+        (from.0 + 1..=furthest.0).chain((to.0..furthest.0).rev()).map(Step).collect()
+    }
+
+    /// The position after the move.
+    #[inline]
+    pub fn after(&self) -> Position {
+        let mut after = self.before;
+        if let Move::Peg { from, to } = self.mv {
+            move_peg(&mut after, from, to);
+        }
+        let earns_a_try = self.stuck
+            && after.rules.has(Rule::ThreeTries)
+            && self.die != Die::SIX
+            && after.occupied(after.turn) & TRACK == 0
+            && after.tries < MOST_TRIES_USED
+            && !after.is_all_home(after.turn);
+        after.tries = if earns_a_try { after.tries + 1 } else { 0 };
+        after.turn = next_to_pop(&after, earns_a_try || self.die == Die::SIX);
+        after
+    }
+}
+
+#[inline]
+fn move_peg(position: &mut Position, from: Step, to: Step) {
+    let mover = position.turn;
+    position.occupied[mover.index()] &= !from.bit();
+    if position.rules.has(Rule::MineStart) && Outlook::new(position).guarded & to.bit() != 0 {
+        return;
+    }
+    position.occupied[mover.index()] |= to.bit();
+    let hole = to.bit() & TRACK;
+    for seats in 1..4 {
+        let shift = HOLES_BETWEEN_STARTS * seats;
+        let same_hole = (hole >> shift | hole << (TRACK_HOLES - shift)) & TRACK;
+        position.occupied[mover.clockwise(seats.into()).index()] &= !same_hole;
+    }
+}
+
+#[inline]
+fn next_to_pop(position: &Position, pops_again: bool) -> Colour {
+    let mover = position.turn;
+    let keeps_the_turn =
+        if position.is_all_home(mover) { position.has_won(mover) } else { pops_again };
+    if keeps_the_turn {
+        return mover;
+    }
+    (1..4)
+        .map(|seats| mover.clockwise(seats))
+        .find(|&colour| position.plays(colour) && !position.is_all_home(colour))
+        .unwrap_or(mover)
+}

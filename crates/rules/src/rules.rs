@@ -1,0 +1,200 @@
+use std::{fmt, str::FromStr};
+
+/// A departure from the leaflet's game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Two sets: red and yellow against blue and green.
+    Teams,
+    /// Passing is legal only when no peg can move.
+    MustMove,
+    /// When some move captures, only capturing moves are legal.
+    MustCapture,
+    /// A 1 also enters a peg, without a further pop.
+    EnterOnOne,
+    /// A colour with no peg on the track has three pops to find a move.
+    ThreeTries,
+    /// No peg passes over an occupied finish hole.
+    NoJumpInFinish,
+    /// A new game begins with one peg of each colour on its start hole.
+    HeadStart,
+    /// No move ends on an opponent that stands on its own start hole.
+    SafeStart,
+    /// A peg that ends on an opponent standing on its own start hole goes back to base itself.
+    MineStart,
+    /// A count past finish hole 4 turns back.
+    BounceFinish,
+    /// A count past finish hole 4 goes to the furthest free finish hole within reach.
+    GenerousFinish,
+}
+
+impl Rule {
+    /// Every rule, in the order of the notation.
+    pub const ALL: &[Self] = &[
+        Self::Teams,
+        Self::MustMove,
+        Self::MustCapture,
+        Self::EnterOnOne,
+        Self::ThreeTries,
+        Self::NoJumpInFinish,
+        Self::HeadStart,
+        Self::SafeStart,
+        Self::MineStart,
+        Self::BounceFinish,
+        Self::GenerousFinish,
+    ];
+
+    /// How the rule is written in a link or a flag.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Teams => "teams",
+            Self::MustMove => "mustMove",
+            Self::MustCapture => "mustCapture",
+            Self::EnterOnOne => "enterOnOne",
+            Self::ThreeTries => "threeTries",
+            Self::NoJumpInFinish => "noJumpInFinish",
+            Self::HeadStart => "headStart",
+            Self::SafeStart => "start:safe",
+            Self::MineStart => "start:mine",
+            Self::BounceFinish => "finish:bounce",
+            Self::GenerousFinish => "finish:generous",
+        }
+    }
+
+    /// The rule that cannot hold together with this one.
+    const fn rival(self) -> Option<Self> {
+        match self {
+            Self::SafeStart => Some(Self::MineStart),
+            Self::MineStart => Some(Self::SafeStart),
+            Self::BounceFinish => Some(Self::GenerousFinish),
+            Self::GenerousFinish => Some(Self::BounceFinish),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+/// A set of rules that can hold together, written `mustMove,start:mine`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules(u16);
+
+impl Rules {
+    /// The leaflet's game, with no house rule.
+    pub const LEAFLET: Self = Self(0);
+
+    /// Whether `rule` holds.
+    #[inline]
+    pub const fn has(self, rule: Rule) -> bool {
+        self.0 & rule.bit() != 0
+    }
+
+    /// These rules and `rule`, which replaces the other value of `start` or `finish`.
+    #[must_use]
+    pub const fn with(self, rule: Rule) -> Self {
+        let rest = match rule.rival() {
+            Some(rival) => self.without(rival),
+            None => self,
+        };
+        Self(rest.0 | rule.bit())
+    }
+
+    /// These rules less `rule`.
+    #[must_use]
+    pub const fn without(self, rule: Rule) -> Self {
+        Self(self.0 & !rule.bit())
+    }
+
+    /// The rules that hold, in the order of [`Rule::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Rule> {
+        Rule::ALL.iter().copied().filter(move |&rule| self.has(rule))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, rule) in self.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "," })?;
+            f.write_str(rule.name())?;
+        }
+        Ok(())
+    }
+}
+
+/// Why a text is not a set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseRulesError {
+    /// No rule has this name.
+    #[error("there is no rule \"{0}\"; the rules are {names}", names = known_names())]
+    Unknown(String),
+    /// Both values of `start` or of `finish` were given.
+    #[error("the rules {} and {} exclude each other", .0.name(), .1.name())]
+    Conflict(Rule, Rule),
+}
+
+fn known_names() -> String {
+    Rule::ALL.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut rules = Self::LEAFLET;
+        for name in text.split(',').map(str::trim_ascii).filter(|name| !name.is_empty()) {
+            let Some(&rule) = Rule::ALL.iter().find(|rule| rule.name() == name) else {
+                return Err(ParseRulesError::Unknown(name.to_owned()));
+            };
+            if let Some(rival) = rule.rival().filter(|&rival| rules.has(rival)) {
+                return Err(ParseRulesError::Conflict(rival, rule));
+            }
+            rules = rules.with(rule);
+        }
+        Ok(rules)
+    }
+}
+
+/// A well-known set of house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// No house rule.
+    Leaflet,
+    /// A peg that can move must move.
+    Trouble,
+    /// As Trouble, with three tries to get out.
+    Chinczyk,
+    /// As Chińczyk, with mines on the start holes.
+    FinnishStudent,
+    /// The short game for small children.
+    Quick,
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: &[Self] =
+        &[Self::Leaflet, Self::Trouble, Self::Chinczyk, Self::FinnishStudent, Self::Quick];
+
+    /// The rules that the preset stands for.
+    pub const fn rules(self) -> Rules {
+        let must_move = Rules::LEAFLET.with(Rule::MustMove);
+        match self {
+            Self::Leaflet => Rules::LEAFLET,
+            Self::Trouble => must_move,
+            Self::Chinczyk => must_move.with(Rule::ThreeTries),
+            Self::FinnishStudent => must_move.with(Rule::ThreeTries).with(Rule::MineStart),
+            Self::Quick => {
+                must_move.with(Rule::EnterOnOne).with(Rule::HeadStart).with(Rule::GenerousFinish)
+            }
+        }
+    }
+
+    /// The preset with exactly these house rules, with or without two sets.
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| preset.rules() == rules.without(Rule::Teams))
+    }
+}
