@@ -1,0 +1,56 @@
+use std::{fmt, str::FromStr};
+
+use pyk_rules::{Choice, Choices};
+
+use crate::baseline;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Moves a peg at random.
+    Easy,
+    /// Follows a fixed list of priorities.
+    Normal,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal];
+
+    /// How the level is written in links, files and flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+        }
+    }
+
+    /// This level's move, or `None` if the game is over. `seed` fixes what is left to chance.
+    pub fn choose(self, choices: &Choices, seed: u64) -> Option<Choice> {
+        match self {
+            Self::Easy => baseline::easy(choices, seed),
+            Self::Normal => baseline::normal(choices),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bot level \"{0}\"; the levels are easy, normal and master")]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level = Self::ALL.iter().find(|level| level.name() == text);
+        level.copied().ok_or_else(|| UnknownLevel(text.to_owned()))
+    }
+}
