@@ -1,0 +1,154 @@
+use std::{fmt, ops::Index, ops::IndexMut, str::FromStr};
+
+use pyk_bot::Level;
+use pyk_rules::{Colour, Position};
+
+/// The most characters in a name.
+pub const MAX_NAME_CHARS: usize = 200;
+
+/// What a person is called. It may be empty, and then their colour names them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Name(String);
+
+impl Name {
+    /// The name, unless it is longer than [`MAX_NAME_CHARS`].
+    pub fn new(text: &str) -> Result<Self, SeatsError> {
+        match text.chars().nth(MAX_NAME_CHARS) {
+            None => Ok(Self(text.to_owned())),
+            Some(_) => Err(SeatsError::NameTooLong),
+        }
+    }
+
+    /// The name without the spaces around it.
+    pub fn as_str(&self) -> &str {
+        self.0.trim()
+    }
+
+    /// The name as it was typed.
+    pub fn typed(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Who plays a colour.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// Nobody: the colour is not in the game.
+    #[default]
+    Empty,
+    /// Someone at the table.
+    Person(Name),
+    /// A bot of this level.
+    Bot(Level),
+}
+
+impl Seat {
+    /// How the kind of seat is written: `-`, `human` or a bot level.
+    pub const fn kind(&self) -> &'static str {
+        match self {
+            Self::Empty => "-",
+            Self::Person(_) => "human",
+            Self::Bot(level) => level.name(),
+        }
+    }
+
+    /// Whether someone at the table plays here.
+    pub const fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    /// The person's name, if this is a person who gave one.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Person(name) if !name.as_str().is_empty() => Some(name.as_str()),
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for Seat {
+    type Err = SeatsError;
+
+    fn from_str(kind: &str) -> Result<Self, Self::Err> {
+        match kind.trim_ascii() {
+            "-" => Ok(Self::Empty),
+            "human" => Ok(Self::Person(Name::default())),
+            level => level.parse().map(Self::Bot).map_err(|_| SeatsError::Unknown(level.into())),
+        }
+    }
+}
+
+/// The seats of red, blue, yellow and green, written `human,-,normal,-` without the names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seats(pub [Seat; 4]);
+
+/// Why seats cannot be read, or do not fit their position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SeatsError {
+    /// There are more or fewer than four.
+    #[error("there must be four seats, for red, blue, yellow and green")]
+    Count,
+    /// This is no kind of seat.
+    #[error("a seat is human, easy, normal, master or -, not \"{0}\"")]
+    Unknown(String),
+    /// This colour has pegs and no seat, or a seat and no pegs.
+    #[error("the seats and the position disagree on whether {0} plays")]
+    Mismatch(Colour),
+    /// A name is past the limit.
+    #[error("a name may have at most {MAX_NAME_CHARS} characters")]
+    NameTooLong,
+}
+
+impl Seats {
+    /// The colours that someone plays, clockwise from red.
+    pub fn colours(&self) -> Vec<Colour> {
+        Colour::ALL.into_iter().filter(|&colour| self[colour] != Seat::Empty).collect()
+    }
+
+    /// The colours that people play, clockwise from red.
+    pub fn people(&self) -> Vec<Colour> {
+        Colour::ALL.into_iter().filter(|&colour| self[colour].is_person()).collect()
+    }
+
+    pub(crate) fn check_against(&self, position: &Position) -> Result<(), SeatsError> {
+        let disagrees = |&colour: &Colour| position.plays(colour) == (self[colour] == Seat::Empty);
+        Colour::ALL.into_iter().find(disagrees).map(SeatsError::Mismatch).map_or(Ok(()), Err)
+    }
+}
+
+impl Index<Colour> for Seats {
+    type Output = Seat;
+
+    fn index(&self, colour: Colour) -> &Seat {
+        &self.0[colour.index()]
+    }
+}
+
+impl IndexMut<Colour> for Seats {
+    fn index_mut(&mut self, colour: Colour) -> &mut Seat {
+        &mut self.0[colour.index()]
+    }
+}
+
+impl fmt::Display for Seats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, blue, yellow, green] = self.0.each_ref().map(Seat::kind);
+        write!(f, "{red},{blue},{yellow},{green}")
+    }
+}
+
+impl FromStr for Seats {
+    type Err = SeatsError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut seats = Self::default();
+        if text.split(',').count() != seats.0.len() {
+            return Err(SeatsError::Count);
+        }
+        for (seat, kind) in seats.0.iter_mut().zip(text.split(',')) {
+            *seat = kind.parse()?;
+        }
+        Ok(seats)
+    }
+}

@@ -1,0 +1,108 @@
+use pyk_bot::Level;
+use pyk_rules::{Colour, InvalidPosition, Position, Rules};
+
+use crate::{Name, Seat, Seats};
+
+/// How quickly a game is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pace {
+    /// For counting along.
+    Slow,
+    /// The usual.
+    #[default]
+    Normal,
+    /// For those who know the game.
+    Fast,
+    /// No animation and no waiting.
+    Instant,
+}
+
+impl Pace {
+    /// Every pace, from the slowest.
+    pub const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// How the pace is written in links and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
+    }
+
+    /// The pace with this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|pace| pace.name() == name)
+    }
+}
+
+/// Where a game's pops come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DiceSource {
+    /// The device's random generator.
+    #[default]
+    Random,
+    /// A practice link set the first pops; later ones are random.
+    Set,
+    /// People enter the pops of a real die.
+    Real,
+}
+
+impl DiceSource {
+    /// How the source is written in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Set => "set",
+            Self::Real => "real",
+        }
+    }
+
+    /// The source with this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Random, Self::Set, Self::Real].into_iter().find(|source| source.name() == name)
+    }
+}
+
+/// What people choose before a game. The default is red against three Normal bots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Who plays each colour.
+    pub seats: Seats,
+    /// The house rules, and whether two sets are played.
+    pub rules: Rules,
+    /// Where the pops come from.
+    pub dice: DiceSource,
+    /// How quickly the game is shown.
+    pub pace: Pace,
+    /// Whether a person's only peg move is played for them.
+    pub auto_move: bool,
+}
+
+/// Why a set-up makes no game: fewer than two colours, or two sets without all four.
+pub type SetupError = InvalidPosition;
+
+impl Default for Setup {
+    fn default() -> Self {
+        let bot = || Seat::Bot(Level::Normal);
+        Self {
+            seats: Seats([Seat::Person(Name::default()), bot(), bot(), bot()]),
+            rules: Rules::LEAFLET,
+            dice: DiceSource::Random,
+            pace: Pace::Normal,
+            auto_move: false,
+        }
+    }
+}
+
+impl Setup {
+    /// The board before the opening pop.
+    pub fn position(&self) -> Result<Position, SetupError> {
+        let colours = self.seats.colours();
+        Position::start(&colours, colours.first().copied().unwrap_or(Colour::Red), self.rules)
+    }
+}
