@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use pyk_rules::{Choice, Choices};
 
-use crate::baseline;
+use crate::{baseline, master};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,17 +12,20 @@ pub enum Level {
     Easy,
     /// Follows a fixed list of priorities.
     Normal,
+    /// Searches ahead with a trained net, and passes when that is best.
+    Master,
 }
 
 impl Level {
     /// Every level, from the weakest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Master];
 
     /// How the level is written in links, files and flags.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Master => "master",
         }
     }
 
@@ -31,6 +34,7 @@ impl Level {
         match self {
             Self::Easy => baseline::easy(choices, seed),
             Self::Normal => baseline::normal(choices),
+            Self::Master => master::choose(choices),
         }
     }
 }

@@ -11,6 +11,16 @@
 //! ```
 
 mod baseline;
+mod chances;
+mod inputs;
 mod level;
+mod master;
+mod net;
+mod search;
+mod stalling;
+#[cfg(feature = "train")]
+pub mod train;
 
+pub use chances::Chances;
 pub use level::{Level, UnknownLevel};
+pub use master::{Effort, Judged, chances, judge};

@@ -1,0 +1,176 @@
+//! Gradient descent with Adam, ending on weights that can be stored without loss.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::self_play::Lesson;
+use crate::inputs::View;
+use crate::net::{
+    COARSE_STEP, FINE_STEP, FIRST_WEIGHTS, Layers, NARROW, Net, WEIGHTS, WIDE, add_scaled, softmax,
+};
+
+const BATCH: usize = 512;
+/// A batch is always cut into parts of this size, so the threads cannot change the sums.
+const PART: usize = 256;
+const MOMENTUM_KEPT: f32 = 0.9;
+const SPREAD_KEPT: f32 = 0.995;
+/// The shares of the run between which the first layer is rounded, one unit after another, so that
+/// the units still free can make up for the rounding.
+const ROUNDING: (f32, f32) = (0.8, 0.98);
+
+pub(super) struct Learner {
+    net: Box<Net>,
+    /// Adam's running means of each weight's gradient and of its square.
+    momentum: Box<Net>,
+    spread: Box<Net>,
+}
+
+impl Learner {
+    pub fn new(rng: &mut Rng) -> Self {
+        let mut net = Net::zeroed();
+        for (index, weight) in net.0.iter_mut().enumerate() {
+            let reach = if index < FIRST_WEIGHTS { 0.05 } else { 0.2 };
+            *weight = (2.0 * rng.f32() - 1.0) * reach;
+        }
+        // A spread that starts high makes the first steps gentle.
+        Self { net, momentum: Net::zeroed(), spread: Box::new(Net([1.0; WEIGHTS])) }
+    }
+
+    pub fn net(&self) -> &Net {
+        &self.net
+    }
+
+    pub fn state(&self) -> impl Iterator<Item = &f32> {
+        self.net.0.iter().chain(&self.momentum.0).chain(&self.spread.0)
+    }
+
+    pub fn from_state(state: &[f32]) -> Option<Self> {
+        let (&[net, momentum, spread], []) = state.as_chunks() else { return None };
+        let [net, momentum, spread] = [net, momentum, spread].map(|part| Box::new(Net(part)));
+        Some(Self { net, momentum, spread })
+    }
+
+    /// Learns from the lessons of one round, and returns the error that the net had on them.
+    pub fn learn(&mut self, lessons: &mut [Lesson], round: u32, rounds: u32, rng: &mut Rng) -> f32 {
+        let progress = round as f32 / rounds as f32;
+        let rounded = (progress - ROUNDING.0) / (ROUNDING.1 - ROUNDING.0) * WIDE as f32;
+        let rounded = (rounded as usize).min(WIDE);
+        for row in self.net.0[..FIRST_WEIGHTS].as_chunks_mut::<WIDE>().0 {
+            for weight in &mut row[..rounded] {
+                *weight = f32::from(coarse(*weight)) * COARSE_STEP;
+            }
+        }
+        let mut parts: Vec<_> = (0..BATCH / PART).map(|_| Net::zeroed()).collect();
+        let mut squared_error = 0.0;
+        let passes = 1.0_f32 as usize;
+        let rate = 0.002_f32 * (1.0 - progress);
+        let decay = 0.01_f32;
+        for _ in 0..passes {
+            rng.shuffle(lessons);
+            for batch in lessons.chunks_exact(BATCH) {
+                let net = &*self.net;
+                let errors: Vec<f32> = (parts.par_iter_mut().zip(batch.par_chunks(PART)))
+                    .map(|(gradient, lessons)| find_gradient(net, lessons, gradient))
+                    .collect();
+                squared_error += errors.iter().sum::<f32>();
+                let (total, others) = parts.split_at_mut(1);
+                for other in others {
+                    total[0].0.iter_mut().zip(&other.0).for_each(|(sum, part)| *sum += part);
+                }
+                self.step(&total[0], rate, decay, rounded);
+            }
+        }
+        (squared_error / (passes * lessons.len()) as f32).sqrt()
+    }
+
+    fn step(&mut self, gradient: &Net, rate: f32, decay: f32, rounded: usize) {
+        for index in 0..WEIGHTS {
+            let slope = gradient.0[index];
+            let momentum = MOMENTUM_KEPT * self.momentum.0[index] + (1.0 - MOMENTUM_KEPT) * slope;
+            let spread = SPREAD_KEPT * self.spread.0[index] + (1.0 - SPREAD_KEPT) * slope * slope;
+            // Both are kept out of the subnormal range, where arithmetic is slow.
+            self.momentum.0[index] = if momentum.abs() < 1e-20 { 0.0 } else { momentum };
+            self.spread.0[index] = spread.max(1e-8);
+            let is_coarse = index < FIRST_WEIGHTS;
+            let rate = if is_coarse && index % WIDE < rounded { 0.0 } else { rate };
+            let limit = if is_coarse { 127.0 * COARSE_STEP } else { 32767.0 * FINE_STEP };
+            let weight = self.net.0[index];
+            let moved = weight - rate * (momentum / self.spread.0[index].sqrt() + decay * weight);
+            self.net.0[index] =
+                if moved.abs() < 1e-12 { 0.0 } else { moved.max(-limit).min(limit) };
+        }
+    }
+
+    pub fn quantised(&self) -> Vec<u8> {
+        let (first, rest) = self.net.0.split_at(FIRST_WEIGHTS);
+        let first = first.iter().map(|&weight| coarse(weight).cast_unsigned());
+        let rest = rest.iter().map(|weight| (weight / FINE_STEP).round() as i16);
+        first.chain(rest.flat_map(i16::to_le_bytes)).collect()
+    }
+}
+
+fn coarse(weight: f32) -> i8 {
+    (weight / COARSE_STEP).round() as i8
+}
+
+/// Sets `gradient` to that of the cross-entropy, and returns the sum of the squared errors.
+fn find_gradient(net: &Net, lessons: &[Lesson], gradient: &mut Net) -> f32 {
+    gradient.0.fill(0.0);
+    let rows = net.later_rows();
+    let columns: [[f32; WIDE]; NARROW] =
+        std::array::from_fn(|second| std::array::from_fn(|first| rows[first][second]));
+    let mut squared_error = 0.0;
+    let mut layers = [const { Layers { first: [0.0; WIDE], second: [0.0; NARROW] } }; 4];
+    for Lesson { position, target } in lessons {
+        let views = View::all(position);
+        let mut scores = [0.0; 4];
+        for index in position.colours().map(|colour| colour.index()) {
+            layers[index] = net.layers(&views[index]);
+            scores[index] = net.score(&layers[index]);
+        }
+        let guess = softmax(position, scores);
+        for colour in position.colours() {
+            let error = guess[colour] - target[colour];
+            let index = colour.index();
+            propagate(net, &columns, &views[index], &layers[index], error, gradient);
+            squared_error += if colour == position.turn() { error * error } else { 0.0 };
+        }
+    }
+    squared_error
+}
+
+/// Adds the gradient for one view whose score is `error` too high.
+#[inline]
+fn propagate(
+    net: &Net,
+    columns: &[[f32; WIDE]; NARROW],
+    view: &View,
+    layers: &Layers,
+    error: f32,
+    gradient: &mut Net,
+) {
+    let (first_rows, later_rows) = gradient.0.split_at_mut(FIRST_WEIGHTS);
+    let first_rows = first_rows.as_chunks_mut::<WIDE>().0;
+    let later_rows = later_rows.as_chunks_mut::<NARROW>().0;
+    add_scaled(&mut later_rows[WIDE + 1], &layers.second, error);
+
+    let second = where_active(&layers.second, net.later_rows()[WIDE + 1].map(|w| w * error));
+    add_scaled(&mut later_rows[WIDE], &second, 1.0);
+    for (row, &unit) in later_rows.iter_mut().zip(&layers.first) {
+        add_scaled(row, &second, unit);
+    }
+
+    let mut first = [0.0; WIDE];
+    for (column, &slope) in columns.iter().zip(&second) {
+        add_scaled(&mut first, column, slope);
+    }
+    let first = where_active(&layers.first, first);
+    for &input in view.inputs() {
+        add_scaled(&mut first_rows[usize::from(input)], &first, 1.0);
+    }
+}
+
+#[inline]
+fn where_active<const N: usize>(units: &[f32; N], slopes: [f32; N]) -> [f32; N] {
+    std::array::from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
+}
