@@ -4,6 +4,14 @@ use serde_json::{Map, Value};
 
 use crate::RecordError;
 
+/// Twice what the longest position, rules or seats need. Messages quote these, so they stay short.
+pub(crate) const MAX_NOTATION_BYTES: usize = 250;
+
+/// As much of a wrong name as a message quotes.
+pub(crate) fn excerpt(name: &str) -> String {
+    name.chars().take(40).collect()
+}
+
 pub(crate) struct Fields(Map<String, Value>);
 
 impl Fields {
@@ -27,8 +35,11 @@ impl Fields {
         self.0.remove(name).ok_or(RecordError::MissingField(name))
     }
 
+    /// A position, rules or seats.
     pub fn text(&mut self, name: &'static str) -> Result<String, RecordError> {
-        self.take(name, |value| value.as_str().map(str::to_owned))
+        self.take(name, |value| {
+            value.as_str().filter(|text| text.len() <= MAX_NOTATION_BYTES).map(str::to_owned)
+        })
     }
 
     pub fn flag(&mut self, name: &'static str) -> Result<bool, RecordError> {
@@ -37,6 +48,6 @@ impl Fields {
 
     /// Refuses a field that nobody took: saving the game again would drop it.
     pub fn finish(self) -> Result<(), RecordError> {
-        self.0.keys().next().map_or(Ok(()), |name| Err(RecordError::UnknownField(name.clone())))
+        self.0.keys().next().map_or(Ok(()), |name| Err(RecordError::UnknownField(excerpt(name))))
     }
 }

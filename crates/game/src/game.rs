@@ -90,7 +90,7 @@ impl Game {
         Some(Self {
             practice: true,
             pending,
-            held: true,
+            held: pending.is_some(),
             ..Self::at(id, now, setup, *choice.before())
         })
     }

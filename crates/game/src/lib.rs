@@ -44,5 +44,7 @@ pub use record::{FORMAT, RecordError};
 pub use seats::{MAX_NAME_CHARS, Name, Seat, Seats, SeatsError};
 pub use setup::{DiceSource, Pace, Setup, SetupError};
 pub use standings::{Standing, sides, standings};
-pub use transfer::{ImportError, Imported, MAX_FILE_BYTES, Merge, export, import, merge};
+pub use transfer::{
+    ImportError, Imported, MAX_FILE_BYTES, MAX_FILE_GAMES, Merge, export, import, merge,
+};
 pub use turn::{Hindrance, Turn};

@@ -3,6 +3,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use pyk_rules::{Colour, Die, ParsePositionError, ParseRulesError, Position, Rules};
 
+use crate::fields::{MAX_NOTATION_BYTES, excerpt};
 use crate::{Name, Pace, Seat, Seats, SeatsError};
 
 /// The most pops that a practice link may set.
@@ -30,6 +31,9 @@ pub enum PracticeError {
     /// The link has this part twice.
     #[error("the link gives {0} twice")]
     Repeated(&'static str),
+    /// This part is far longer than any value that it can have.
+    #[error("the link's {0} is too long")]
+    TooLong(&'static str),
     /// The position cannot be read.
     #[error(transparent)]
     Position(#[from] ParsePositionError),
@@ -84,8 +88,11 @@ fn parts(query: &str) -> Result<[Option<String>; 5], PracticeError> {
         let part = percent_decode_str(part).decode_utf8_lossy();
         let (name, value) = part.split_once('=').unwrap_or((&part, ""));
         let Some(index) = NAMES.iter().position(|&known| known == name) else {
-            return Err(PracticeError::UnknownPart(name.to_owned()));
+            return Err(PracticeError::UnknownPart(excerpt(name)));
         };
+        if name != "dice" && value.len() > MAX_NOTATION_BYTES {
+            return Err(PracticeError::TooLong(NAMES[index]));
+        }
         // No value holds a plus, so an encoded one also stands for a space.
         let value = value.chars().map(|c| if c == '+' { ' ' } else { c }).collect();
         if values[index].replace(value).is_some() {

@@ -137,7 +137,7 @@ impl Game {
         if let Some(pops) = fields.take("opening", opening_pops)? {
             game.replay_opening(&pops)?;
         }
-        game.replay(&fields.text("plays")?)?;
+        game.replay(&fields.take("plays", |plays| plays.as_str().map(str::to_owned))?)?;
         game.updated = fields.take("updated", timestamp)?;
         game.queue = fields.take("queue", |queue| dice(queue.as_str()?))?.into();
         game.redo =
@@ -147,7 +147,7 @@ impl Game {
         game.used_hints = fields.flag("hints")?;
         game.used_undo = fields.flag("undone")?;
         fields.finish()?;
-        game.check_redo().map(|()| game)
+        game.check_future().map(|()| game)
     }
 
     fn replay_opening(&mut self, pops: &[Die]) -> Result<(), RecordError> {
@@ -182,9 +182,17 @@ impl Game {
         Some(())
     }
 
-    fn check_redo(&self) -> Result<(), RecordError> {
-        if self.pops() + self.redo.len() > MAX_POPS + 1 {
+    /// Checks the pops and moves that wait to be played.
+    fn check_future(&self) -> Result<(), RecordError> {
+        // Undo moves pops into the queue, and the record must still open then.
+        if self.pops() + self.queue.len() > MAX_POPS {
             return Err(RecordError::TooManyPops);
+        }
+        if self.setup.dice == DiceSource::Real && !self.queue.is_empty() {
+            return Err(RecordError::BadField("queue"));
+        }
+        if self.setup.dice == DiceSource::Real && self.can_redo() {
+            return Err(RecordError::BadField("redo"));
         }
         if self.can_redo() {
             let mut trial = self.clone();

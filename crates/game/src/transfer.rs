@@ -14,6 +14,9 @@ use crate::{FORMAT, Game, RecordError};
 /// The largest file that is read. A thousand games take 0.6 MB.
 pub const MAX_FILE_BYTES: usize = 16_000_000;
 
+/// The most games in one file.
+pub const MAX_FILE_GAMES: usize = 25_000;
+
 /// Why a file or a link gives no game at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -24,6 +27,9 @@ pub enum ImportError {
     /// It is past [`MAX_FILE_BYTES`].
     #[error("it is larger than {} MB", MAX_FILE_BYTES / 1_000_000)]
     TooLarge,
+    /// It is past [`MAX_FILE_GAMES`].
+    #[error("it holds more than {MAX_FILE_GAMES} games")]
+    TooManyGames,
     /// The bytes are not text.
     #[error("it is not text in UTF-8 or UTF-16")]
     NotText,
@@ -57,19 +63,22 @@ impl Iterator for Imported {
 
 impl ExactSizeIterator for Imported {}
 
-/// Reads one game's file, a file of many games, or a text with a link to a game in it.
+/// Reads one game's file, a file of many games, or a text with links to games in it.
 pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
     let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
     // Not trimmed for the parser, so that its line numbers are the file's.
-    let json = match text.trim_start().chars().next() {
+    let records = match text.trim_start().chars().next() {
         None => return Err(ImportError::Empty),
-        Some('{') => parse_json(&text)?,
+        Some('{') => records(parse_json(&text)?)?,
         Some(_) => link::read(&text)?,
     };
-    Ok(Imported(records(json)?.into_iter()))
+    if records.len() > MAX_FILE_GAMES {
+        return Err(ImportError::TooManyGames);
+    }
+    Ok(Imported(records.into_iter()))
 }
 
 fn records(json: Value) -> Result<Vec<Value>, RecordError> {

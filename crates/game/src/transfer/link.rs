@@ -1,7 +1,7 @@
 //! A game in an address: `#game=` and the record in base64url.
 //!
-//! The record ends in `}`, whose code ends in a letter or a digit. So whatever else a sentence
-//! leaves after the link can be dropped.
+//! The record says itself where it ends. So a link may be wrapped and quoted anywhere, and
+//! whatever follows it is dropped.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -23,28 +23,51 @@ impl Game {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Value, ImportError> {
-    let mut text = text.to_owned();
+/// The record of every whole link in `text`.
+pub(super) fn read(text: &str) -> Result<Vec<Value>, ImportError> {
+    let is_kept = |c: char| is_code(c) || matches!(c, '#' | '=' | '%');
+    let mut text: String = text.chars().filter(|&c| is_kept(c)).collect();
     for _ in 0..MOST_ENCODINGS {
         text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
     }
-    let (_, rest) = text.split_once(MARKER).ok_or(ImportError::Unrecognised)?;
-    // A mail program may have wrapped the line, so each further line is tried as part of the link.
-    let mut code = String::new();
-    for line in rest.lines().take(MOST_LINES) {
-        let is_code = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        let line = line.trim_start_matches([' ', '\t', '>']);
-        code.extend(line.chars().take_while(|&c| is_code(c)));
-        if let Some(record) = decode(code.trim_end_matches(['-', '_'])) {
-            return Ok(record);
-        }
+    let (mut records, mut last) = (Vec::new(), String::new());
+    let mut failure = ImportError::Unrecognised;
+    for rest in text.split(MARKER).skip(1) {
+        failure = ImportError::DamagedLink;
+        // Mail often shows a link twice: as its own text, perhaps shortened, and as the address.
+        let Some(record) = decode(rest).filter(|record| *record != last) else { continue };
+        records.extend(parse_json(&record).ok());
+        last = record;
     }
-    Err(ImportError::DamagedLink)
+    if records.is_empty() { Err(failure) } else { Ok(records) }
 }
 
-/// Bounds the work on a huge text; a usual link wraps into 15 lines.
-const MOST_LINES: usize = 200;
+fn is_code(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '-' || c == '_'
+}
 
-fn decode(code: &str) -> Option<Value> {
-    parse_json(str::from_utf8(&URL_SAFE_NO_PAD.decode(code).ok()?).ok()?).ok()
+fn decode(rest: &str) -> Option<String> {
+    let mut code: String = rest.chars().filter(|&c| is_code(c)).collect();
+    while !code.len().is_multiple_of(4) {
+        code.push('A');
+    }
+    let mut bytes = URL_SAFE_NO_PAD.decode(code).ok()?;
+    bytes.truncate(closing_brace(&bytes)? + 1);
+    String::from_utf8(bytes).ok()
+}
+
+/// Where the JSON object at the start of `bytes` ends.
+fn closing_brace(bytes: &[u8]) -> Option<usize> {
+    let (mut depth, mut in_string, mut escaped) = (0, false, false);
+    bytes.iter().position(|&byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' if !in_string => depth += 1,
+            b'}' if !in_string => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    })
 }
