@@ -1,0 +1,121 @@
+//! Ways to set up and play games.
+
+use fastrand::Rng;
+use pyk_bot::Level;
+use pyk_game::{Command, DiceSource, Event, Game, GameId, Name, Phase, Seat, Setup, Timestamp};
+use pyk_rules::{Choice, Choices, Die, Rule, Rules};
+
+pub const ID: GameId = GameId::new(0x0123_4567_89ab_cdef);
+
+pub fn die(pips: u8) -> Die {
+    Die::new(pips).unwrap()
+}
+
+pub fn random_die(rng: &mut Rng) -> Die {
+    die(rng.u8(1..=6))
+}
+
+pub fn setup(seats: &str, rules: &str) -> Setup {
+    let mut setup = Setup::default();
+    setup.seats = seats.parse().unwrap();
+    setup.rules = rules.parse().unwrap();
+    setup
+}
+
+pub fn begin(setup: Setup) -> Game {
+    Game::new(ID, Timestamp::from_millis(1_766_620_800_000).unwrap(), setup).unwrap()
+}
+
+pub fn practice(query: &str) -> Game {
+    Game::practice(ID, Timestamp::default(), query.parse().unwrap())
+}
+
+/// Plays words such as `6 0-1 3 pass undo redo hint`, and gives the events of the last one.
+pub fn play(game: &mut Game, script: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    for word in script.split_whitespace() {
+        events = game.apply(command(word)).unwrap_or_else(|why| panic!("{word}: {why}"));
+    }
+    events
+}
+
+pub fn command(word: &str) -> Command {
+    match word {
+        "undo" => Command::Undo,
+        "redo" => Command::Redo,
+        "hint" => Command::Hint,
+        _ => word.parse().map_or_else(|_| Command::Move(word.parse().unwrap()), pop),
+    }
+}
+
+fn pop(pips: u8) -> Command {
+    Command::Pop(die(pips))
+}
+
+pub fn reopened(game: &Game) -> Game {
+    Game::from_json(&game.to_json()).unwrap_or_else(|why| panic!("{why}: {}", game.to_json()))
+}
+
+/// Any table, with any mix of rules, people and quick bots.
+pub fn random_setup(rng: &mut Rng) -> Setup {
+    const NAMES: [&str; 7] = ["", "Ola", " Żaneta ", "<b>\"}{\\", "李明", "👩‍👧", "a\n\u{0}%41"];
+    let mut setup = Setup::default();
+    let rules = Rule::ALL.iter().filter(|_| rng.u8(..4) == 0);
+    setup.rules = rules.fold(Rules::LEAFLET, |rules, &rule| rules.with(rule));
+    setup.auto_move = rng.bool();
+    loop {
+        setup.seats.0 = [(); 4].map(|()| match rng.u8(..6) {
+            0 | 1 => Seat::Empty,
+            2 => Seat::Bot(Level::Easy),
+            3 => Seat::Bot(Level::Normal),
+            _ => Seat::Person(Name::new(NAMES[rng.u32(..7) as usize]).unwrap()),
+        });
+        if setup.position().is_ok() {
+            return setup;
+        }
+    }
+}
+
+pub fn any_choice(choices: &Choices, rng: &mut Rng) -> Choice {
+    choices.get(rng.u32(..choices.len() as u32) as usize).unwrap()
+}
+
+/// Mostly what the game waits for, and now and then an undo, a redo or a hint.
+pub fn random_command(game: &Game, rng: &mut Rng) -> Command {
+    match (rng.u8(..20), game.phase()) {
+        (0 | 1, _) => Command::Undo,
+        (2, _) => Command::Redo,
+        (3, _) => Command::Hint,
+        (_, Phase::Move(choices)) => Command::Move(any_choice(&choices, rng).mv()),
+        _ => Command::Pop(random_die(rng)),
+    }
+}
+
+/// A game in any state: opening, mid-move, with moves taken back, with a real die.
+pub fn random_game(rng: &mut Rng) -> Game {
+    let mut setup = random_setup(rng);
+    if rng.u8(..4) == 0 {
+        setup.dice = DiceSource::Real;
+    }
+    let mut game = begin(setup);
+    for _ in 0..rng.u32(..300) {
+        let _refused = game.apply(random_command(&game, rng));
+    }
+    game
+}
+
+/// Plays to the end with fair pops and the moves that `choose` picks.
+pub fn finish(mut game: Game, rng: &mut Rng, mut choose: impl FnMut(&Choices) -> Choice) -> Game {
+    loop {
+        let command = match game.phase() {
+            Phase::Over(_) => return game,
+            Phase::Move(choices) => Command::Move(choose(&choices).mv()),
+            _ => Command::Pop(random_die(rng)),
+        };
+        game.apply(command).unwrap();
+    }
+}
+
+pub fn normal(choices: &Choices) -> Choice {
+    Level::Normal.choose(choices, 0).unwrap()
+}
