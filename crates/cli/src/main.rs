@@ -1,0 +1,65 @@
+//! `pyk`: the rules and the bots of Pyk! on the command line.
+
+mod arena;
+mod engine;
+mod perft;
+mod threads;
+mod train;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The rules and the bots of the Pyk! race game
+#[derive(Parser)]
+#[command(name = "pyk", version)]
+#[command(after_help = "Exit codes: 0 done, 1 the work failed, 2 the arguments make no sense.")]
+enum Command {
+    /// Answer JSON requests, one a line, about moves, bots' choices and win chances
+    #[command(after_help = engine::HELP)]
+    Engine,
+    /// Count the leaves of the game tree, to check a move generator
+    Perft(perft::Args),
+    /// Play bots against each other and print their win rates
+    Arena(arena::Args),
+    /// Train Master's net by self-play
+    Train(train::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Engine => engine::run(),
+        Command::Perft(args) => perft::run(&args),
+        Command::Arena(args) => arena::run(&args),
+        Command::Train(args) => train::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// The context of an error in arguments that clap cannot check one by one.
+#[derive(Debug)]
+struct Misuse(&'static str);
+
+impl std::fmt::Display for Misuse {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "invalid {}", self.0)
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn note(line: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
