@@ -16,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod coach;
+
 mod command;
 mod entropy;
 mod fields;

@@ -1,0 +1,34 @@
+//! The coach: hints, the review of a game, and statistics. docs/coach.md explains the figures.
+//!
+//! Everything here is plain data for the caller to put into words. Chances run from 0 to 1.
+//!
+//! ```
+//! use pyk_game::coach::{Hint, Reason};
+//! use pyk_rules::{Die, Position, Rules};
+//!
+//! let position = Position::parse("27,30,31,32/-/26,30,31,32/- r", Rules::LEAFLET)?;
+//! let hint = Hint::of(&position.choices(Die::new(2)?)).expect("the game is not over");
+//! assert_eq!((hint.best.mv().to_string().as_str(), hint.reason), ("27-29", Reason::Wins));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accuracy;
+mod decision;
+mod dice;
+mod hint;
+mod players;
+mod reach;
+mod reason;
+mod review;
+mod summary;
+mod turning_points;
+
+pub use accuracy::{Accuracies, Accuracy, AccuracyCheck};
+pub use decision::{Grade, Mistake};
+pub use dice::{DiceCounts, DiceStats};
+pub use hint::Hint;
+pub use players::{Player, players};
+pub use reason::Reason;
+pub use review::{Account, Review};
+pub use summary::Summary;
+pub use turning_points::TurningPoint;

@@ -1,0 +1,93 @@
+//! What one choice cost.
+
+use pyk_bot::{Effort, Judged, judge};
+use pyk_rules::Choice;
+
+use super::Reason;
+
+/// How bad a flagged move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// It gave away at least [`Grade::SLIP`].
+    Slip,
+    /// It gave away at least [`Grade::BLUNDER`].
+    Blunder,
+}
+
+impl Grade {
+    /// The least loss that is flagged. It lies beyond the bot's own error.
+    pub const SLIP: f32 = 0.015;
+    /// The least loss of a blunder.
+    pub const BLUNDER: f32 = 0.04;
+
+    fn of(loss: f32) -> Option<Self> {
+        (loss >= Self::SLIP).then_some(if loss >= Self::BLUNDER {
+            Self::Blunder
+        } else {
+            Self::Slip
+        })
+    }
+}
+
+/// A move that was clearly worse than Master's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its place in [`Game::turns`](crate::Game::turns), as [`Game::retry`](crate::Game::retry)
+    /// takes it.
+    pub turn: usize,
+    /// The move that was made.
+    pub played: Choice,
+    /// Master's move.
+    pub better: Choice,
+    /// The chance to win that the mover gave away.
+    pub loss: f32,
+    /// How bad that is.
+    pub grade: Grade,
+    /// What speaks for the better move against the one that was made.
+    pub reason: Reason,
+}
+
+/// A move beside the best and the worst for its pop.
+pub(super) struct Decision {
+    pub best: Judged,
+    pub played: Judged,
+    worst: Judged,
+}
+
+impl Decision {
+    /// `quick` is the pop judged at [`Effort::Quick`]. Whatever looks like a loss there is judged
+    /// again as Master would, so that Master's own moves never lose anything.
+    pub fn of(choice: &Choice, quick: &[Judged]) -> Option<Self> {
+        let at_a_glance = Self::among(choice, quick)?;
+        if at_a_glance.loss() <= 0.0 {
+            return Some(at_a_glance);
+        }
+        Self::among(choice, &judge(&choice.before().choices(choice.die()), Effort::Full))
+    }
+
+    fn among(choice: &Choice, ranked: &[Judged]) -> Option<Self> {
+        let played = *ranked.iter().find(|judged| judged.choice.mv() == choice.mv())?;
+        Some(Self { best: *ranked.first()?, played, worst: *ranked.last()? })
+    }
+
+    pub fn loss(&self) -> f32 {
+        self.short_of_best(&self.played)
+    }
+
+    /// What the worst move would have lost.
+    pub fn stake(&self) -> f32 {
+        self.short_of_best(&self.worst)
+    }
+
+    fn short_of_best(&self, judged: &Judged) -> f32 {
+        let mover = judged.choice.colour();
+        self.best.chances[mover] - judged.chances[mover]
+    }
+
+    pub fn mistake(&self, turn: usize) -> Option<Mistake> {
+        let (played, better, loss) = (self.played.choice, self.best.choice, self.loss());
+        let grade = Grade::of(loss)?;
+        Some(Mistake { turn, played, better, loss, grade, reason: Reason::of(&better, &played) })
+    }
+}

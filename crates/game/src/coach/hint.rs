@@ -1,0 +1,33 @@
+use pyk_bot::{Effort, Judged, judge};
+use pyk_rules::{Choice, Choices, Move};
+
+use super::Reason;
+
+/// What Master would do with a pop, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The very move that Master plays.
+    pub best: Choice,
+    /// What tells it from the second best.
+    pub reason: Reason,
+    /// Every legal move with the chances after it, best first.
+    pub options: Vec<Judged>,
+}
+
+impl Hint {
+    /// The hint, unless the game is over. It takes as long as one of Master's moves.
+    pub fn of(choices: &Choices) -> Option<Self> {
+        let options = judge(choices, Effort::Full);
+        let best = options.first()?.choice;
+        let reason =
+            options.get(1).map_or(Reason::OnlyMove, |next| Reason::of(&best, &next.choice));
+        Some(Self { best, reason, options })
+    }
+
+    /// The mover's chance to win after `mv`, if that is legal.
+    pub fn chance_after(&self, mv: Move) -> Option<f32> {
+        let option = self.options.iter().find(|option| option.choice.mv() == mv)?;
+        Some(option.chances[self.best.colour()])
+    }
+}

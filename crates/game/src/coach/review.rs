@@ -1,0 +1,149 @@
+use pyk_bot::{Chances, Effort, chances, judge};
+use pyk_rules::{Choice, Colour, Die, Position};
+
+use super::decision::Decision;
+use super::{Accuracies, Accuracy, Mistake, TurningPoint, turning_points};
+use crate::Game;
+
+/// Where a side's result came from: `result = start + luck + own_choices + others_choices +
+/// remainder`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Account {
+    /// The chance before the first pop.
+    pub start: f32,
+    /// What everyone's pops changed, each against the average of the six faces.
+    pub luck: f32,
+    /// What the side's choices gave away. Never above zero.
+    pub own_choices: f32,
+    /// What the others' choices gave to the side, or took from it.
+    pub others_choices: f32,
+    /// The bot's error: how its opinion of each position changed as it looked a pop further.
+    pub remainder: f32,
+    /// 1 for a win and 0 for a loss; until then, the chance where the review stands.
+    pub result: f32,
+}
+
+/// A game gone through pop by pop. The chart is there at once, and [`Review::step`] does the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    choices: Vec<Choice>,
+    start: Position,
+    chart: Vec<Chances>,
+    reviewed: usize,
+    accounts: [Account; 4],
+    accuracies: Accuracies,
+    /// The costliest first.
+    mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    /// Draws the chart at a glance, which takes about as long as two or three steps.
+    pub fn new(game: &Game) -> Self {
+        let choices: Vec<Choice> = game.turns().iter().map(|turn| turn.choice).collect();
+        let start = *choices.first().map_or(game.position(), Choice::before);
+        let first = chances(&start, Effort::Quick);
+        let mut chart = vec![first];
+        for choice in &choices {
+            chart.push(chances(&choice.after(), Effort::Glance));
+        }
+        let account = |c| Account { start: first[c], result: first[c], ..Account::default() };
+        Self {
+            choices,
+            start,
+            chart,
+            reviewed: 0,
+            accounts: Colour::ALL.map(account),
+            accuracies: Accuracies::default(),
+            mistakes: Vec::new(),
+        }
+    }
+
+    /// Reviews one more pop, in about the time of one of Master's moves at most.
+    /// Tells whether any is left.
+    pub fn step(&mut self) -> bool {
+        if let Some(&choice) = self.choices.get(self.reviewed) {
+            self.review(&choice);
+            self.reviewed += 1;
+        }
+        !self.is_done()
+    }
+
+    fn review(&mut self, choice: &Choice) -> Option<()> {
+        let mut mean = [0.0; 4];
+        let mut quick = Vec::new();
+        for die in Die::ALL {
+            let ranked = judge(&choice.before().choices(die), Effort::Quick);
+            for colour in Colour::ALL {
+                mean[colour.index()] += ranked.first()?.chances[colour] / 6.0;
+            }
+            if die == choice.die() {
+                quick = ranked;
+            }
+        }
+        let popped = quick.first()?.chances;
+        let after = quick.iter().find(|judged| judged.choice.mv() == choice.mv())?.chances;
+        let decision = Decision::of(choice, &quick)?;
+
+        for colour in Colour::ALL {
+            let (account, mean) = (&mut self.accounts[colour.index()], mean[colour.index()]);
+            let chosen = decision.played.chances[colour] - decision.best.chances[colour];
+            account.luck += popped[colour] - mean;
+            match self.start.allied(colour, choice.colour()) {
+                true => account.own_choices += chosen,
+                false => account.others_choices += chosen,
+            }
+            // The position, and the choice, were each judged at two depths.
+            account.remainder += mean - account.result;
+            account.remainder += after[colour] - popped[colour] - chosen;
+            account.result = after[colour];
+        }
+        self.chart[self.reviewed + 1] = after;
+        self.accuracies.count(&decision);
+        let mistake = decision.mistake(self.reviewed)?;
+        let place = self.mistakes.iter().take_while(|other| other.loss >= mistake.loss).count();
+        self.mistakes.insert(place, mistake);
+        Some(())
+    }
+
+    /// How many pops have been reviewed, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.reviewed, self.choices.len())
+    }
+
+    /// Whether every pop has been reviewed.
+    pub fn is_done(&self) -> bool {
+        self.reviewed == self.choices.len()
+    }
+
+    /// The chances after 0, 1, 2, … turns: one more entry than there are turns.
+    pub fn chart(&self) -> &[Chances] {
+        &self.chart
+    }
+
+    /// The few turns that changed the chances most, in the order of play.
+    pub fn turning_points(&self) -> Vec<TurningPoint> {
+        turning_points::find(&self.choices, &self.chart)
+    }
+
+    /// Everyone's slips and blunders so far, the costliest first.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The account of the side of `colour` so far. Partners have the same one.
+    pub fn account(&self, colour: Colour) -> Account {
+        self.accounts[colour.index()]
+    }
+
+    /// Each colour's accuracy so far.
+    pub fn accuracies(&self) -> Accuracies {
+        self.accuracies
+    }
+
+    /// The accuracy of the side of `colour` so far.
+    pub fn side_accuracy(&self, colour: Colour) -> Accuracy {
+        let side = self.start.colours().filter(|&other| self.start.allied(colour, other));
+        side.fold(Accuracy::default(), |sum, colour| sum + self.accuracies[colour])
+    }
+}
