@@ -6,17 +6,21 @@ use rayon::prelude::*;
 use super::self_play::Lesson;
 use crate::inputs::View;
 use crate::net::{
-    COARSE_STEP, FINE_STEP, FIRST_WEIGHTS, Layers, NARROW, Net, WEIGHTS, WIDE, add_scaled, softmax,
+    COARSE_STEP, FINE_STEP, FIRST_WEIGHTS, Layers, NARROW, Net, WEIGHTS, WIDE, add_scaled,
+    for_each_active,
 };
 
 const BATCH: usize = 512;
 /// A batch is always cut into parts of this size, so the threads cannot change the sums.
 const PART: usize = 256;
+/// The rate falls from this to nothing in a straight line.
+const FIRST_RATE: f32 = 0.002;
+const DECAY: f32 = 0.01;
 const MOMENTUM_KEPT: f32 = 0.9;
 const SPREAD_KEPT: f32 = 0.995;
 /// The shares of the run between which the first layer is rounded, one unit after another, so that
 /// the units still free can make up for the rounding.
-const ROUNDING: (f32, f32) = (0.8, 0.98);
+const ROUNDING: (f32, f32) = (0.88, 0.99);
 
 pub(super) struct Learner {
     net: Box<Net>,
@@ -62,28 +66,24 @@ impl Learner {
         }
         let mut parts: Vec<_> = (0..BATCH / PART).map(|_| Net::zeroed()).collect();
         let mut squared_error = 0.0;
-        let passes = 1.0_f32 as usize;
-        let rate = 0.002_f32 * (1.0 - progress);
-        let decay = 0.01_f32;
-        for _ in 0..passes {
-            rng.shuffle(lessons);
-            for batch in lessons.chunks_exact(BATCH) {
-                let net = &*self.net;
-                let errors: Vec<f32> = (parts.par_iter_mut().zip(batch.par_chunks(PART)))
-                    .map(|(gradient, lessons)| find_gradient(net, lessons, gradient))
-                    .collect();
-                squared_error += errors.iter().sum::<f32>();
-                let (total, others) = parts.split_at_mut(1);
-                for other in others {
-                    total[0].0.iter_mut().zip(&other.0).for_each(|(sum, part)| *sum += part);
-                }
-                self.step(&total[0], rate, decay, rounded);
+        let rate = FIRST_RATE * (1.0 - progress);
+        rng.shuffle(lessons);
+        for batch in lessons.chunks_exact(BATCH) {
+            let net = &*self.net;
+            let errors: Vec<f32> = (parts.par_iter_mut().zip(batch.par_chunks(PART)))
+                .map(|(gradient, lessons)| find_gradient(net, lessons, gradient))
+                .collect();
+            squared_error += errors.iter().sum::<f32>();
+            let (total, others) = parts.split_at_mut(1);
+            for other in others {
+                total[0].0.iter_mut().zip(&other.0).for_each(|(sum, part)| *sum += part);
             }
+            self.step(&total[0], rate, rounded);
         }
-        (squared_error / (passes * lessons.len()) as f32).sqrt()
+        (squared_error / lessons.len() as f32).sqrt()
     }
 
-    fn step(&mut self, gradient: &Net, rate: f32, decay: f32, rounded: usize) {
+    fn step(&mut self, gradient: &Net, rate: f32, rounded: usize) {
         for index in 0..WEIGHTS {
             let slope = gradient.0[index];
             let momentum = MOMENTUM_KEPT * self.momentum.0[index] + (1.0 - MOMENTUM_KEPT) * slope;
@@ -95,7 +95,7 @@ impl Learner {
             let rate = if is_coarse && index % WIDE < rounded { 0.0 } else { rate };
             let limit = if is_coarse { 127.0 * COARSE_STEP } else { 32767.0 * FINE_STEP };
             let weight = self.net.0[index];
-            let moved = weight - rate * (momentum / self.spread.0[index].sqrt() + decay * weight);
+            let moved = weight - rate * (momentum / self.spread.0[index].sqrt() + DECAY * weight);
             self.net.0[index] =
                 if moved.abs() < 1e-12 { 0.0 } else { moved.max(-limit).min(limit) };
         }
@@ -120,15 +120,10 @@ fn find_gradient(net: &Net, lessons: &[Lesson], gradient: &mut Net) -> f32 {
     let columns: [[f32; WIDE]; NARROW] =
         std::array::from_fn(|second| std::array::from_fn(|first| rows[first][second]));
     let mut squared_error = 0.0;
-    let mut layers = [const { Layers { first: [0.0; WIDE], second: [0.0; NARROW] } }; 4];
+    let mut layers = [Layers::SILENT; 4];
     for Lesson { position, target } in lessons {
         let views = View::all(position);
-        let mut scores = [0.0; 4];
-        for index in position.colours().map(|colour| colour.index()) {
-            layers[index] = net.layers(&views[index]);
-            scores[index] = net.score(&layers[index]);
-        }
-        let guess = softmax(position, scores);
+        let guess = net.think(position, &views, &mut layers);
         for colour in position.colours() {
             let error = guess[colour] - target[colour];
             let index = colour.index();
@@ -154,23 +149,20 @@ fn propagate(
     let later_rows = later_rows.as_chunks_mut::<NARROW>().0;
     add_scaled(&mut later_rows[WIDE + 1], &layers.second, error);
 
-    let second = where_active(&layers.second, net.later_rows()[WIDE + 1].map(|w| w * error));
+    let score_row = &net.later_rows()[WIDE + 1];
+    let second: [f32; NARROW] =
+        std::array::from_fn(
+            |unit| if layers.second[unit] > 0.0 { score_row[unit] * error } else { 0.0 },
+        );
     add_scaled(&mut later_rows[WIDE], &second, 1.0);
-    for (row, &unit) in later_rows.iter_mut().zip(&layers.first) {
-        add_scaled(row, &second, unit);
-    }
+    for_each_active(&layers.first, |unit| {
+        add_scaled(&mut later_rows[unit], &second, layers.first[unit]);
+    });
 
     let mut first = [0.0; WIDE];
-    for (column, &slope) in columns.iter().zip(&second) {
-        add_scaled(&mut first, column, slope);
-    }
-    let first = where_active(&layers.first, first);
+    for_each_active(&layers.second, |unit| add_scaled(&mut first, &columns[unit], second[unit]));
+    let first = std::array::from_fn(|unit| first[unit] * 2.0 * layers.first[unit].sqrt());
     for &input in view.inputs() {
         add_scaled(&mut first_rows[usize::from(input)], &first, 1.0);
     }
-}
-
-#[inline]
-fn where_active<const N: usize>(units: &[f32; N], slopes: [f32; N]) -> [f32; N] {
-    std::array::from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
 }

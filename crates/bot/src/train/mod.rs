@@ -11,7 +11,7 @@ use crate::net::Net;
 use learner::Learner;
 use self_play::Lesson;
 
-const GAMES_PER_ROUND: usize = 256;
+const GAMES_PER_ROUND: usize = 128;
 
 /// A training run. Each round plays a batch of games, and then learns from them.
 pub struct Training {
