@@ -11,7 +11,8 @@ const UNITS: f32 = 100_000.0;
 
 /// How much of what was at stake in some choices was kept. Accuracies add up.
 ///
-/// A choice's stake is the gap between its best and its worst move.
+/// A choice's stake is the gap between its best and its worst move. A pass counts as the worst
+/// only if it was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
     given_away: u64,

@@ -1,7 +1,7 @@
 //! What one choice cost.
 
 use pyk_bot::{Effort, Judged, judge};
-use pyk_rules::Choice;
+use pyk_rules::{Choice, Move};
 
 use super::Reason;
 
@@ -59,16 +59,19 @@ impl Decision {
     /// `quick` is the pop judged at [`Effort::Quick`]. Whatever looks like a loss there is judged
     /// again as Master would, so that Master's own moves never lose anything.
     pub fn of(choice: &Choice, quick: &[Judged]) -> Option<Self> {
-        let at_a_glance = Self::among(choice, quick)?;
-        if at_a_glance.loss() <= 0.0 {
-            return Some(at_a_glance);
+        let quick = Self::among(choice, quick)?;
+        if quick.loss() <= 0.0 {
+            return Some(quick);
         }
         Self::among(choice, &judge(&choice.before().choices(choice.die()), Effort::Full))
     }
 
     fn among(choice: &Choice, ranked: &[Judged]) -> Option<Self> {
         let played = *ranked.iter().find(|judged| judged.choice.mv() == choice.mv())?;
-        Some(Self { best: *ranked.first()?, played, worst: *ranked.last()? })
+        // Hardly anyone is tempted by a bad pass, so avoiding one earns nothing.
+        let is_tempting = |mv| mv != Move::Pass || mv == choice.mv();
+        let worst = *ranked.iter().rfind(|judged| is_tempting(judged.choice.mv()))?;
+        Some(Self { best: *ranked.first()?, played, worst })
     }
 
     pub fn loss(&self) -> f32 {

@@ -1,0 +1,156 @@
+//! Measures the figures in docs/coach.md: `cargo run --release -p pyk-game --example measure_coach`.
+
+use std::time::Instant;
+
+use fastrand::Rng;
+use pyk_bot::{Effort, Judged, Level, judge};
+use pyk_game::coach::{Accuracy, Grade, Review};
+use pyk_game::{Command, Game, GameId, Phase, Setup, Timestamp, sides};
+use pyk_rules::{Die, Position, Rules};
+use serde_json::Value;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const DUEL_VALUES: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../bot/tests/data/duel-values.jsonl");
+const TABLES: [(u8, &str); 2] = [(2, "human,-,human,-"), (4, "human,human,human,human")];
+const PLAYERS: [(Level, u64); 3] = [(Level::Master, 10), (Level::Normal, 40), (Level::Easy, 20)];
+const HEADINGS: &str = "| Colours | Players | Games | Loss: median | 75% | 90% | 99% \
+    | Slips | Blunders | Accuracy | Remainder: mean | largest |";
+
+fn main() -> Outcome {
+    own_error()?;
+    println!("\n{HEADINGS}\n|{}", " --- |".repeat(12));
+    let mut times = Times::default();
+    for (colours, seats) in TABLES {
+        for (level, games) in PLAYERS {
+            let mut tally = Tally::default();
+            for seed in 0..games {
+                tally.review(&play(seats, level, seed)?, &mut times);
+            }
+            println!("| {colours} | {level} | {games} | {} |", tally.cells());
+        }
+    }
+    let [charts, steps, whole] = [times.charts, times.steps, times.per_300_pops].map(Spread::of);
+    println!("\n| Work | Median | 99% |\n| --- | --- | --- |");
+    for (work, time) in [("The first chart", charts), ("One step", steps), ("300 pops", whole)] {
+        println!("| {work} | {:.1} ms | {:.1} ms |", time.at(0.5), time.at(0.99));
+    }
+    Ok(())
+}
+
+/// What the review charges for moves that are known to be perfect.
+fn own_error() -> Outcome {
+    let mut charges = Vec::new();
+    for line in std::fs::read_to_string(DUEL_VALUES)?.lines() {
+        let line: Value = serde_json::from_str(line)?;
+        let position =
+            Position::parse(line["position"].as_str().ok_or("position")?, Rules::LEAFLET)?;
+        let choices = position.choices(Die::new(line["die"].as_u64().ok_or("die")? as u8)?);
+        let exact = |mv: String| line["values"][mv].as_f64().unwrap_or_default();
+        let moves = choices.iter().map(|choice| choice.mv());
+        let perfect = moves.max_by(|a, b| exact(a.to_string()).total_cmp(&exact(b.to_string())));
+        let loss = |effort| {
+            let ranked = judge(&choices, effort);
+            let played = ranked.iter().find(|judged| Some(judged.choice.mv()) == perfect);
+            let chance = |judged: &Judged| judged.chances[position.turn()];
+            played.map_or(0.0, |played| chance(&ranked[0]) - chance(played))
+        };
+        charges.push(if loss(Effort::Quick) > 0.0 { loss(Effort::Full) * 100.0 } else { 0.0 });
+    }
+    let flagged = charges.iter().filter(|&&charge| charge >= Grade::SLIP * 100.0).count();
+    let (moves, charges) = (charges.len(), Spread::of(charges));
+    let [most, nearly_all, all] = [0.99, 0.999, 1.0].map(|share| charges.at(share));
+    println!("| Perfect moves | Charged: 99% | 99.9% | largest | Flagged |");
+    println!("|{}", " --- |".repeat(5));
+    println!("| {moves} | {most:.2} | {nearly_all:.2} | {all:.2} | {flagged} |");
+    Ok(())
+}
+
+fn play(seats: &str, level: Level, seed: u64) -> Outcome<Game> {
+    let mut rng = Rng::with_seed(seed);
+    let mut setup = Setup::default();
+    setup.seats = seats.parse()?;
+    let mut game = Game::new(GameId::new(seed), Timestamp::default(), setup)?;
+    loop {
+        game.apply(match game.phase() {
+            Phase::Over(_) => return Ok(game),
+            Phase::Move(choices) => {
+                Command::Move(level.choose(&choices, rng.u64(..)).ok_or("move")?.mv())
+            }
+            _ => Command::Pop(Die::new(rng.u8(1..=6))?),
+        })?;
+    }
+}
+
+#[derive(Default)]
+struct Times {
+    charts: Vec<f32>,
+    steps: Vec<f32>,
+    per_300_pops: Vec<f32>,
+}
+
+fn milliseconds(since: Instant) -> f32 {
+    since.elapsed().as_secs_f32() * 1000.0
+}
+
+#[derive(Default)]
+struct Tally {
+    /// In points, of the moves that lost anything.
+    losses: Vec<f32>,
+    /// In points, one for each player of each game.
+    remainders: Vec<f32>,
+    grades: Vec<Grade>,
+    accuracy: Accuracy,
+}
+
+impl Tally {
+    fn review(&mut self, game: &Game, times: &mut Times) {
+        let began = Instant::now();
+        let mut review = Review::new(game);
+        times.charts.push(milliseconds(began));
+        for mover in game.turns().iter().map(|turn| turn.choice.colour()) {
+            let (before, step_began) = (review.account(mover).own_choices, Instant::now());
+            review.step();
+            times.steps.push(milliseconds(step_began));
+            let loss = before - review.account(mover).own_choices;
+            self.losses.extend((loss > 0.0).then_some(loss * 100.0));
+        }
+        times.per_300_pops.push(milliseconds(began) * 300.0 / game.pops() as f32);
+        self.grades.extend(review.mistakes().iter().map(|mistake| mistake.grade));
+        for side in sides(game.position()) {
+            self.remainders.push(review.account(side).remainder.abs() * 100.0);
+            self.accuracy = self.accuracy + review.side_accuracy(side);
+        }
+    }
+
+    fn cells(self) -> String {
+        let players = self.remainders.len() as f32;
+        let each = |grade| self.grades.iter().filter(|&&g| g == grade).count() as f32 / players;
+        let losses = Spread::of(self.losses);
+        let losses = [0.5, 0.75, 0.9, 0.99].map(|share| format!("{:.1}", losses.at(share)));
+        let mean_remainder = self.remainders.iter().sum::<f32>() / players;
+        format!(
+            "{} | {:.1} | {:.1} | {}% | {mean_remainder:.1} | {:.1}",
+            losses.join(" | "),
+            each(Grade::Slip),
+            each(Grade::Blunder),
+            self.accuracy.percent().unwrap_or_default(),
+            Spread::of(self.remainders).at(1.0),
+        )
+    }
+}
+
+struct Spread(Vec<f32>);
+
+impl Spread {
+    fn of(mut values: Vec<f32>) -> Self {
+        values.sort_by(f32::total_cmp);
+        Self(values)
+    }
+
+    fn at(&self, share: f32) -> f32 {
+        let place = (self.0.len().saturating_sub(1) as f32 * share).round() as usize;
+        self.0.get(place).copied().unwrap_or_default()
+    }
+}
