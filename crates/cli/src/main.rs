@@ -3,6 +3,7 @@
 mod arena;
 mod engine;
 mod perft;
+mod replay;
 mod threads;
 mod train;
 
@@ -21,6 +22,8 @@ enum Command {
     Engine,
     /// Count the leaves of the game tree, to check a move generator
     Perft(perft::Args),
+    /// Check a saved game move by move, and review it if asked
+    Replay(replay::Args),
     /// Play bots against each other and print their win rates
     Arena(arena::Args),
     /// Train Master's net by self-play
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Engine => engine::run(),
         Command::Perft(args) => perft::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Train(args) => train::run(&args),
     };

@@ -36,7 +36,7 @@ fn bad_arguments_are_named() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["engine", "perft", "arena", "train"] {
+    for command in ["engine", "perft", "replay", "arena", "train"] {
         assert!(output_of(&["--help"]).contains(command));
         assert!(output_of(&[command, "--help"]).contains(&format!("Usage: pyk {command}")));
     }

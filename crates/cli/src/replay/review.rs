@@ -1,0 +1,140 @@
+//! The coach's review in English.
+
+use std::io::{Result, Write};
+
+use pyk_game::coach::{DiceStats, Grade, Reason, Review};
+use pyk_game::{Game, sides};
+use pyk_rules::{Choice, Die, Effect, Move};
+
+use super::side;
+
+/// The chart is printed at this many even steps after the start.
+const CHART_ROWS: usize = 10;
+const COSTLIEST_MOVES: usize = 5;
+
+pub fn write(out: &mut dyn Write, game: &Game) -> Result<()> {
+    let mut review = Review::new(game);
+    while review.step() {}
+    chart(out, game, &review)?;
+    turning_points(out, game, &review)?;
+    mistakes(out, game, &review)?;
+    accounts(out, game, &review)?;
+    dice(out, game)?;
+    writeln!(out)
+}
+
+fn row(out: &mut dyn Write, label: &str, cells: impl Iterator<Item = String>) -> Result<()> {
+    writeln!(out, "  {label:<24}{}", cells.map(|cell| format!("{cell:>12}")).collect::<String>())
+}
+
+fn percent(chance: f32) -> String {
+    format!("{:.1}%", chance * 100.0)
+}
+
+fn chart(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
+    let (sides, turns) = (sides(game.position()), game.turns().len());
+    writeln!(out, "\nWin chances")?;
+    row(out, "", sides.iter().map(|&colour| side(game, colour)))?;
+    let mut moments: Vec<usize> = (0..=CHART_ROWS).map(|row| turns * row / CHART_ROWS).collect();
+    moments.dedup();
+    for pops in moments {
+        let label = if pops == 0 { "at the start".into() } else { format!("after pop {pops}") };
+        row(out, &label, sides.iter().map(|&colour| percent(review.chart()[pops][colour])))?;
+    }
+    Ok(())
+}
+
+fn turning_points(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
+    let points = review.turning_points();
+    writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
+    for point in points {
+        let (before, after) = (percent(point.before), percent(point.after));
+        let (told, side) =
+            (tell(point.turn, &game.turns()[point.turn].choice), side(game, point.colour));
+        writeln!(out, "  {told}: {side} from {before} to {after}")?;
+    }
+    Ok(())
+}
+
+fn tell(turn: usize, choice: &Choice) -> String {
+    let deed = match (choice.mv(), choice.effect()) {
+        _ if choice.is_stuck() => "cannot move".into(),
+        (Move::Pass, _) => "passes".into(),
+        (mv, Effect::Capture(prey)) => format!("captures {prey} with {mv}"),
+        (mv, Effect::Mine(owner)) => format!("meets {owner}'s mine with {mv}"),
+        (mv, _) => format!("plays {mv}"),
+    };
+    format!("pop {}, {} has a {} and {deed}", turn + 1, choice.colour(), choice.die())
+}
+
+fn mistakes(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
+    for colour in game.seats().people() {
+        let own: Vec<_> =
+            review.mistakes().iter().filter(|m| m.played.colour() == colour).collect();
+        let blunders = own.iter().filter(|mistake| mistake.grade == Grade::Blunder).count();
+        let slips = own.len() - blunders;
+        writeln!(out, "\nCostliest moves of {colour} (blunders: {blunders}, slips: {slips})")?;
+        for mistake in own.iter().take(COSTLIEST_MOVES) {
+            let grade = if mistake.grade == Grade::Blunder { "blunder" } else { "slip" };
+            let told = tell(mistake.turn, &mistake.played);
+            writeln!(out, "  {told}: a {grade} of {:.1} points", mistake.loss * 100.0)?;
+            writeln!(out, "    in {}", mistake.played.before())?;
+            writeln!(
+                out,
+                "    better is {}, which {}",
+                mistake.better.mv(),
+                words(mistake.reason)
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn words(reason: Reason) -> String {
+    match reason {
+        Reason::Wins => "wins".into(),
+        Reason::Captures(prey) => format!("captures {prey}"),
+        Reason::AvoidsMine(owner) => format!("avoids {owner}'s mine"),
+        Reason::ReachesFinish => "reaches the finish".into(),
+        Reason::Enters => "brings a peg out".into(),
+        Reason::Escapes(hunter) => format!("gets out of {hunter}'s reach"),
+        Reason::KeepsClear(hunter) => format!("keeps out of {hunter}'s reach"),
+        Reason::WaitsBehind(prey) => format!("waits behind {prey} to capture"),
+        Reason::Chases(prey) => format!("closes in on {prey}"),
+        Reason::ClearsStart => "clears the start hole".into(),
+        Reason::MakesRoom => "moves deeper into the finish".into(),
+        Reason::EasesFinish => "leaves more faces that reach the finish".into(),
+        Reason::AdvancesLeader => "moves the leading peg on".into(),
+        _ => "gives the better chances".into(),
+    }
+}
+
+fn accounts(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
+    let sides = sides(game.position());
+    let accounts = || sides.iter().map(|&colour| review.account(colour));
+    let points = |chance: f32| format!("{:+.1}", chance * 100.0);
+    writeln!(out, "\nLuck and skill, in points of win chance")?;
+    row(out, "", sides.iter().map(|&colour| side(game, colour)))?;
+    row(out, "starting chance", accounts().map(|a| percent(a.start)))?;
+    row(out, "luck of all pops", accounts().map(|a| points(a.luck)))?;
+    row(out, "own choices", accounts().map(|a| points(a.own_choices)))?;
+    row(out, "others' choices", accounts().map(|a| points(a.others_choices)))?;
+    row(out, "remainder", accounts().map(|a| points(a.remainder)))?;
+    row(out, "result", accounts().map(|a| percent(a.result)))?;
+    let accuracies = sides.iter().map(|&colour| review.side_accuracy(colour).percent());
+    row(out, "accuracy", accuracies.map(|known| known.map_or("-".into(), |n| format!("{n}%"))))
+}
+
+fn dice(out: &mut dyn Write, game: &Game) -> Result<()> {
+    let colours = || game.position().colours();
+    let stats = || colours().map(|colour| DiceStats::of(game, colour));
+    writeln!(out, "\nThe die ({})", game.setup().dice.name())?;
+    row(out, "", colours().map(|colour| colour.to_string()))?;
+    for die in Die::ALL {
+        row(out, &format!("pops of {die}"), stats().map(|s| s.count(die).to_string()))?;
+    }
+    let ranges = stats().map(|s| s.fair_range());
+    row(out, "a fair die gives (95%)", ranges.map(|(least, most)| format!("{least} to {most}")))?;
+    row(out, "longest wait for a six", stats().map(|s| s.longest_wait().to_string()))?;
+    row(out, "chance of one so long", stats().map(|s| percent(s.chance_of_longest_wait() as f32)))
+}
