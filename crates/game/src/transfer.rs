@@ -69,16 +69,29 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
-    // Not trimmed for the parser, so that its line numbers are the file's.
-    let records = match text.trim_start().chars().next() {
-        None => return Err(ImportError::Empty),
-        Some('{') => records(parse_json(&text)?)?,
-        Some(_) => link::read(&text)?,
+    let records = match file_within(&text) {
+        Some(file) => records(parse_json(&file)?)?,
+        None if text.trim().is_empty() => return Err(ImportError::Empty),
+        None => link::read(&text)?,
     };
     if records.len() > MAX_FILE_GAMES {
         return Err(ImportError::TooManyGames);
     }
     Ok(Imported(records.into_iter()))
+}
+
+/// The JSON in `text`, without the greeting or the signature of a message that it was pasted into.
+fn file_within(text: &str) -> Option<String> {
+    let (before, file) = text.split_at(text.find('{')?);
+    if !before.trim().is_empty() && !file.contains("\"format\"") {
+        return None;
+    }
+    let end = file.rfind('}').filter(|&end| !file[end..].contains('{'));
+    // Blanked, not cut, so that the parser's lines and columns are the text's.
+    let blank = |c| if c == '\n' { c } else { ' ' };
+    let mut json: String = before.chars().map(blank).collect();
+    json.push_str(end.map_or(file, |end| &file[..=end]));
+    Some(json)
 }
 
 fn records(json: Value) -> Result<Vec<Value>, RecordError> {

@@ -51,6 +51,20 @@ fn a_file_survives_editors() {
 }
 
 #[test]
+fn a_file_may_be_pasted_into_a_message() {
+    let [game, other, _] = games();
+    let file = game.to_json();
+    for text in
+        [format!("```json\n{file}\n```"), format!("Cześć!\n{file}"), format!("{file}\n--\nOla")]
+    {
+        assert_eq!(read(&text), Ok(vec![game.clone()]), "{text}");
+    }
+    let second_line = Err(RecordError::NotJson { line: 2, column: 1 }.into());
+    assert_eq!(read(format!("Two: {file}\n{}", other.to_json())), second_line, "none is dropped");
+    assert_eq!(read(format!("{file}\n{}", &other.to_json()[..30])), second_line);
+}
+
+#[test]
 fn a_link_survives_mail_and_messengers() {
     let games = games();
     let endings = games.each_ref().map(|game| game.to_json().len() % 3);
