@@ -1,6 +1,6 @@
 //! Easy and Normal. Stronger bots are measured against them, so their play never changes.
 
-use pyk_rules::{Choice, Choices, Effect, Move, Step};
+use pyk_rules::{Choice, Choices, Effect, Move, Rule, Step};
 
 pub(crate) fn easy(choices: &Choices, seed: u64) -> Option<Choice> {
     match choices.peg_moves().len() as u32 {
@@ -18,6 +18,7 @@ pub(crate) fn normal(choices: &Choices) -> Option<Choice> {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     OntoMine,
+    BackIntoTheWay,
     InsideFinish,
     OnTrack,
     IntoFinish,
@@ -26,10 +27,13 @@ enum Priority {
 }
 
 fn priority(choice: &Choice) -> Priority {
+    let may_jump = !choice.before().rules().has(Rule::NoJumpInFinish);
     match (choice.effect(), choice.mv()) {
         (Effect::Capture(_), _) => Priority::Capture,
         (Effect::Mine(_), _) => Priority::OntoMine,
         (_, Move::Peg { from: Step::BASE, .. }) => Priority::Enter,
+        // Or else the front peg bounces to and fro for ever, and the pegs behind it never move up.
+        (_, Move::Peg { from, to }) if to < from && !may_jump => Priority::BackIntoTheWay,
         (_, Move::Peg { from, .. }) if from.is_home() => Priority::InsideFinish,
         (_, Move::Peg { to, .. }) if to.is_home() => Priority::IntoFinish,
         _ => Priority::OnTrack,

@@ -1,7 +1,7 @@
 //! Waiting is often right, but two players who both wait for ever have no game. So in every
-//! position Master moves on at least one face: the one on which the net likes moving best.
+//! position Master moves forward on at least one face: the one on which the net likes moving best.
 
-use pyk_rules::{Choice, Die, Move, Position, Rule};
+use pyk_rules::{Choice, Die, Effect, Move, Position};
 
 use crate::Judged;
 use crate::search::Search;
@@ -13,10 +13,10 @@ pub(crate) fn move_instead(search: &mut Search, ranked: &[Judged]) -> Option<usi
     (index > 0 && face_to_move_on(search, choice.before()) == Some(choice.die())).then_some(index)
 }
 
-/// Pegs that can bounce can be shuffled inside the finish without end.
+/// A bounce can take a peg backwards, and a mine takes it back to base.
 fn makes_progress(choice: &Choice) -> bool {
-    let Move::Peg { from, .. } = choice.mv() else { return false };
-    !(from.is_home() && choice.before().rules().has(Rule::BounceFinish))
+    matches!(choice.mv(), Move::Peg { from, to } if to > from)
+        && !matches!(choice.effect(), Effect::Mine(_))
 }
 
 fn face_to_move_on(search: &mut Search, position: &Position) -> Option<Die> {

@@ -7,6 +7,8 @@ use fastrand::Rng;
 use pyk_bot::Level;
 use pyk_rules::{Move, Rules};
 
+const NO_JUMP_BOUNCE: &str = "noJumpInFinish,finish:bounce";
+
 #[test]
 fn normal_follows_its_priorities() {
     let cases = [
@@ -18,6 +20,8 @@ fn normal_follows_its_priorities() {
         ("the capture furthest on", "0,3,9,20/-/0,0,19,25/- r", "", 2, "9-11"),
         ("anything before a mine", "0,0,13,29/-/0,0,0,1/- r", "start:mine", 2, "29-31"),
         ("a mine before a pass", "0,0,0,13/-/0,0,0,1/- r", "start:mine", 2, "13-15"),
+        ("a bounce is a move like any", "28,29,30,32/-/0,0,0,0/- r", "finish:bounce", 1, "32-31"),
+        ("but not into the way", "28,29,30,32/-/0,0,0,0/- r", NO_JUMP_BOUNCE, 1, "30-31"),
     ];
     for (priority, position, rules, die, expected) in cases {
         let choice = Level::Normal.choose(&choices(position, rules, die), 0).unwrap();
@@ -43,6 +47,18 @@ fn neither_passes_by_choice() {
         for choice in [Level::Easy, Level::Normal].map(|level| level.choose(&choices, seed)) {
             assert_eq!(choice.is_none(), choices.is_empty());
             assert!(choice.is_none_or(|c| c.mv() != Move::Pass || c.is_stuck()), "{choices:?}");
+        }
+    }
+}
+
+#[test]
+fn their_games_end_under_any_rules() {
+    let mut rng = Rng::with_seed(2);
+    for seed in 0..3000 {
+        let start = random_position(&mut rng);
+        for level in [Level::Easy, Level::Normal] {
+            let mut moves = game(start, seed, |choices, seed| level.choose(choices, seed));
+            assert!(moves.nth(20_000).is_none(), "{level} from {start} under {}", start.rules());
         }
     }
 }

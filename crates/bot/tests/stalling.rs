@@ -54,6 +54,13 @@ fn an_ambush_is_given_up_when_the_prey_never_comes() {
 }
 
 #[test]
+fn a_finish_that_blocks_itself_is_cleared() {
+    let rules = "noJumpInFinish,finish:bounce".parse().unwrap();
+    let start = Position::parse("28,29,30,31/-/0,0,0,0/- r", rules).unwrap();
+    (0..10).for_each(|seed| assert_ends(start, seed, |colour| colour == Colour::Yellow));
+}
+
+#[test]
 fn master_passes_by_choice_but_never_on_all_six_faces() {
     let mut rng = Rng::with_seed(2);
     let mut passes = 0;
