@@ -17,6 +17,7 @@ mod level;
 mod master;
 mod net;
 mod search;
+mod softmax;
 mod stalling;
 #[cfg(feature = "train")]
 pub mod train;

@@ -3,12 +3,10 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::float_net::{FloatNet, Layers, WEIGHTS, coarse, for_each_active};
 use super::self_play::Lesson;
 use crate::inputs::View;
-use crate::net::{
-    COARSE_STEP, FINE_STEP, FIRST_WEIGHTS, Layers, NARROW, Net, WEIGHTS, WIDE, add_scaled,
-    for_each_active,
-};
+use crate::net::{COARSE_STEP, FINE_STEP, FIRST_WEIGHTS, NARROW, WIDE, add_scaled};
 
 const BATCH: usize = 512;
 /// A batch is always cut into parts of this size, so the threads cannot change the sums.
@@ -23,24 +21,24 @@ const SPREAD_KEPT: f32 = 0.995;
 const ROUNDING: (f32, f32) = (0.88, 0.99);
 
 pub(super) struct Learner {
-    net: Box<Net>,
+    net: Box<FloatNet>,
     /// Adam's running means of each weight's gradient and of its square.
-    momentum: Box<Net>,
-    spread: Box<Net>,
+    momentum: Box<FloatNet>,
+    spread: Box<FloatNet>,
 }
 
 impl Learner {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut net = Net::zeroed();
+        let mut net = FloatNet::zeroed();
         for (index, weight) in net.0.iter_mut().enumerate() {
             let reach = if index < FIRST_WEIGHTS { 0.05 } else { 0.2 };
             *weight = (2.0 * rng.f32() - 1.0) * reach;
         }
         // A spread that starts high makes the first steps gentle.
-        Self { net, momentum: Net::zeroed(), spread: Box::new(Net([1.0; WEIGHTS])) }
+        Self { net, momentum: FloatNet::zeroed(), spread: Box::new(FloatNet([1.0; WEIGHTS])) }
     }
 
-    pub fn net(&self) -> &Net {
+    pub fn net(&self) -> &FloatNet {
         &self.net
     }
 
@@ -50,7 +48,7 @@ impl Learner {
 
     pub fn from_state(state: &[f32]) -> Option<Self> {
         let (&[net, momentum, spread], []) = state.as_chunks() else { return None };
-        let [net, momentum, spread] = [net, momentum, spread].map(|part| Box::new(Net(part)));
+        let [net, momentum, spread] = [net, momentum, spread].map(|part| Box::new(FloatNet(part)));
         Some(Self { net, momentum, spread })
     }
 
@@ -64,7 +62,7 @@ impl Learner {
                 *weight = f32::from(coarse(*weight)) * COARSE_STEP;
             }
         }
-        let mut parts: Vec<_> = (0..BATCH / PART).map(|_| Net::zeroed()).collect();
+        let mut parts: Vec<_> = (0..BATCH / PART).map(|_| FloatNet::zeroed()).collect();
         let mut squared_error = 0.0;
         let rate = FIRST_RATE * (1.0 - progress);
         rng.shuffle(lessons);
@@ -83,7 +81,7 @@ impl Learner {
         (squared_error / lessons.len() as f32).sqrt()
     }
 
-    fn step(&mut self, gradient: &Net, rate: f32, rounded: usize) {
+    fn step(&mut self, gradient: &FloatNet, rate: f32, rounded: usize) {
         for index in 0..WEIGHTS {
             let slope = gradient.0[index];
             let momentum = MOMENTUM_KEPT * self.momentum.0[index] + (1.0 - MOMENTUM_KEPT) * slope;
@@ -100,21 +98,10 @@ impl Learner {
                 if moved.abs() < 1e-12 { 0.0 } else { moved.max(-limit).min(limit) };
         }
     }
-
-    pub fn quantised(&self) -> Vec<u8> {
-        let (first, rest) = self.net.0.split_at(FIRST_WEIGHTS);
-        let first = first.iter().map(|&weight| coarse(weight).cast_unsigned());
-        let rest = rest.iter().map(|weight| (weight / FINE_STEP).round() as i16);
-        first.chain(rest.flat_map(i16::to_le_bytes)).collect()
-    }
-}
-
-fn coarse(weight: f32) -> i8 {
-    (weight / COARSE_STEP).round() as i8
 }
 
 /// Sets `gradient` to that of the cross-entropy, and returns the sum of the squared errors.
-fn find_gradient(net: &Net, lessons: &[Lesson], gradient: &mut Net) -> f32 {
+fn find_gradient(net: &FloatNet, lessons: &[Lesson], gradient: &mut FloatNet) -> f32 {
     gradient.0.fill(0.0);
     let rows = net.later_rows();
     let columns: [[f32; WIDE]; NARROW] =
@@ -137,12 +124,12 @@ fn find_gradient(net: &Net, lessons: &[Lesson], gradient: &mut Net) -> f32 {
 /// Adds the gradient for one view whose score is `error` too high.
 #[inline]
 fn propagate(
-    net: &Net,
+    net: &FloatNet,
     columns: &[[f32; WIDE]; NARROW],
     view: &View,
     layers: &Layers,
     error: f32,
-    gradient: &mut Net,
+    gradient: &mut FloatNet,
 ) {
     let (first_rows, later_rows) = gradient.0.split_at_mut(FIRST_WEIGHTS);
     let first_rows = first_rows.as_chunks_mut::<WIDE>().0;

@@ -1,5 +1,6 @@
 //! Trains Master's net by self-play. The weights depend on the seed and the number of rounds alone.
 
+mod float_net;
 mod learner;
 mod self_play;
 mod tables;
@@ -7,7 +8,7 @@ mod tables;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::net::Net;
+use float_net::FloatNet;
 use learner::Learner;
 use self_play::Lesson;
 
@@ -76,7 +77,7 @@ impl Training {
 
     /// The quantised weights, as in this crate's `weights.bin`.
     pub fn weights(&self) -> Vec<u8> {
-        self.learner.quantised()
+        self.learner.net().quantised()
     }
 
     /// All that is needed to go on as if the run had never stopped.
@@ -117,7 +118,7 @@ impl Training {
 }
 
 /// Each game has its own seed and place, so the threads cannot change the result.
-fn play_games(net: &Net, rng: &mut Rng) -> Vec<Lesson> {
+fn play_games(net: &FloatNet, rng: &mut Rng) -> Vec<Lesson> {
     let seeds: Vec<u64> = (0..GAMES_PER_ROUND).map(|_| rng.u64(..)).collect();
     let games: Vec<_> = seeds.into_par_iter().map(|seed| self_play::play(net, seed)).collect();
     games.concat()

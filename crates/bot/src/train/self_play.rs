@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use pyk_rules::{Choice, Choices, Die, Move, Position};
 
+use super::float_net::FloatNet;
 use super::tables::random_start;
-use crate::net::Net;
 use crate::{Chances, baseline};
 
 /// The λ of TD(λ): how much of the next position's error a target takes on.
@@ -21,7 +21,7 @@ pub(super) struct Lesson {
 
 /// A position's target is the mean over all six faces of the best move, which leaves the die's luck
 /// out, plus a share of the error that the net turned out to make in the next position.
-pub(super) fn play(net: &Net, seed: u64) -> Vec<Lesson> {
+pub(super) fn play(net: &FloatNet, seed: u64) -> Vec<Lesson> {
     let mut rng = Rng::with_seed(seed);
     let mut position = random_start(&mut rng);
     // Some games are careless, so that the net also knows where weaker players lead.
@@ -50,7 +50,7 @@ pub(super) fn play(net: &Net, seed: u64) -> Vec<Lesson> {
 }
 
 /// For each face, the position after the net's favourite move, and its chances.
-fn best_moves(net: &Net, position: &Position) -> [(Position, Chances); 6] {
+fn best_moves(net: &FloatNet, position: &Position) -> [(Position, Chances); 6] {
     let mover = position.turn();
     let mut best = [(*position, Chances([-1.0; 4])); 6];
     // Passing leads to the same position on most faces.
