@@ -113,7 +113,9 @@ impl Game {
             hints: self.used_hints,
             undone: self.used_undo,
         };
-        serde_json::to_string(&record).expect("strings, integers and flags always serialise")
+        // Not `expect`, which would put the error's `Debug` into the site.
+        serde_json::to_string(&record)
+            .unwrap_or_else(|_| unreachable!("strings, integers and flags always serialise"))
     }
 
     /// Reads a record, and replays every move through the rules.
