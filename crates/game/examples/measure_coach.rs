@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use fastrand::Rng;
-use pyk_bot::{Effort, Judged, Level, judge};
+use pyk_bot::Level;
 use pyk_game::coach::{Accuracy, Grade, Review};
 use pyk_game::{Command, Game, GameId, Phase, Setup, Timestamp, sides};
-use pyk_rules::{Die, Position, Rules};
+use pyk_rules::Die;
 use serde_json::Value;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -41,24 +41,24 @@ fn main() -> Outcome {
 
 /// What the review charges for moves that are known to be perfect.
 fn own_error() -> Outcome {
-    let mut charges = Vec::new();
+    let (mut charges, mut flagged) = (Vec::new(), 0);
     for line in std::fs::read_to_string(DUEL_VALUES)?.lines() {
         let line: Value = serde_json::from_str(line)?;
-        let position =
-            Position::parse(line["position"].as_str().ok_or("position")?, Rules::LEAFLET)?;
-        let choices = position.choices(Die::new(line["die"].as_u64().ok_or("die")? as u8)?);
-        let exact = |mv: String| line["values"][mv].as_f64().unwrap_or_default();
-        let moves = choices.iter().map(|choice| choice.mv());
-        let perfect = moves.max_by(|a, b| exact(a.to_string()).total_cmp(&exact(b.to_string())));
-        let loss = |effort| {
-            let ranked = judge(&choices, effort);
-            let played = ranked.iter().find(|judged| Some(judged.choice.mv()) == perfect);
-            let chance = |judged: &Judged| judged.chances[position.turn()];
-            played.map_or(0.0, |played| chance(&ranked[0]) - chance(played))
-        };
-        charges.push(if loss(Effort::Quick) > 0.0 { loss(Effort::Full) * 100.0 } else { 0.0 });
+        let position = line["position"].as_str().ok_or("position")?;
+        let values = line["values"].as_object().ok_or("values")?.iter();
+        let exact = |value: &Value| value.as_f64().unwrap_or_default();
+        let (perfect, _) = values.max_by(|a, b| exact(a.1).total_cmp(&exact(b.1))).ok_or("move")?;
+
+        let link = format!("position={position}&dice={}", line["die"]).parse()?;
+        let mut game = Game::practice(GameId::new(0), Timestamp::default(), link);
+        let mover = game.position().turn();
+        game.apply(Command::Pop(Die::ONE))?;
+        game.apply(Command::Move(perfect.parse()?))?;
+        let mut review = Review::new(&game);
+        while review.step() {}
+        charges.push(review.account(mover).own_choices.abs() * 100.0);
+        flagged += review.mistakes().len();
     }
-    let flagged = charges.iter().filter(|&&charge| charge >= Grade::SLIP * 100.0).count();
     let (moves, charges) = (charges.len(), Spread::of(charges));
     let [most, nearly_all, all] = [0.99, 0.999, 1.0].map(|share| charges.at(share));
     println!("| Perfect moves | Charged: 99% | 99.9% | largest | Flagged |");
@@ -109,7 +109,8 @@ impl Tally {
         let began = Instant::now();
         let mut review = Review::new(game);
         times.charts.push(milliseconds(began));
-        for mover in game.turns().iter().map(|turn| turn.choice.colour()) {
+        while let Some(turn) = game.turns().get(review.progress().0) {
+            let mover = turn.choice.colour();
             let (before, step_began) = (review.account(mover).own_choices, Instant::now());
             review.step();
             times.steps.push(milliseconds(step_began));

@@ -15,10 +15,10 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The least loss that is flagged. It lies beyond the bot's own error.
-    pub const SLIP: f32 = 0.015;
+    /// The least loss that is flagged. docs/coach.md sets it against the bot's own error.
+    pub const SLIP: f32 = 0.02;
     /// The least loss of a blunder.
-    pub const BLUNDER: f32 = 0.04;
+    pub const BLUNDER: f32 = 0.05;
 
     fn of(loss: f32) -> Option<Self> {
         (loss >= Self::SLIP).then_some(if loss >= Self::BLUNDER {

@@ -2,7 +2,7 @@ use pyk_bot::{Chances, Effort, chances, judge};
 use pyk_rules::{Choice, Colour, Die, Position};
 
 use super::decision::Decision;
-use super::{Accuracies, Accuracy, Mistake, TurningPoint, turning_points};
+use super::{Accuracies, Accuracy, Grade, Mistake, TurningPoint, turning_points};
 use crate::Game;
 
 /// Where a side's result came from: `result = start + luck + own_choices + others_choices +
@@ -35,6 +35,15 @@ pub struct Review {
     accuracies: Accuracies,
     /// The costliest first.
     mistakes: Vec<Mistake>,
+    suspect: Option<Suspect>,
+}
+
+/// A move that is yet to be confirmed as a mistake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Suspect {
+    mistake: Mistake,
+    /// The mover's chance after the better move, once that has been searched.
+    better: Option<f32>,
 }
 
 impl Review {
@@ -56,20 +65,40 @@ impl Review {
             accounts: Colour::ALL.map(account),
             accuracies: Accuracies::default(),
             mistakes: Vec::new(),
+            suspect: None,
         }
     }
 
-    /// Reviews one more pop, in about the time of one of Master's moves at most.
-    /// Tells whether any is left.
+    /// Does a little more, in about the time of one of Master's moves at most: one pop, or half of
+    /// the second look at a suspect move. Tells whether work is left.
     pub fn step(&mut self) -> bool {
-        if let Some(&choice) = self.choices.get(self.reviewed) {
-            self.review(&choice);
+        if let Some(suspect) = self.suspect.take() {
+            self.look_again(suspect);
+        } else if let Some(&choice) = self.choices.get(self.reviewed) {
+            self.suspect = self.review(&choice).map(|mistake| Suspect { mistake, better: None });
+        }
+        if self.suspect.is_none() && !self.is_done() {
             self.reviewed += 1;
         }
         !self.is_done()
     }
 
-    fn review(&mut self, choice: &Choice) -> Option<()> {
+    /// Master spends no time on a move that looks bad, so before one is flagged it gets a full
+    /// search of its own, and so does the better move.
+    fn look_again(&mut self, Suspect { mistake, better }: Suspect) {
+        let worth = |choice: Choice| chances(&choice.after(), Effort::Full)[choice.colour()];
+        match better {
+            None => self.suspect = Some(Suspect { mistake, better: Some(worth(mistake.better)) }),
+            Some(better) if better - worth(mistake.played) >= Grade::SLIP => {
+                let costlier = self.mistakes.iter().take_while(|other| other.loss >= mistake.loss);
+                self.mistakes.insert(costlier.count(), mistake);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Books a pop and its move, and gives the mistake that the move seems to be.
+    fn review(&mut self, choice: &Choice) -> Option<Mistake> {
         let mut mean = [0.0; 4];
         let mut quick = Vec::new();
         for die in Die::ALL {
@@ -100,10 +129,7 @@ impl Review {
         }
         self.chart[self.reviewed + 1] = after;
         self.accuracies.count(&decision);
-        let mistake = decision.mistake(self.reviewed)?;
-        let place = self.mistakes.iter().take_while(|other| other.loss >= mistake.loss).count();
-        self.mistakes.insert(place, mistake);
-        Some(())
+        decision.mistake(self.reviewed)
     }
 
     /// How many pops have been reviewed, and how many there are.

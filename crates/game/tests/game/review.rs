@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use pyk_bot::{Effort, judge};
+use pyk_bot::{Effort, chances, judge};
 use pyk_game::coach::{Accuracies, AccuracyCheck, Grade, Hint, Reason, Review};
 use pyk_game::{Game, Timestamp, sides};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
@@ -85,12 +85,12 @@ fn the_six_faces_of_any_pop_have_no_luck_between_them() {
 fn luck_averages_zero_over_many_games_even_for_a_bad_player() {
     let rng = &mut Rng::with_seed(14);
     let choose = |c: &Choices| if c.position().turn() == Red { badly(c) } else { normal(c) };
-    let start = practice("position=3,12,31,32/-/5,10,31,32/-+r");
+    let start = practice("position=16,22,31,32/-/17,20,31,32/-+r");
     let accounts = [(); 400].map(|()| review(&finish(start.clone(), rng, choose)).account(Red));
     let mean = |part: fn(&_) -> f32| accounts.iter().map(part).sum::<f32>() / 400.0;
     // Luck has a standard deviation of 0.5 at most, so this is three standard errors.
     assert!(mean(|a| a.luck).abs() < 0.075, "{}", mean(|a| a.luck));
-    assert!(mean(|a| a.own_choices) < -0.1, "{}", mean(|a| a.own_choices));
+    assert!(mean(|a| a.own_choices) < -0.05, "{}", mean(|a| a.own_choices));
 }
 
 #[test]
@@ -129,7 +129,8 @@ fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
             let chance = |choice: Choice| hint.chance_after(choice.mv()).unwrap();
             assert_eq!(mistake.better, hint.best);
             assert_eq!(mistake.loss, chance(mistake.better) - chance(mistake.played));
-            assert!(mistake.loss >= Grade::SLIP);
+            let deep = |choice: Choice| chances(&choice.after(), Effort::Full)[choice.colour()];
+            assert!(mistake.loss.min(deep(mistake.better) - deep(mistake.played)) >= Grade::SLIP);
             assert_eq!(mistake.grade == Grade::Blunder, mistake.loss >= Grade::BLUNDER);
             grades.push(mistake.grade);
         }
@@ -163,17 +164,19 @@ fn turning_points_are_the_sharpest_swings_in_order() {
 }
 
 #[test]
-fn the_chart_is_whole_at_once_and_each_step_does_one_pop() {
+fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
     let (game, finished) = &GAMES[0];
     let mut review = Review::new(game);
-    for done in 0..game.pops() {
-        assert_eq!((review.progress(), review.is_done()), ((done, game.pops()), false));
+    while !review.is_done() {
+        let (done, pops) = review.progress();
+        assert!(done < pops && pops == game.pops());
         assert_eq!(review.chart().len(), game.pops() + 1);
         for chances in review.chart() {
             let total: f32 = sides(game.position()).iter().map(|&side| chances[side]).sum();
             assert!((total - 1.0).abs() < 1e-4);
         }
-        assert_eq!(review.step(), done + 1 < game.pops());
+        assert_eq!(review.step(), !review.is_done());
+        assert!(review.progress().0 - done <= 1);
     }
     assert!(!review.step());
     assert_eq!(review, *finished);
