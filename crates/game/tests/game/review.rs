@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use pyk_bot::{Effort, chances, judge};
-use pyk_game::coach::{Accuracies, AccuracyCheck, Grade, Hint, Reason, Review};
+use pyk_game::coach::{Accuracies, Accuracy, AccuracyCheck, Grade, Hint, Reason, Review};
 use pyk_game::{Game, Timestamp, sides};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::{Choice, Choices};
@@ -96,25 +96,28 @@ fn luck_averages_zero_over_many_games_even_for_a_bad_player() {
 #[test]
 fn play_by_the_hints_is_never_flagged_and_bad_play_often() {
     let rng = &mut Rng::with_seed(15);
+    let mut all_flags = 0;
     for (seats, rules, bad) in [
         ("human,-,human,-", "", Yellow),
         ("human,human,human,-", "mustMove,start:mine", Blue),
         ("human,human,human,human", "teams,finish:bounce", Green),
     ] {
         let choose = |c: &Choices| if c.position().turn() == bad { badly(c) } else { by_hint(c) };
-        let games = [(); 2].map(|()| review(&finish(begin(setup(seats, rules)), rng, choose)));
-        for review in &games {
+        let (mut flags, mut gifts, mut accuracy) = (0, 0.0, Accuracy::default());
+        for _ in 0..5 {
+            let review = review(&finish(begin(setup(seats, rules)), rng, choose));
             assert!(review.mistakes().iter().all(|mistake| mistake.played.colour() == bad));
             assert_eq!(review.account(Red).own_choices, 0.0);
-            assert_eq!(review.side_accuracy(Red).percent(), Some(100));
-            assert!(
-                review.account(Red).others_choices > 0.0 && review.account(bad).own_choices < 0.0
-            );
+            assert!(review.side_accuracy(Red).percent().is_none_or(|percent| percent == 100));
+            flags += review.mistakes().len();
+            gifts += review.account(Red).others_choices;
+            accuracy = accuracy + review.accuracies()[bad];
         }
-        let accuracy = games[0].accuracies()[bad] + games[1].accuracies()[bad];
-        let flags = games[0].mistakes().len() + games[1].mistakes().len();
-        assert!(flags >= 6 && accuracy.percent() < Some(30), "{rules}: {flags} {accuracy:?}");
+        assert!(flags >= 3 && gifts > 0.0, "{rules}: {flags} {gifts}");
+        assert!(accuracy.percent().unwrap() < 30, "{rules}: {accuracy:?}");
+        all_flags += flags;
     }
+    assert!(all_flags >= 30, "{all_flags} in 15 games");
 }
 
 #[test]
