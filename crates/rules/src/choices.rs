@@ -47,7 +47,8 @@ impl Position {
         }
         let outlook = Outlook::new(self);
         let landings = || {
-            origins(outlook.own).filter_map(|from| Some((from, outlook.landing(from, die).ok()?)))
+            steps(outlook.hopeful_origins(die))
+                .filter_map(|from| Some((from, outlook.landing(from, die).ok()?)))
         };
         let captures = |to: Step| outlook.prey & to.bit() != 0;
         let must_capture =
@@ -62,11 +63,9 @@ impl Position {
     }
 }
 
-/// The different steps that a colour's pegs stand on, ascending.
+/// The steps of a set in which bit `s` is step `s`, ascending.
 #[inline]
-fn origins(occupied: u32) -> impl Iterator<Item = Step> {
-    let has_peg_in_base = occupied.count_ones() < 4;
-    let mut rest = u64::from(occupied) << 1 | u64::from(has_peg_in_base);
+fn steps(mut rest: u64) -> impl Iterator<Item = Step> {
     std::iter::from_fn(move || {
         let step = (rest != 0).then(|| Step(rest.trailing_zeros() as u8))?;
         rest &= rest - 1;
@@ -131,7 +130,8 @@ impl Choices {
     /// The steps whose pegs cannot use this pop, ascending, each with what stops it.
     pub fn obstacles(&self) -> impl Iterator<Item = (Step, Obstacle)> + use<> {
         let (outlook, die) = (Outlook::new(&self.position), self.die);
-        origins(outlook.own).filter_map(move |from| Some((from, outlook.landing(from, die).err()?)))
+        steps(outlook.origins())
+            .filter_map(move |from| Some((from, outlook.landing(from, die).err()?)))
     }
 
     #[inline]
@@ -150,7 +150,7 @@ impl Choices {
             _ if self.is_empty() => IllegalMove::GameOver,
             Move::Pass if self.position.rules.has(Rule::MustMove) => IllegalMove::MustMove,
             Move::Pass => IllegalMove::MustCapture,
-            Move::Peg { from, .. } if origins(outlook.own).all(|step| step != from) => {
+            Move::Peg { from, .. } if steps(outlook.origins()).all(|step| step != from) => {
                 IllegalMove::NoPeg(from)
             }
             Move::Peg { from, to } => match outlook.landing(from, self.die) {

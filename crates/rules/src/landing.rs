@@ -55,6 +55,22 @@ impl Outlook {
         Self { rules, own, allies: own | partner, prey: (left | across | right) ^ guarded, guarded }
     }
 
+    /// The steps that own pegs stand on, as a set in which bit `s` is step `s`.
+    #[inline]
+    pub fn origins(&self) -> u64 {
+        u64::from(self.own) << 1 | u64::from(self.own.count_ones() < 4)
+    }
+
+    /// The [`Outlook::origins`] less those that plainly cannot use `die`. It only saves time: a
+    /// mask is cheaper than the branches of [`Outlook::landing`], which has the last word.
+    #[inline]
+    pub fn hopeful_origins(&self, die: Die) -> u64 {
+        let may_overshoot =
+            self.rules.has(Rule::BounceFinish) | self.rules.has(Rule::GenerousFinish);
+        let open = u64::from(!self.allies) | if may_overshoot { u64::MAX << 32 } else { 0 };
+        self.origins() & (open >> die.pips() << 1 | u64::from(self.entry(die).is_ok()))
+    }
+
     /// Where the peg on `from` lands with `die`.
     #[inline]
     pub fn landing(&self, from: Step, die: Die) -> Result<Step, Obstacle> {
@@ -77,7 +93,7 @@ impl Outlook {
 
     #[inline]
     fn entry(&self, die: Die) -> Result<Step, Obstacle> {
-        let enters = die == Die::SIX || (die == Die::ONE && self.rules.has(Rule::EnterOnOne));
+        let enters = (die == Die::SIX) | ((die == Die::ONE) & self.rules.has(Rule::EnterOnOne));
         if enters { Ok(Step::START) } else { Err(Obstacle::CannotEnter) }
     }
 
