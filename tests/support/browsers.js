@@ -1,0 +1,19 @@
+// Finds the browsers on this machine. Nothing is downloaded.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function onPath(names, variable) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found =
+    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`Neither ${names.join(" nor ")} is on the PATH. Install one, or set ${variable}.`);
+  return found;
+}
+
+export const firefoxPath = () => onPath(["firefox-esr", "firefox"], "PYK_FIREFOX");
+
+export const chromiumOptions = () => ({
+  executablePath: onPath(["google-chrome", "chromium"], "PYK_CHROMIUM"),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"],
+});
