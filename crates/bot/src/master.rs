@@ -7,7 +7,7 @@ use crate::search::{Search, stakes};
 use crate::{Chances, stalling};
 
 /// The most work for one answer, which bounds its time without a clock.
-const WORK_LIMIT: u32 = 100_000;
+const WORK_LIMIT: u32 = 70_000;
 /// A further pop multiplies the work by about this.
 const GROWTH: u32 = 4;
 /// How close to the best a move must be after 1, 2, … pops to be searched one pop deeper.
