@@ -12,12 +12,12 @@ fn main() {
     println!("{} choices. All figures are points of win chance.\n", solved.len());
     let normal = given_away(&solved, |choices| Level::Normal.choose(choices, 0).unwrap());
     let (loss, margin) = mean_and_margin(&normal);
-    println!("Normal\n  given away in a game  {loss:.3} ± {margin:.3}");
+    println!("Normal\n  given away in a game    {loss:.3} ± {margin:.3}");
 
     for effort in [Effort::Glance, Effort::Quick, Effort::Full] {
         let games = given_away(&solved, |choices| judge(choices, effort)[0].choice);
         let (loss, margin) = mean_and_margin(&games);
-        println!("{effort:?}\n  given away in a game  {loss:.3} ± {margin:.3}");
+        println!("{effort:?}\n  given away in a game    {loss:.3} ± {margin:.3}");
         describe("error of chances", solved.iter().flat_map(|line| line.chance_errors(effort)));
         describe(
             "error of a move's cost",
@@ -39,5 +39,5 @@ fn cost_errors(line: &Solved, effort: Effort) -> Vec<f64> {
 fn describe(name: &str, errors: impl Iterator<Item = f64>) {
     let errors: Vec<f64> = errors.collect();
     let [high, worst] = [0.99, 1.0].map(|share| quantile(&errors, share));
-    println!("  {name:<22}mean {:.3}, 99th percentile {high:.2}, worst {worst:.2}", mean(&errors));
+    println!("  {name:<24}mean {:.3}, 99th percentile {high:.2}, worst {worst:.2}", mean(&errors));
 }

@@ -4,8 +4,8 @@ mod common;
 
 use common::{game, random_position, random_rules, tables};
 use fastrand::Rng;
-use pyk_bot::Level;
-use pyk_rules::{Choices, Colour, Die, Move, Position, Preset, Rules};
+use pyk_bot::{Effort, Level, judge};
+use pyk_rules::{Choices, Colour, Die, Move, Position, Preset, Rule, Rules};
 
 const MOST_POPS: usize = 3000;
 
@@ -39,17 +39,24 @@ fn games_against_a_seat_that_always_passes_end() {
 fn games_under_any_house_rules_end() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..10 {
-        let start = tables(random_rules(&mut rng).without(pyk_rules::Rule::Teams))[seed % 5];
+        let start = tables(random_rules(&mut rng).without(Rule::Teams))[seed % 5];
         assert_ends(start, seed as u64, |colour| colour == Colour::Red);
     }
 }
 
-/// Each waits for the other to step in front of it, and neither has anything else to move.
+/// Such positions are rare: red's last peg is safest where it is, whatever it pops.
 #[test]
-fn an_ambush_is_given_up_when_the_prey_never_comes() {
-    for position in ["14,30,31,32/-/1,30,31,32/- r", "13,30,31,32/-/0,30,31,32/- r"] {
-        let start = Position::parse(position, Rules::LEAFLET).unwrap();
-        (0..10).for_each(|seed| assert_ends(start, seed, |colour| colour == Colour::Yellow));
+fn master_moves_on_one_face_where_the_net_would_wait_on_all() {
+    for position in [
+        "1,30,31,32/20,29,31,32/0,0,0,22/0,0,27,32 r",
+        "1,30,31,32/20,30,31,32/0,0,22,32/0,16,31,32 r",
+    ] {
+        let position = Position::parse(position, Rules::LEAFLET).unwrap();
+        let faces_moved_on = |effort| {
+            let best = Die::ALL.map(|die| judge(&position.choices(die), effort)[0].choice.mv());
+            best.iter().filter(|&&mv| mv != Move::Pass).count()
+        };
+        assert_eq!([Effort::Glance, Effort::Full].map(faces_moved_on), [0, 1], "{position}");
     }
 }
 
