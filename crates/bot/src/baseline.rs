@@ -11,14 +11,24 @@ pub(crate) fn easy(choices: &Choices, seed: u64) -> Option<Choice> {
 }
 
 pub(crate) fn normal(choices: &Choices) -> Option<Choice> {
+    best_by(choices, |choice| (priority(choice), !backs_into_the_way(choice)))
+}
+
+/// The peg move with the highest key, of equals the one furthest on, or else the pass.
+pub(crate) fn best_by<Key: Ord>(choices: &Choices, key: impl Fn(&Choice) -> Key) -> Option<Choice> {
     // Moves come from the rearmost peg on, and of equals `max_by_key` keeps the last.
-    choices.peg_moves().max_by_key(priority).or_else(|| choices.pass())
+    choices.peg_moves().max_by_key(key).or_else(|| choices.pass())
+}
+
+/// If the front peg kept bouncing to and fro, pegs that may not jump it would never move up.
+fn backs_into_the_way(choice: &Choice) -> bool {
+    choice.before().rules().has(Rule::NoJumpInFinish)
+        && matches!(choice.mv(), Move::Peg { from, to } if to < from)
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Priority {
+pub(crate) enum Priority {
     OntoMine,
-    BackIntoTheWay,
     InsideFinish,
     OnTrack,
     IntoFinish,
@@ -26,14 +36,11 @@ enum Priority {
     Capture,
 }
 
-fn priority(choice: &Choice) -> Priority {
-    let may_jump = !choice.before().rules().has(Rule::NoJumpInFinish);
+pub(crate) fn priority(choice: &Choice) -> Priority {
     match (choice.effect(), choice.mv()) {
         (Effect::Capture(_), _) => Priority::Capture,
         (Effect::Mine(_), _) => Priority::OntoMine,
         (_, Move::Peg { from: Step::BASE, .. }) => Priority::Enter,
-        // Or else the front peg bounces to and fro for ever, and the pegs behind it never move up.
-        (_, Move::Peg { from, to }) if to < from && !may_jump => Priority::BackIntoTheWay,
         (_, Move::Peg { from, .. }) if from.is_home() => Priority::InsideFinish,
         (_, Move::Peg { to, .. }) if to.is_home() => Priority::IntoFinish,
         _ => Priority::OnTrack,

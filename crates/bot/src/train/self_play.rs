@@ -75,7 +75,7 @@ fn best_moves(net: &FloatNet, position: &Position) -> [(Position, Chances); 6] {
 
 fn stray_move(choices: &Choices, rng: &mut Rng) -> Option<Choice> {
     if rng.bool() {
-        baseline::normal(choices)
+        baseline::best_by(choices, baseline::priority)
     } else {
         choices.get(rng.u32(..choices.len() as u32) as usize)
     }
