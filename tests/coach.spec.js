@@ -1,0 +1,82 @@
+import { expect, loadDie, test } from "./support/play.js";
+import { FOUR_MOVES, LAST_MOVE, TWO_MOVES, record } from "./support/records.js";
+
+const percentIn = (text) => Number(text.match(/([\d.]+)%/)[1]);
+
+test("a hint marks the best move, with each move's chance and a reason", async ({ page, table }) => {
+  await table.open(record({ seats: "human,easy,easy,easy", start: LAST_MOVE, queue: "3" }));
+  await expect(table.action("hint")).toBeDisabled();
+  await table.popForMoves();
+  await expect(page.locator("[data-hint], [data-chance]")).toHaveCount(0);
+  await table.action("hint").click();
+  await expect(page.locator("[data-hint]")).toHaveAttribute("data-move", "26-29");
+  await expect(table.prompt).toContainText("wins the game");
+  await expect(table.moveButton("26-29")).toHaveAccessibleName(/100(\.0)?% to win/);
+  expect(percentIn(await table.moveButton("pass").getAttribute("data-chance"))).toBeLessThan(100);
+  expect(await table.record()).toMatchObject({ hints: true, plays: "C" });
+});
+
+test("live chances are off by default, add up, and follow the game", async ({ page, table }) => {
+  const chances = async () => (await page.locator(".card .chance").allTextContents()).map(percentIn);
+  const redsChance = async () => percentIn(await table.card("red").locator(".chance").textContent());
+  await table.practise({ position: "0,12,30,31/-/27,30,31,32/- r", dice: "1" });
+  await table.popForMoves();
+  expect(await chances()).toEqual([]);
+  await table.fromMenu("Settings");
+  await table.sheet.getByLabel("Live win chances").check();
+  await table.closeSheet();
+  const [red, yellow] = await chances();
+  expect(Math.abs(red + yellow - 100)).toBeLessThanOrEqual(1);
+  const before = await redsChance();
+  await table.move("12-13");
+  await expect.poll(redsChance).toBeGreaterThan(before);
+});
+
+test("with an own die every pop is entered, the bot's too, and undo takes one back", async ({ page, table }) => {
+  await table.storeSettings({ seats: "human,-,normal,-", pace: "instant" });
+  await page.goto("./");
+  await page.getByLabel("Own die").check();
+  await table.action("start").click();
+  const enter = async (player, face) => {
+    await expect(table.prompt).toHaveText(`${player}: what did your die show?`);
+    await table.button(face).click();
+  };
+  await enter("Red", "2");
+  await enter("Yellow", "5");
+  await enter("Yellow", "6");
+  await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,1/- y" });
+  await page.keyboard.press("Space");
+  await page.keyboard.press("4");
+  await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,5/- r" });
+  await table.action("undo").click();
+  await enter("Yellow", "3");
+  await table.expectState({ phase: "roll", rolls: "2", position: "0,0,0,0/-/0,0,0,4/- r" });
+  await table.fromMenu("Is the die fair?");
+  await expect(table.sheet).toContainText("come from your own die");
+});
+
+test("the dice page counts each face, and says how common ten pops without a six are", async ({ table }) => {
+  await table.open(record({ start: "0,0,0,0/-/0,0,0,0/- r", plays: "11121314152122232425" }));
+  await table.fromMenu("Is the die fair?");
+  await expect(table.sheet).toContainText("secure random generator");
+  const red = table.sheet.locator(".tile", { hasText: "Red: 10 pops" });
+  await expect(red.locator(".count")).toHaveText(["5", "5", "0", "0", "0", "0"]);
+  await expect(red).toContainText(/Longest wait for a six: 10 pops.* 16%/);
+});
+
+test("each pop is drawn when the dome is pressed, and not before", async ({ page, table }) => {
+  await loadDie(page, "45");
+  await table.open(record({ start: TWO_MOVES }));
+  await table.expectState({ phase: "roll" });
+  await page.evaluate(() => crypto.getRandomValues(new Uint8Array(1)));
+  await table.pop();
+  await table.expectState({ die: "5" });
+});
+
+test("partners show their side's chance", async ({ table }) => {
+  await table.storeSettings({ chances: true });
+  await table.practise({ position: FOUR_MOVES, rules: "teams" });
+  const chance = (colour) => table.card(colour).locator(".chance");
+  await expect(chance("yellow")).toHaveText(await chance("red").textContent());
+  await expect(chance("green")).toHaveText(await chance("blue").textContent());
+});

@@ -1,0 +1,88 @@
+// Measures the page as it is laid out.
+
+/** Runs in the page. From now on it measures the game at every change, into `window.layoutFaults`. */
+function watchGame() {
+  const faults = (window.layoutFaults = new Set());
+  const firstPlaces = new Map();
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const box = (element) => element.getBoundingClientRect();
+  const nameOf = (element) => element.dataset.action ?? element.dataset.move ?? element.classList[0];
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const textFits = (element, holder) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const [text, room] = [box(range), box(holder)];
+    // A line's box is a little taller than its letters.
+    return text.width <= room.width + 1 && text.height <= room.height + 5;
+  };
+
+  function measure() {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the page scrolls");
+
+    for (const selector of [".board", ".prompt", ".moves", ".corner-0", ".corner-2", "[data-action=undo]"]) {
+      for (const element of shown(selector)) {
+        const place = ["x", "y", "width", "height"].map((side) => Math.round(box(element)[side])).join();
+        if (!firstPlaces.has(selector)) firstPlaces.set(selector, place);
+        if (firstPlaces.get(selector) !== place) faults.add(`${selector} shifts`);
+      }
+    }
+
+    const parts = shown(".game :is(button:not(.dome), .board, .card, .prompt, .log, .badge)");
+    for (const [index, part] of parts.entries()) {
+      const { left, top, right, bottom } = box(part);
+      if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
+      for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
+        // The results may lie over the board.
+        if (!other.closest(".results")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+      }
+    }
+
+    for (const text of shown(".prompt, .game button .label")) {
+      if (!textFits(text, text.closest(".prompt, button"))) faults.add(`“${text.textContent}” is clipped`);
+    }
+
+    for (const name of shown(".results .name")) {
+      if (name.textContent.length <= 10 && !textFits(name, name)) faults.add(`“${name.textContent}” is clipped`);
+    }
+
+    const dome = box(document.querySelector(".dome"));
+    const nearDome = new DOMRect(dome.x - 44, dome.y - 44, dome.width + 88, dome.height + 88);
+    for (const button of shown(".game button")) {
+      if (Math.min(box(button).width, box(button).height) < 43.9) faults.add(`${nameOf(button)} is under 44 px`);
+      if (!button.matches(".dome") && overlap(box(button), nearDome)) faults.add(`${nameOf(button)} is near the dome`);
+    }
+  }
+
+  measure();
+  new MutationObserver(measure).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+}
+
+/** Starts watching the game's layout, and gives a function that tells the faults seen so far. */
+export async function watchLayout(page) {
+  await page.evaluate(watchGame);
+  return () => page.evaluate(() => [...window.layoutFaults]);
+}
+
+/** What is wrong on a screen or sheet that may scroll down, but never sideways. */
+export const scrollingFaults = (page) =>
+  page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.documentElement;
+    const faults = scope.scrollWidth > scope.clientWidth ? ["it scrolls sideways"] : [];
+    for (const control of scope.querySelectorAll("button, select, summary, textarea, input")) {
+      if (!control.checkVisibility()) continue;
+      const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
+      const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+      if (Math.min(width, height) < 43.9) faults.push(`“${name}” is under 44 px`);
+      if (left < -1 || right > innerWidth + 1) faults.push(`“${name}” is cut off`);
+    }
+    return faults;
+  });

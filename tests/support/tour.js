@@ -1,0 +1,42 @@
+// Every screen and sheet, each in a state with much to show.
+
+import { expect } from "@playwright/test";
+
+import { FINISHED, FOUR_MOVES, LAST_MOVE, idOf, record } from "./records.js";
+
+/** Calls `inspect` with the name of each while it is shown. `names` are those of red and blue. */
+export async function tour(table, inspect, names = ["Ola", "Tata"]) {
+  const { page } = table;
+  const family = { seats: "human,human,master,easy", names: [...names, "", ""] };
+  const playing = record({ ...family, start: FOUR_MOVES, plays: "F" });
+  const ownDie = record({ ...family, id: idOf(2), start: FOUR_MOVES, dice: "real" });
+  // Red passes up the win, so that the review has a blunder.
+  const won = record({ ...family, id: idOf(3), start: LAST_MOVE, plays: "3111c" });
+  await table.storeSettings({ seats: family.seats, red: names[0], blue: names[1] });
+  await table.storeGames([playing, ownDie, won, { ...FINISHED, practice: true }]);
+
+  const visit = async (fragment, ready, name = fragment) => {
+    await page.goto(`#${fragment}`);
+    await page.locator(ready).first().waitFor();
+    await inspect(name);
+  };
+  await page.goto("#");
+  await table.action("continue").first().waitFor();
+  await page.locator("summary").click();
+  await inspect("first screen");
+  await visit("games", "[data-action=delete]");
+  await visit("statistics", ".history");
+  await visit(`review/${won.id}`, ".ledger", "review");
+  await visit(`game/${won.id}`, ".results", "win");
+  await visit(`game/${ownDie.id}`, "[data-phase=roll]", "own die");
+  await visit(`game/${playing.id}`, "[data-phase=move]", "moves");
+  await table.action("hint").click();
+  await page.locator("[data-hint]").waitFor();
+  await inspect("hint");
+  for (const sheet of ["menu", "settings", "help", "keys", "position", "dice", "share", "import", "install"]) {
+    await visit(`game/${playing.id}/${sheet}`, "dialog[open] .sheet", sheet);
+  }
+  await page.goto("#");
+  await expect(table.sheet).toBeHidden();
+  await visit("nowhere", "[role=alert] p", "a problem");
+}

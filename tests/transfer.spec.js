@@ -1,0 +1,158 @@
+import { expect, test } from "./support/play.js";
+import { FINISHED, TWO_MOVES, fixtureText, idOf, record, shareFragment } from "./support/records.js";
+
+const tally = (added, extended, known) =>
+  `New games: ${added}. Brought up to date: ${extended}. Already here: ${known}.`;
+
+async function openImport(table) {
+  if (!table.page.url().includes("#games")) await table.page.goto("#games");
+  if (await table.sheet.isHidden()) await table.action("import").click();
+}
+
+async function importFile(table, content) {
+  await openImport(table);
+  const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await table.sheet.getByLabel("From a file").setInputFiles(file);
+}
+
+async function paste(table, text) {
+  await openImport(table);
+  await table.sheet.getByRole("textbox").fill(text);
+  await table.button("Import the link").click();
+}
+
+async function expectImported(table, ...counts) {
+  await table.expectNoSheet();
+  await expect(table.page.getByRole("status")).toContainText(tally(...counts));
+}
+
+test("one game or all go to another device as a file, without duplicates", async ({ table, otherDevice }) => {
+  await table.storeGames([record()]);
+  await table.open(FINISHED);
+  const one = await table.download(table.action("export"));
+  await table.fromMenu("My games");
+  const all = await table.download(table.action("export-all"));
+
+  await importFile(otherDevice, one);
+  await expectImported(otherDevice, 1, 0, 0);
+  await importFile(otherDevice, all);
+  await expectImported(otherDevice, 1, 0, 1);
+  await expect(otherDevice.page.locator(".bookmark")).toHaveCount(2);
+  expect(await otherDevice.saves()).toEqual(await table.saves());
+});
+
+test("of two copies the longer is kept, or both if they diverge", async ({ table }) => {
+  await table.storeGames([record({ plays: "o" })]);
+  for (const [plays, counts, stored] of [
+    ["C", [0, 0, 1], ["o"]],
+    ["os", [0, 1, 0], ["os"]],
+    ["u", [1, 0, 0], ["os", "u"]],
+    ["u", [0, 0, 1], ["os", "u"]],
+  ]) {
+    await importFile(table, JSON.stringify(record({ plays })));
+    await expectImported(table, ...counts);
+    expect((await table.records()).map((game) => game.plays).sort()).toEqual(stored);
+  }
+});
+
+test("a file or a link that went through an editor or a mail gives the same game", async ({ table }) => {
+  const reordered = Object.fromEntries(Object.entries(FINISHED).reverse());
+  const edited = `\uFEFF${JSON.stringify(reordered, null, "\t").replaceAll("\n", "\r\n")}`;
+  await importFile(table, Buffer.from(edited, "utf16le"));
+  await expectImported(table, 1, 0, 0);
+  await importFile(table, edited);
+  await expectImported(table, 0, 0, 1);
+  const link = fixtureText("link.txt").trim();
+  for (const text of [`Look (${link}).`, encodeURIComponent(link)]) {
+    await paste(table, text);
+    await expectImported(table, 0, 0, 1);
+  }
+  expect(await table.records()).toEqual([FINISHED]);
+  await importFile(table, fixtureText("many-games.json"));
+  await expectImported(table, 2, 0, 1);
+});
+
+test("anything else is refused with its cause, and stores nothing", async ({ table }) => {
+  const changed = (fields) => JSON.stringify(record(fields));
+  for (const [content, cause] of [
+    ["", "it is empty"],
+    ["Dear diary", "not a Pyk! game"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0, 0xfe]), "not a text file"],
+    [changed().slice(0, 100), "cut short"],
+    [changed({ format: 2 }), "newer version"],
+    [changed({ plays: "oa" }), "pop 2 is not a legal move"],
+    [changed({ seats: undefined }), "“seats” is missing"],
+    [changed({ names: ["x".repeat(201), "", "", ""] }), "at most 200 characters"],
+    [changed({ plays: "1".repeat(100_001) }), /at most 100,?000 pops/],
+    [shareFragment(FINISHED).slice(0, 300), "cut short"],
+  ]) {
+    await importFile(table, content);
+    await expect(table.sheet.getByRole("alert")).toContainText(cause);
+  }
+  // Made in the page, which spares sending it there.
+  await table.sheet.getByLabel("From a file").evaluate((input) => {
+    const picked = new DataTransfer();
+    picked.items.add(new File([new Uint8Array(17_000_000).fill(32)], "huge.json"));
+    input.files = picked.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(table.sheet.getByRole("alert")).toContainText("larger than 16 MB");
+  expect(await table.saves()).toEqual({});
+});
+
+test("one bad game in a file is reported, and the others come in", async ({ table }) => {
+  await importFile(table, JSON.stringify({ format: 1, games: [record({ id: idOf(2), plays: "a" }), record()] }));
+  await expect(table.alert).toContainText(`${tally(1, 0, 0)} Refused: 1.`);
+  expect(await table.records()).toEqual([record()]);
+});
+
+test("a shared link continues the game on another device", async ({ context, page, table, otherDevice }) => {
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.open(record({ plays: "C" }));
+  await table.fromMenu("Share this game");
+  await table.button("Copy link").click();
+  await expect(table.sheet.getByRole("status")).toContainText("The link is copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(table.sheet.getByRole("textbox")).toHaveValue(link);
+
+  await otherDevice.page.goto(`${link}).`);
+  await otherDevice.expectState({ phase: "move", die: "3", position: TWO_MOVES });
+  await otherDevice.move("5-8");
+  await otherDevice.page.goto(link);
+  await expect(otherDevice.page).toHaveURL(/#game\//);
+  expect(await otherDevice.records()).toMatchObject([{ plays: "o" }]);
+
+  await otherDevice.page.goto(link.slice(0, -40));
+  await expect(otherDevice.alert).toContainText("cut short");
+});
+
+test("the system's share sheet gets a short link, and ours steps in if it fails", async ({ page, table, baseURL }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      if (window.shared) throw new DOMException("Permission denied", "NotAllowedError");
+      window.shared = url;
+    };
+  });
+  await table.open(FINISHED);
+  await table.action("share").click();
+  const link = await page.evaluate(() => window.shared);
+  expect(link).toBe(baseURL + shareFragment(FINISHED));
+  expect(link.length).toBeLessThan(2000);
+  await expect(table.sheet).toBeHidden();
+
+  await table.action("share").click();
+  await expect(table.sheet.getByRole("textbox")).toHaveValue(link);
+});
+
+test("a name with markup stays text on every screen", async ({ page, table }) => {
+  const name = "<img src=x>{0}|$&";
+  const game = { ...FINISHED, names: [name, "", "", ""] };
+  await page.goto(shareFragment(game));
+  await table.expectState({ phase: "over" });
+  for (const screen of [`game/${game.id}`, `game/${game.id}/position`, `review/${game.id}`, "games", "statistics"]) {
+    await page.goto(`#${screen}`);
+    await expect(page.locator(screen.endsWith("position") ? "dialog" : "main")).toContainText(name);
+    await expect(page.locator("img")).toHaveCount(0);
+  }
+});
