@@ -13,7 +13,23 @@ function onPath(names, variable) {
 
 export const firefoxPath = () => onPath(["firefox-esr", "firefox"], "PYK_FIREFOX");
 
+/** This list replaces Playwright's own, so it repeats those that reach the network or upset tests. */
+const UNWANTED_FEATURES = [
+  "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,LensOverlay,PaintHolding",
+  // Every new window would load the address bar's pop-ups, which costs more than most tests do.
+  "WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+];
+
 export const chromiumOptions = () => ({
   executablePath: onPath(["google-chrome", "chromium"], "PYK_CHROMIUM"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    // Without a graphics card Chromium would emulate one, which costs far more than drawing in software.
+    "--disable-gpu",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ],
 });
