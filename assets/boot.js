@@ -12,13 +12,20 @@ addEventListener("beforeinstallprompt", (event) => {
   Object.assign(window, { earlyInstallPrompt: event });
 });
 
+/** A plain reload would take a damaged file from the HTTP cache again. */
+async function reloadAfresh() {
+  const files = performance.getEntriesByType("resource");
+  await Promise.allSettled(files.map(async ({ name }) => (await fetch(name, { cache: "reload" })).blob()));
+  location.reload();
+}
+
 /** @param {unknown} cause */
 function showFailure(cause) {
   const template = document.querySelector("template");
   const message = template?.content.firstElementChild;
   if (!message) return;
   message.querySelector(".aside")?.append(String(cause));
-  message.querySelector("button")?.addEventListener("click", () => location.reload());
+  message.querySelector("button")?.addEventListener("click", reloadAfresh);
   document.getElementById("app")?.replaceChildren(message);
   message.querySelector("button")?.focus();
 }

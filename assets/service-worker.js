@@ -46,13 +46,21 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * Another site may live there. If none does, go to the page, whose relative links work only in its own folder.
+ * @param {Request} request
+ */
+async function visitSubfolder(request) {
+  const response = await fetch(request).catch(() => undefined);
+  return response && response.status !== 404 ? response : Response.redirect(worker.registration.scope);
+}
+
 /** @param {FetchEvent} event */
 async function answer(event) {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const isPage = request.mode === "navigate" && !(path in BUILD.files);
-  // The page's links are relative, so it works only in its own folder.
-  if (isPage && path.includes("/")) return Response.redirect(worker.registration.scope);
+  if (isPage && path.includes("/")) return visitSubfolder(request);
 
   const cached = await caches.match(isPage ? PAGE : path, { cacheName: CACHE });
   // The browser, or another site of this origin, may have emptied the cache.
