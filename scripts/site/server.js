@@ -21,13 +21,14 @@ const TYPES = {
  * @property {(path: string) => Promise<Buffer>} read Gives a file of the site, or fails.
  * @property {string} [base] The sub-path, with both its slashes.
  * @property {number} [port] Any free one by default.
+ * @property {string} [caching] The Cache-Control header.
  */
 
 /**
  * @param {Options} options
  * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
  */
-export async function serve({ read, base = "/", port = 0 }) {
+export async function serve({ read, base = "/", port = 0, caching = "max-age=600" }) {
   const server = createServer(async (request, response) => {
     try {
       // Parsing resolves every "..", so no path leads out of the site.
@@ -38,7 +39,7 @@ export async function serve({ read, base = "/", port = 0 }) {
       const body = isZipped ? gzipSync(await read(path)) : await read(path);
       response.writeHead(200, {
         "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
-        "Cache-Control": "max-age=600",
+        "Cache-Control": caching,
         ...(isZipped && { "Content-Encoding": "gzip" }),
       });
       response.end(body);

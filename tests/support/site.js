@@ -4,7 +4,30 @@ import { fileURLToPath } from "node:url";
 
 import { folderReader, serve } from "../../scripts/site/server.js";
 
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
-/** `read` gives a file's bytes by its path, and can stand in for a faulty deploy. */
-export const serveSite = (read = folderReader(DIST)) => serve({ read, base: "/family/pyk/" });
+/** Gives a file's bytes by its path. */
+export const release = folderReader(DIST);
+
+/** `read` can stand in for a faulty deploy. */
+export const serveSite = (read = release, options = {}) => serve({ read, base: "/family/pyk/", ...options });
+
+/** A deploy that has lost the files whose paths end in `ending`. */
+export const lacking = (read, ending) => (path) =>
+  path.endsWith(ending) ? Promise.reject(new Error(`${path} is missing`)) : read(path);
+
+/** A deploy that keeps back the files whose paths end in `ending`, until it is told to `proceed`. */
+export function stalling(read, ending) {
+  let proceed, onRequest;
+  const allowed = new Promise((resolve) => (proceed = resolve));
+  const requested = new Promise((resolve) => (onRequest = resolve));
+  const stalled = async (path) => {
+    if (path.endsWith(ending)) {
+      onRequest();
+      await allowed;
+    }
+    return read(path);
+  };
+  return { read: stalled, requested, proceed };
+}

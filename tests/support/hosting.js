@@ -1,0 +1,34 @@
+// Gives each test a server of its own, which it may redeploy or stop.
+
+import { expect, test as base } from "./fixtures.js";
+import { release, serveSite } from "./site.js";
+
+export { expect };
+
+export const test = base.extend({
+  subPath: ["/family/pyk/", { option: true }],
+
+  host: async ({ subPath }, use) => {
+    let deployed = release;
+    const site = await serveSite((path) => deployed(path), { base: subPath });
+    await use({ ...site, deploy: (read) => (deployed = read) });
+    await site.stop();
+  },
+
+  baseURL: ({ host }, use) => use(host.url),
+
+  /** Also empties the HTTP cache, which would stand in for a broken service worker. */
+  goOffline: ({ host, page, context }, use) =>
+    use(async () => {
+      await host.stop();
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Network.clearBrowserCache");
+    }),
+});
+
+/** Opens the first screen, and waits until it says that it works offline. */
+export async function visit(page, address = "./") {
+  await page.goto(address);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}

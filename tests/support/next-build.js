@@ -1,0 +1,30 @@
+// A second real build of the site, as the next deploy would bring it.
+
+import { execFile } from "node:child_process";
+import { readFile, realpath, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { promisify } from "node:util";
+
+import { ROOT } from "./site.js";
+
+/**
+ * Builds into `folder`, and gives the path of the site. Its page is marked, and its wasm skips wasm-opt. That needs
+ * no compiling, and it is the hard case: the wasm differs, but Trunk gives it the same name.
+ */
+export async function buildNextVersion(folder) {
+  const [page, site] = [join(folder, "index.html"), join(folder, "dist")];
+  // Trunk reads even an absolute path as relative to the page.
+  const project = relative(await realpath(folder), ROOT);
+  const source = (await readFile(join(ROOT, "index.html"), "utf8"))
+    .replaceAll(/data-trunk[^>]*href="/g, (link) => `${link}${project}/`)
+    .replace(/data-wasm-opt="\w+"/, 'data-wasm-opt="0"')
+    .replace("<html", '<html data-version="next"');
+  await writeFile(page, source);
+  // Trunk rejects NO_COLOR=1.
+  const env = { ...process.env, NO_COLOR: "true" };
+  await promisify(execFile)("trunk", ["build", "--release", "--offline", "--dist", site, page], { cwd: ROOT, env });
+  return site;
+}
+
+/** Runs in the page. */
+export const shownVersion = () => document.documentElement.dataset.version ?? "first";
