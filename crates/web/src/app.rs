@@ -19,7 +19,7 @@ use crate::model::table::Table;
 use crate::platform::offline::{self, News};
 use crate::platform::storage::{self, LocalStore};
 use crate::platform::{feedback, history, page};
-use crate::screens::Page;
+use crate::screens::whole_page;
 use crate::text::{Language, say};
 
 /// A handle that is free to copy into every listener.
@@ -55,16 +55,17 @@ impl Deref for App {
 
 pub fn start() {
     let Some(root) = page::take_over() else { return };
-    leptos::mount::mount_to(root, || {
-        let app = App::new();
+    let app = App::new();
+    let first_view = move || {
         app.dress();
         app.follow_address();
         app.listen();
         app.read_catalogue();
-        page::focus_home_soon();
-        view! { <Page app /> }
-    })
-    .forget();
+        whole_page(app).into_view()
+    };
+    leptos::mount::mount_to(root, first_view).forget();
+    page::focus_home_soon();
+    page::show_dialog(app.sheet.get().is_some());
 }
 
 impl App {
@@ -130,6 +131,10 @@ impl App {
         let settings = self.settings.read();
         settings.language.unwrap_or_else(page::preferred_language).make_current();
         page::dress(Language::current(), settings.theme);
+    }
+
+    pub fn can_install(self) -> bool {
+        self.is_installable.get() || offline::is_ios_tab()
     }
 
     pub fn install(self) {

@@ -9,60 +9,52 @@ use pyk_game::Peg;
 pub use self::die::{die_cube, still_dome};
 use crate::model::geometry::Point;
 use crate::model::picture::{Picture, Pose, slot};
-use crate::widgets::{self, live};
+use crate::widgets::{self, Tag, artwork, div, live};
 
 const VIEW_BOX: &str = "-500 -500 1000 1000";
 
 /// `dome` goes in the middle.
-#[component]
-pub fn Board(picture: Memo<Picture>, dome: AnyView) -> impl IntoView {
-    let corner = move |corner| {
-        move || {
-            let picture = picture.read();
-            let colour = picture.layout.colour_at(corner);
-            format!("var(--{})", if picture.plays(colour) { colour.name() } else { "unused" })
-        }
+pub fn board(picture: Box<dyn Fn() -> Picture + Send + Sync>, dome: Tag) -> Tag {
+    let picture = Memo::new(move |_| picture());
+    let ground = widgets::picture("layer", VIEW_BOX)
+        .live_attr("style", move || corner_colours(&picture.read()))
+        .child(artwork("", "board"));
+    div("board")
+        .child(ground)
+        .child(
+            widgets::picture("layer marks", VIEW_BOX)
+                .child(live(move || marks::marks(&picture.read()))),
+        )
+        .child(Peg::all().map(|peg| standing_peg(picture, peg)).collect())
+        .child(live(move || marks::cue(picture.read().cue.as_ref())))
+        .child(dome)
+}
+
+/// The artwork's corners are all alike, so the board is turned by colouring them anew.
+fn corner_colours(picture: &Picture) -> String {
+    let declaration = |corner| {
+        let colour = picture.layout.colour_at(corner);
+        format!(
+            "--corner-{corner}:var(--{});",
+            if picture.plays(colour) { colour.name() } else { "unused" }
+        )
     };
-    let pegs: Vec<AnyView> = Peg::all().map(|peg| standing_peg(picture, peg)).collect();
-    view! {
-        <div class="board">
-            <svg
-                class="layer"
-                viewBox=VIEW_BOX
-                aria-hidden="true"
-                style:--corner-0=corner(0)
-                style:--corner-1=corner(1)
-                style:--corner-2=corner(2)
-                style:--corner-3=corner(3)
-            >
-                <use href="#board" />
-            </svg>
-            <svg class="layer marks" viewBox=VIEW_BOX aria-hidden="true">
-                {live(move || marks::marks(&picture.read()))}
-            </svg>
-            {pegs}
-            {live(move || marks::cue(picture.read().cue.as_ref()))}
-            {dome}
-        </div>
-    }
+    (0..4).map(declaration).collect()
 }
 
 /// A peg keeps its element for the whole game, so that the browser can slide it from hole to hole.
-fn standing_peg(picture: Memo<Picture>, peg: Peg) -> AnyView {
+fn standing_peg(picture: Memo<Picture>, peg: Peg) -> Tag {
     let look = move || picture.read().pegs[slot(peg)];
-    let class = move || format!("peg {}", look().map_or("absent", |look| pose_class(look.pose)));
     // A peg's box is 100 units wide, so one percent of it is one unit.
-    let place = move || {
-        let Point(x, y) = look().map(|look| look.at).unwrap_or_default();
-        format!("translate({x}%,{y}%)")
-    };
-    let number = move || look().and_then(|look| look.number).map(|number| number.to_string());
-    view! {
-        <div class=class style:transform=place data-number=number aria-hidden="true">
-            {widgets::peg(peg.colour())}
-        </div>
-    }
-    .into_any()
+    let place = |Point(x, y)| format!("transform:translate({x}%,{y}%)");
+    div("")
+        .live_attr("class", move || {
+            format!("peg {}", look().map_or("absent", |look| pose_class(look.pose)))
+        })
+        .live_attr("style", move || look().map(|look| place(look.at)))
+        .live_attr("data-number", move || Some(look()?.number?.to_string()))
+        .attr("aria-hidden", "true")
+        .child(widgets::peg(peg.colour()))
 }
 
 const fn pose_class(pose: Pose) -> &'static str {

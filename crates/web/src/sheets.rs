@@ -5,65 +5,48 @@ mod menu;
 mod settings;
 mod transfer;
 
-use leptos::html::Dialog;
+use leptos::ev;
 use leptos::prelude::*;
 
 use crate::app::App;
 use crate::model::route::Sheet;
 use crate::platform::page;
 use crate::text::{Message, say};
-use crate::widgets::{Button, Notices, group, live, nothing};
+use crate::widgets::{Tag, afresh, div, fragment, heading, live, nothing, notices, tag, tool};
 
-#[component]
-pub fn Sheets(app: App) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move |_| {
-        let Some(dialog) = dialog.get() else { return };
-        if app.sheet.get().is_none() {
-            dialog.close();
-            page::keep_focus();
-        } else if dialog.open() || dialog.show_modal().is_ok() {
-            page::focus_home_soon();
-        }
-    });
+pub fn sheets(app: App) -> Tag {
     let sheet = move || {
         app.retranslated.track();
-        app.sheet.get().map_or_else(nothing, |sheet| live(move || untrack(|| frame(app, sheet))))
+        app.sheet.get().map_or_else(nothing, |sheet| afresh(move || frame(app, sheet)))
     };
     let on_click = move |event: web_sys::MouseEvent| {
-        if event.target() == event.current_target() {
+        let is_on_backdrop = event.target() == event.current_target();
+        if is_on_backdrop {
             app.close_sheet();
         }
     };
     // The event comes late, and by then the next sheet may be open.
     let on_close = move |_: web_sys::Event| {
-        if dialog.get().is_some_and(|dialog| !dialog.open()) {
+        if !page::is_dialog_open() {
             app.close_sheet();
         }
     };
-    view! {
-        <dialog node_ref=dialog aria-labelledby="sheet-title" on:close=on_close on:click=on_click>
-            {live(sheet)}
-        </dialog>
-    }
+    tag("dialog", "")
+        .attr("aria-labelledby", "sheet-title")
+        .on(ev::close, on_close)
+        .on(ev::click, on_click)
+        .child(live(sheet))
 }
 
-fn frame(app: App, sheet: Sheet) -> AnyView {
+fn frame(app: App, sheet: Sheet) -> Tag {
     let (title, content) = content(app, sheet);
-    view! {
-        <div class="top">
-            <div class="bar">
-                <h2 id="sheet-title" tabindex="-1" data-focus="">{title.text()}</h2>
-                {Button::tool("close", say::CLOSE).hook("close").does(move || app.close_sheet())}
-            </div>
-            <Notices app in_sheet=true />
-        </div>
-        {group("sheet", content)}
-    }
-    .into_any()
+    let bar = div("bar")
+        .child(heading(title.text()).attr("id", "sheet-title").focusable().focus_home())
+        .child(tool("close", say::CLOSE).hook("close").does(move || app.close_sheet()));
+    fragment(vec![div("top").child(bar).child(notices(app, true)), div("sheet").child(content)])
 }
 
-fn content(app: App, sheet: Sheet) -> (Message, Vec<AnyView>) {
+fn content(app: App, sheet: Sheet) -> (Message, Tag) {
     match (sheet, app.current_game()) {
         (Sheet::Settings, _) => (say::SETTINGS, settings::settings(app)),
         (Sheet::Help, game) => {

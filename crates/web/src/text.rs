@@ -64,13 +64,13 @@ impl Language {
     }
 }
 
-/// One thing to say. A missing language is a compile error.
+/// One thing to say: its wording in each language, each ended by a line break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Message(&'static [&'static str; Language::ALL.len()]);
+pub struct Message(&'static str);
 
 impl Message {
     pub fn text(self) -> &'static str {
-        self.0[Language::current() as usize]
+        self.0.split('\n').nth(Language::current() as usize).unwrap_or_default()
     }
 
     /// The message with `{0}`, `{1}`… filled in.
@@ -134,7 +134,9 @@ mod tests {
     fn every_language_has_the_same_slots_and_all_its_plural_forms() {
         let slots = |text: &str| ["{0}", "{1}", "{2}", "{3}"].map(|slot| text.contains(slot));
         for Message(wordings) in messages::all() {
-            for (language, wording) in Language::ALL.into_iter().zip(*wordings) {
+            let wordings: Vec<&str> = wordings.lines().collect();
+            assert_eq!(wordings.len(), Language::ALL.len(), "{wordings:?}");
+            for (language, &wording) in Language::ALL.into_iter().zip(&wordings) {
                 let plural_forms = (0..200).map(|count| language.plural_form(count) + 1).max();
                 let forms = if wordings[0].contains('|') { plural_forms } else { Some(1) };
                 assert_eq!(Some(wording.split('|').count()), forms, "{wording}");

@@ -3,133 +3,98 @@
 mod bar;
 mod dice_charts;
 mod form;
+mod tag;
 
-use leptos::prelude::*;
+use leptos::ev;
 use pyk_rules::{Colour, Die};
 
-pub use self::bar::{Bar, Notices};
+pub use self::bar::{bar, notices};
 pub use self::dice_charts::dice_charts;
 pub use self::form::{choice, toggle};
+pub use self::tag::{Tag, afresh, fragment, live, nothing, on_change, tag};
 use crate::text::Message;
 
-fn symbol(class: String, view_box: &'static str, id: String) -> AnyView {
-    view! {
-        <svg class=class viewBox=view_box aria-hidden="true">
-            <use href=id />
-        </svg>
-    }
-    .into_any()
+/// A drawing that screen readers skip.
+pub fn picture(class: &str, view_box: &str) -> Tag {
+    tag("svg", class).attr("viewBox", view_box).attr("aria-hidden", "true")
 }
 
-/// One of assets/icons.svg.
-pub fn icon(name: &str) -> AnyView {
-    symbol("icon".into(), "0 0 24 24", format!("#icon-{name}"))
+/// A shape from assets/board.svg or assets/icons.svg.
+pub fn artwork(class: &str, id: &str) -> Tag {
+    tag("use", class).attr("href", &format!("#{id}"))
 }
 
-/// A die's face. It is decoration unless its number stands beside it.
-pub fn face(die: Die) -> AnyView {
-    symbol("face".into(), "0 0 24 24", format!("#face-{die}"))
+pub fn icon(name: &str) -> Tag {
+    picture("icon", "0 0 24 24").child(artwork("", &format!("icon-{name}")))
+}
+
+pub fn face(die: Die) -> Tag {
+    picture("face", "0 0 24 24").child(artwork("", &format!("face-{die}")))
 }
 
 /// A peg, with the shape that tells its colour without colour.
-pub fn peg(colour: Colour) -> AnyView {
-    view! {
-        <svg class=format!("piece {colour}") viewBox="-44 -46 88 92" aria-hidden="true">
-            <use href="#peg" />
-            <use class="shape" href=format!("#shape-{colour}") y="-12" />
-        </svg>
-    }
-    .into_any()
+pub fn peg(colour: Colour) -> Tag {
+    picture(&format!("piece {colour}"), "-44 -46 88 92")
+        .child(artwork("", "peg"))
+        .child(artwork("shape", &format!("shape-{colour}")).attr("y", "-12"))
 }
 
-pub fn span(class: &'static str, text: impl Into<String>) -> AnyView {
-    view! { <span class=class>{text.into()}</span> }.into_any()
+pub fn div(class: &str) -> Tag {
+    tag("div", class)
 }
 
-pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
-    view! { <p class=class>{text.into()}</p> }.into_any()
+pub fn span(class: &str, text: &str) -> Tag {
+    tag("span", class).text(text)
 }
 
-pub fn heading(text: impl Into<String>) -> AnyView {
-    view! { <h2>{text.into()}</h2> }.into_any()
+pub fn paragraph(class: &str, text: &str) -> Tag {
+    tag("p", class).text(text)
 }
 
-pub fn subheading(text: impl Into<String>) -> AnyView {
-    view! { <h3>{text.into()}</h3> }.into_any()
+pub fn heading(text: &str) -> Tag {
+    tag("h2", "").text(text)
+}
+
+pub fn subheading(text: &str) -> Tag {
+    tag("h3", "").text(text)
 }
 
 /// Text for screen readers alone.
-pub fn unseen(text: impl Into<String>) -> AnyView {
+pub fn unseen(text: &str) -> Tag {
     span("unseen", text)
 }
 
-pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
+pub fn button(class: &str, icon_name: &str, label: Message) -> Tag {
+    tag("button", class).child(icon(icon_name)).child(span("label", label.text()))
 }
 
-/// A view that is drawn again whenever a signal that it reads changes.
-pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let draw: Box<dyn Fn() -> AnyView + Send> = Box::new(draw);
-    draw.into_any()
+/// A button that is an icon, whose label shows only where there is room.
+pub fn tool(icon_name: &str, label: Message) -> Tag {
+    button("tool", icon_name, label).named(label.text())
 }
 
-pub fn nothing() -> AnyView {
-    ().into_any()
-}
-
-pub struct Button {
-    class: &'static str,
-    hook: Option<&'static str>,
-    name: Option<String>,
-    is_disabled: bool,
-    content: Vec<AnyView>,
-}
-
-impl Button {
-    pub const fn holding(class: &'static str, content: Vec<AnyView>) -> Self {
-        Self { class, hook: None, name: None, is_disabled: false, content }
-    }
-
-    pub fn new(class: &'static str, icon_name: &str, label: Message) -> Self {
-        Self::holding(class, vec![icon(icon_name), span("label", label.text())])
-    }
-
-    /// An icon, whose label shows only where there is room.
-    pub fn tool(icon_name: &str, label: Message) -> Self {
-        Self::new("tool", icon_name, label).named(label.with(&[]))
-    }
-
+impl Tag {
     /// Its `data-action`, which outside tests rely on.
-    pub fn hook(self, hook: &'static str) -> Self {
-        Self { hook: Some(hook), ..self }
+    pub fn hook(self, hook: &str) -> Self {
+        self.attr("data-action", hook)
     }
 
-    pub fn named(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
+    /// What a screen reader calls it.
+    pub fn named(self, name: &str) -> Self {
+        self.attr("aria-label", name)
     }
 
-    /// It keeps the focus all the same, which a truly disabled button would lose.
-    pub fn disabled_if(self, is_disabled: bool) -> Self {
-        Self { is_disabled, ..self }
+    /// Makes it able to hold the focus, without being a stop for Tab.
+    pub fn focusable(self) -> Self {
+        self.attr("tabindex", "-1")
     }
 
-    pub fn does(self, action: impl Fn() + 'static) -> AnyView {
-        self.on_click(Box::new(move |_| action()))
+    /// Makes it where the focus goes when its screen or sheet opens.
+    pub fn focus_home(self) -> Self {
+        self.attr("data-focus", "")
     }
 
-    pub fn on_click(self, listener: Box<dyn Fn(web_sys::MouseEvent)>) -> AnyView {
-        view! {
-            <button
-                type="button"
-                class=self.class
-                data-action=self.hook
-                aria-label=self.name
-                aria-disabled=self.is_disabled.then_some("true")
-                on:click=listener
-            >
-                {self.content}
-            </button>
-        }
-        .into_any()
+    pub fn does(self, action: impl Fn() + 'static) -> Self {
+        self.on(ev::click, move |_| action())
     }
 }

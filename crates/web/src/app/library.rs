@@ -70,7 +70,16 @@ impl App {
         LocalStore.remove(&accuracy_key(id));
         self.shelf.write().delete(id);
         self.recatalogue(id);
-        self.inform(say::DELETED.with(&[]), Some(Remedy::Restore(id, record)));
+        let mut deleted = match self.notice.get().and_then(|notice| notice.remedy) {
+            Some(Remedy::Restore(earlier)) => earlier,
+            _ => Vec::new(),
+        };
+        deleted.push((id, record));
+        let text = match deleted.len() {
+            1 => say::DELETED.with(&[]),
+            count => say::DELETED_SEVERAL.with(&[&count]),
+        };
+        self.inform(text, Some(Remedy::Restore(deleted)));
         page::keep_focus();
     }
 
@@ -109,9 +118,13 @@ impl App {
     }
 
     pub fn share(self) {
-        if !self.current_game().is_some_and(|game| files::share(&Self::link_to(&game))) {
-            self.open_sheet(Sheet::Share);
-        }
+        let Some(game) = self.current_game() else { return };
+        let sharing = files::share(&Self::link_to(&game));
+        spawn_local(async move {
+            if !sharing.await {
+                self.open_sheet(Sheet::Share);
+            }
+        });
     }
 
     pub fn copy_link(self, link: String) {

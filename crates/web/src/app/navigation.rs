@@ -60,9 +60,15 @@ impl App {
             page::focus_home_soon();
         }
         if route.sheet != self.sheet.get() {
-            self.sheet.set(route.sheet);
+            self.set_sheet(route.sheet);
             self.resume();
         }
+    }
+
+    fn set_sheet(self, sheet: Option<Sheet>) {
+        self.sheet.set(sheet);
+        page::show_dialog(sheet.is_some());
+        if sheet.is_some() { page::focus_home_soon() } else { page::keep_focus() }
     }
 
     pub fn go(self, screen: Screen) {
@@ -81,7 +87,7 @@ impl App {
     pub fn open_sheet(self, sheet: Sheet) {
         let was_open = self.sheet.get().is_some();
         self.notice.set(None);
-        self.sheet.set(Some(sheet));
+        self.set_sheet(Some(sheet));
         if was_open { history::replace(self.route()) } else { history::push(self.route()) }
     }
 

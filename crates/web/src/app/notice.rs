@@ -18,8 +18,8 @@ pub struct Notice {
 pub enum Remedy {
     /// Hands over a save that cannot be opened, as it is.
     Download(GameId),
-    /// Puts a deleted game's record back.
-    Restore(GameId, String),
+    /// Puts back every game that was deleted while the notice stood.
+    Restore(Vec<(GameId, String)>),
 }
 
 impl App {
@@ -39,8 +39,8 @@ impl App {
     pub fn remedy(self) {
         match self.notice.get().and_then(|notice| notice.remedy) {
             Some(Remedy::Download(id)) => self.export(&[id]),
-            Some(Remedy::Restore(id, record)) => {
-                self.restore(id, record);
+            Some(Remedy::Restore(games)) => {
+                games.into_iter().for_each(|(id, record)| self.restore(id, record));
                 self.dismiss();
             }
             None => {}

@@ -54,10 +54,15 @@ impl App {
         self.at_table(|table| Some(table.game().id()))
     }
 
-    pub fn start(self, mut setup: Setup) {
+    pub fn rematch(self) {
+        let mut setup = self.at_table(|table| table.game().setup().clone());
         if setup.dice == DiceSource::Set {
             setup.dice = DiceSource::Random;
         }
+        self.start(setup);
+    }
+
+    pub fn start(self, setup: Setup) {
         match Game::new(entropy::game_id(), clock::now(), setup) {
             Ok(game) => self.begin(&game),
             Err(error) => {

@@ -61,8 +61,7 @@ impl Study {
     /// A side's line as SVG path data, with no more points than the chart is wide.
     pub fn line(&self, side: Colour) -> String {
         let mut path = String::from("M");
-        let stride = self.pops() / CHART_SIZE + 1;
-        for pop in (0..self.pops()).step_by(stride).chain([self.pops()]) {
+        for pop in self.evenly_spaced(CHART_SIZE) {
             let y = CHART_SIZE as i32 - permille(self.chance(pop, side));
             let _ = write!(path, "{} {y} ", self.chart_x(pop));
         }
@@ -70,12 +69,21 @@ impl Study {
     }
 
     /// The chart's text equivalent: a pop and each side's chance after it, at even intervals.
-    pub fn figures(&self) -> Vec<(usize, Vec<String>)> {
-        let stride = self.pops().div_ceil(MOST_TABLE_ROWS).max(1);
-        let sides = sides(self.game.position());
-        let row =
-            |pop: usize| (pop, sides.iter().map(|&side| percent(self.chance(pop, side))).collect());
-        (0..self.pops()).step_by(stride).chain([self.pops()]).map(row).collect()
+    pub fn figures(&self) -> Vec<String> {
+        let row = |pop| {
+            let chance = |(side, name): &(Colour, String)| {
+                format!("{name} {}", percent(self.chance(pop, *side)))
+            };
+            let chances: Vec<String> = self.sides().iter().map(chance).collect();
+            say::NAMED.with(&[&say::POP_NUMBER.with(&[&pop]), &chances.join(", ")])
+        };
+        self.evenly_spaced(MOST_TABLE_ROWS).into_iter().map(row).collect()
+    }
+
+    /// The start, the end, and at most `count` pops before the end.
+    fn evenly_spaced(&self, count: usize) -> Vec<usize> {
+        let count = count.min(self.pops());
+        (0..count + 1).map(|index| index * self.pops() / count.max(1)).collect()
     }
 
     pub fn chance(&self, pop: usize, side: Colour) -> f32 {
@@ -163,7 +171,7 @@ impl Study {
                 .take(MOST_MISTAKES)
                 .map(|mistake| self.bookmark(mistake.turn, cost(mistake)));
             (
-                say::COSTLIEST_MOVES.with(&[&terms::player(seats, person)]),
+                say::COSTLIEST_MOVES.with(&[&terms::holder(seats, person)]),
                 tally,
                 costliest.collect(),
             )
@@ -246,7 +254,7 @@ mod tests {
     #[test]
     fn a_game_without_a_turn_has_a_review() {
         let study = Study::new(practice(1, "position=29,30,31,32/-/0,0,0,0/-+r"));
-        assert_eq!(study.figures(), [(0, vec!["100%".to_owned(), "0%".to_owned()])]);
+        assert_eq!(study.figures(), ["Pop 0: Red 100%, Yellow 0%"]);
         assert_eq!((study.line(Colour::Red).as_str(), study.die(5)), ("M0 0 ", None));
     }
 }

@@ -39,12 +39,13 @@ pub async fn read(file: JsValue) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&js::settled(js::call(&head, "arrayBuffer", &[])).await?).to_vec())
 }
 
-/// Opens the system's share sheet, and tells whether there is one.
-pub fn share(link: &str) -> bool {
+/// Opens the system's share sheet. Tells whether it did, even if the person then closed it.
+pub fn share(link: &str) -> impl Future<Output = bool> + use<> {
+    // Asked at once, while the tap still counts as a gesture.
     let sharing = js::call(&js::navigator(), "share", &[&js::option("url", &link.into())]);
-    let has_sheet = sharing.is_some();
-    js::detach(sharing);
-    has_sheet
+    async {
+        js::outcome(sharing).await.map_or_else(|error| js::is_error(&error, "AbortError"), |_| true)
+    }
 }
 
 pub async fn copy(text: String) -> bool {

@@ -22,9 +22,17 @@ pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Option<Js
     Reflect::apply(&method, object, &arguments.iter().collect::<Array>()).ok()
 }
 
-/// What a call's promise gives, unless the call failed or the promise was rejected.
+/// What a call's promise gives, or why it was rejected. A call that failed gives no reason.
+pub async fn outcome(promise: Option<JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise.ok_or(JsValue::UNDEFINED)?.unchecked_into::<Promise>()).await
+}
+
 pub async fn settled(promise: Option<JsValue>) -> Option<JsValue> {
-    JsFuture::from(promise?.unchecked_into::<Promise>()).await.ok()
+    outcome(promise).await.ok()
+}
+
+pub fn is_error(error: &JsValue, name: &str) -> bool {
+    get(error, "name").is_some_and(|actual| actual == name)
 }
 
 /// Lets a call run whose outcome changes nothing for us.

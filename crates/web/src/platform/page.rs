@@ -88,6 +88,19 @@ pub fn keep_focus() {
     );
 }
 
+/// Opens the sheets' dialog over the screen, or closes it.
+pub fn show_dialog(is_wanted: bool) {
+    if is_dialog_open() != is_wanted {
+        find("dialog").and_then(|dialog| {
+            js::call(&dialog, if is_wanted { "showModal" } else { "close" }, &[])
+        });
+    }
+}
+
+pub fn is_dialog_open() -> bool {
+    find("dialog[open]").is_some()
+}
+
 pub fn scroll_to_top() {
     js::call(&window(), "scrollTo", &[&0.into(), &0.into()]);
 }

@@ -24,9 +24,10 @@ impl Store for LocalStore {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFault> {
         storage().ok_or(StoreFault::Blocked)?.set_item(&prefixed(key), value).map_err(|error| {
-            match js::get(&error, "name").and_then(|name| name.as_string()).as_deref() {
-                Some("QuotaExceededError") => StoreFault::Full,
-                _ => StoreFault::Blocked,
+            if js::is_error(&error, "QuotaExceededError") {
+                StoreFault::Full
+            } else {
+                StoreFault::Blocked
             }
         })
     }

@@ -6,102 +6,86 @@ mod panel;
 mod results;
 mod stage;
 
-use leptos::prelude::*;
+use leptos::ev;
 use pyk_game::{Command, DiceSource};
 
-use self::cards::cards;
-use self::panel::Panel;
-use self::results::results;
-use self::stage::Stage;
 use crate::app::App;
 use crate::model::settings::Switch;
 use crate::model::table::Table;
 use crate::platform::page;
 use crate::text::say;
-use crate::widgets::{Bar, Button, live, nothing, span};
+use crate::widgets::{Tag, bar, div, fragment, nothing, on_change, span, tag, tool};
 
-#[component]
-pub fn GameScreen(app: App) -> impl IntoView {
-    let hook = move |read: fn(&Table) -> String| move || app.at_table(read);
-    let class = move || {
-        let table_mode = if app.is_on(Switch::TableMode) { "table-mode" } else { "" };
-        app.at_table(|table| {
-            let (turn, corner) = (table.turn_shown(), table.layout().corner(table.turn_shown()));
-            let is_far = corner >= 2 && table.game().seats()[turn].is_person();
-            format!("game {turn} {table_mode} {}", if is_far { "far-side" } else { "" })
-        })
-    };
+pub fn game(app: App) -> Tag {
+    let read = move |read: fn(&Table) -> String| move || app.at_table(read);
     let on_press = move |event: web_sys::PointerEvent| {
         app.begin_press();
         if !page::comes_from(&event, ".top") {
             app.hurry();
         }
     };
-    view! {
-        <div
-            class=class
-            tabindex="-1"
-            data-game=""
-            data-phase=hook(|table| table.phase_hook().into())
-            data-position=hook(|table| table.game().position().to_string())
-            data-rolls=hook(|table| table.game().pops().to_string())
-            data-die=hook(|table| table.game().pending().map(|die| die.to_string()).unwrap_or_default())
-            style:--toss=hook(|table| format!("{}ms", table.tempo().0))
-            style:--hop=hook(|table| format!("{}ms", table.tempo().1))
-            on:pointerdown=on_press
-            on:keydown=move |event| keys::press(app, &event)
-            on:keyup=keys::release
-        >
-            <h1 class="unseen">{say::GAME.text()}</h1>
-            <Bar app tools=tools(app) />
-            <Stage app />
-            <Panel app />
-            {cards(app)}
-            {results(app)}
-        </div>
-    }
+    div("")
+        .focusable()
+        .live_attr("class", move || class(app))
+        .live_attr("style", read(tempo))
+        .attr("data-game", "")
+        .live_attr("data-phase", read(|table| table.phase_hook().into()))
+        .live_attr("data-position", read(|table| table.game().position().to_string()))
+        .live_attr("data-rolls", read(|table| table.game().pops().to_string()))
+        .live_attr(
+            "data-die",
+            read(|table| table.game().pending().map(|die| die.to_string()).unwrap_or_default()),
+        )
+        .on(ev::pointerdown, on_press)
+        .on(ev::keydown, move |event| keys::press(app, &event))
+        .on(ev::keyup, keys::release)
+        .child(tag("h1", "unseen").text(say::GAME.text()))
+        .child(bar(app, tools(app)))
+        .child(stage::stage(app))
+        .child(panel::panel(app))
+        .child(cards::cards(app))
+        .child(results::results(app))
 }
 
-fn tools(app: App) -> Vec<AnyView> {
+fn class(app: App) -> String {
+    let table_mode = if app.is_on(Switch::TableMode) { "table-mode" } else { "" };
+    app.at_table(|table| {
+        let far_side = if table.faces_far_side() { "far-side" } else { "" };
+        format!("game {} {table_mode} {far_side}", table.turn_shown())
+    })
+}
+
+fn tempo(table: &Table) -> String {
+    let (toss, hop) = table.tempo();
+    format!("--toss:{toss}ms;--hop:{hop}ms")
+}
+
+fn tools(app: App) -> Tag {
     let badge = app.at_table(|table| match table.game().setup().dice {
         DiceSource::Set => Some(say::DICE_ARE_SET),
         _ => table.game().is_practice().then_some(say::PRACTICE),
     });
-    let tool = move |can: fn(&Table) -> bool, draw: fn(App, bool) -> AnyView| {
-        let is_possible =
-            Memo::new(move |_| app.at_table(|table| !table.is_watching() && can(table)));
-        live(move || draw(app, is_possible.get()))
+    let can = move |is_possible: fn(&Table) -> bool| {
+        move || app.at_table(|table| !table.is_watching() && is_possible(table))
     };
-    vec![
+    // Not `disabled`, which would drop the focus.
+    let unless = move |is_possible| move || (!can(is_possible)()).then(|| "true".to_owned());
+    let redo = move |can_redo| match can_redo {
+        true => tool("redo", say::REDO).hook("redo").does(move || app.act(Command::Redo)),
+        false => nothing(),
+    };
+    fragment(vec![
         badge.map_or_else(nothing, |badge| span("badge", badge.text())),
-        tool(
-            |table| table.game().can_redo(),
-            |app, can| match can {
-                true => Button::tool("redo", say::REDO)
-                    .hook("redo")
-                    .does(move || app.act(Command::Redo)),
-                false => nothing(),
-            },
-        ),
-        tool(
-            |table| table.game().can_undo(),
-            |app, can| {
-                Button::tool("undo", say::UNDO)
-                    .hook("undo")
-                    .disabled_if(!can)
-                    .does(move || app.act(Command::Undo))
-            },
-        ),
-        tool(
-            |table| table.choices().is_some(),
-            |app, can| {
-                Button::tool("hint", say::HINT)
-                    .hook("hint")
-                    .disabled_if(!can)
-                    .does(move || app.hint())
-            },
-        ),
-    ]
+        on_change(can(|table| table.game().can_redo()), redo),
+        tool("undo", say::UNDO)
+            .hook("undo")
+            .live_attr("aria-disabled", unless(|table| table.game().can_undo()))
+            .does(move || app.act(Command::Undo)),
+        tool("hint", say::HINT)
+            .hook("hint")
+            .live_attr("aria-disabled", unless(|table| table.choices().is_some()))
+            .does(move || app.hint()),
+    ])
 }
 
 /// Whether a click may play. One from the keyboard or a screen reader comes from no press.

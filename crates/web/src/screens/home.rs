@@ -5,68 +5,67 @@ use pyk_game::Game;
 use pyk_rules::Die;
 
 use super::screen_title;
-use super::setup::SetupForm;
+use super::setup::setup_form;
 use crate::app::App;
-use crate::board::{Board, die_cube};
+use crate::board::{board, still_dome};
 use crate::model::route::{Screen, Sheet};
-use crate::model::setup_form;
-use crate::platform::offline;
+use crate::model::setup_form::picture;
 use crate::text::{say, terms};
-use crate::widgets::{Bar, Button, group, icon, live, nothing, span};
+use crate::widgets::{Tag, bar, button, div, fragment, live, nothing, span, tag};
 
-#[component]
-pub fn HomeScreen(app: App) -> impl IntoView {
-    let play = move || app.start(app.settings.get().setup);
-    let picture = Memo::new(move |_| setup_form::picture(&app.settings.read().setup));
+pub fn home(app: App) -> Tag {
     // A child will press the dome before finding Play, so the dome starts the game too.
-    let dome =
-        view! { <div class="dome" on:click=move |_| play()>{die_cube(|| (Die::SIX, 0))}</div> }
-            .into_any();
-
-    let buttons = move || {
-        let recent = app.shelf.read().recent();
-        let class = if recent.is_empty() { "big primary" } else { "big" };
-        let mut buttons: Vec<AnyView> =
-            recent.iter().enumerate().map(|(index, game)| resume(app, game, index == 0)).collect();
-        buttons.insert(
-            buttons.len().min(1),
-            Button::new(class, "play", say::PLAY).hook("start").does(play),
-        );
-        buttons.into_any()
-    };
-    let install = move || match app.is_installable.get() || offline::is_ios_tab() {
-        true => Button::new("quiet", "save", say::INSTALL).does(move || app.install()),
-        false => nothing(),
-    };
-    let links = vec![
-        Button::new("quiet", "help", say::HOW_TO_PLAY).does(move || app.open_sheet(Sheet::Help)),
-        Button::new("quiet", "list", say::MY_GAMES).does(move || app.go(Screen::MyGames)),
-        live(install),
-    ];
+    let dome = still_dome(|| Die::SIX).does(move || play(app));
     let status = move || match (app.update_waits.get(), app.is_ready_offline.get()) {
-        (true, _) => say::UPDATE_WAITS.text(),
-        (_, true) => say::READY_OFFLINE.text(),
-        _ => "",
+        (true, _) => span("", say::UPDATE_WAITS.text()),
+        (_, true) => span("", say::READY_OFFLINE.text()),
+        _ => nothing(),
     };
-    view! {
-        <div class="home">
-            <Bar app />
-            <div class="showcase"><Board picture dome /></div>
-            <div class="lobby">
-                {screen_title("unseen", say::TAGLINE)}
-                {group("stack", vec![live(buttons)])}
-                <SetupForm app />
-                {group("links", links)}
-                <p class="aside status" role="status">{status}</p>
-            </div>
-        </div>
-    }
+    let lobby = div("lobby")
+        .child(screen_title("unseen", say::TAGLINE))
+        .child(div("stack").child(live(move || ways_in(app))))
+        .child(setup_form(app))
+        .child(links(app))
+        .child(tag("p", "aside status").attr("role", "status").child(live(status)));
+    div("home")
+        .child(bar(app, nothing()))
+        .child(
+            div("showcase")
+                .child(board(Box::new(move || picture(&app.settings.read().setup)), dome)),
+        )
+        .child(lobby)
 }
 
-fn resume(app: App, game: &Game, is_latest: bool) -> AnyView {
+fn play(app: App) {
+    let setup = app.settings.read().setup.clone();
+    app.start(setup);
+}
+
+/// The latest unfinished game, then Play, then the other recent games.
+fn ways_in(app: App) -> Tag {
+    let recent = app.shelf.read().recent();
+    let start = |class| button(class, "play", say::PLAY).hook("start").does(move || play(app));
+    let Some((latest, others)) = recent.split_first() else { return start("big primary") };
+    let others = others.iter().map(|game| resume(app, "resume", game)).collect();
+    fragment(vec![resume(app, "big primary resume", latest), start("big"), others])
+}
+
+fn resume(app: App, class: &str, game: &Game) -> Tag {
     let id = game.id();
     let summary = format!("{} · {}", terms::line_up(game.seats()), say::POPS.count(game.pops()));
-    let content = vec![icon("next"), span("label", say::CONTINUE.text()), span("aside", summary)];
-    let class = if is_latest { "big primary resume" } else { "resume" };
-    Button::holding(class, content).hook("continue").does(move || app.go(Screen::Game(id)))
+    button(class, "next", say::CONTINUE)
+        .child(span("aside", &summary))
+        .hook("continue")
+        .does(move || app.go(Screen::Game(id)))
+}
+
+fn links(app: App) -> Tag {
+    let install = move || match app.can_install() {
+        true => button("quiet", "save", say::INSTALL).does(move || app.install()),
+        false => nothing(),
+    };
+    div("links")
+        .child(button("quiet", "help", say::HOW_TO_PLAY).does(move || app.open_sheet(Sheet::Help)))
+        .child(button("quiet", "list", say::MY_GAMES).does(move || app.go(Screen::MyGames)))
+        .child(live(install))
 }

@@ -1,5 +1,6 @@
 //! Every stored game: to continue, review, save or delete.
 
+use leptos::ev;
 use leptos::prelude::*;
 use pyk_game::GameId;
 use pyk_game::coach::Summary;
@@ -9,102 +10,111 @@ use crate::app::App;
 use crate::model::route::{Screen, Sheet};
 use crate::platform::{clock, page};
 use crate::text::{Message, narration, problems, say, terms};
-use crate::widgets::{Bar, Button, group, heading, icon, live, paragraph, peg, span};
+use crate::widgets::{
+    Tag, bar, button, div, fragment, heading, icon, live, nothing, paragraph, peg, span, tag,
+};
 
 /// How many games of each kind are listed at first, and added by "Show more".
 const PAGE: usize = 20;
 
-#[component]
-pub fn MyGamesScreen(app: App) -> impl IntoView {
+pub fn my_games(app: App) -> Tag {
     let shown = RwSignal::new(PAGE);
-    let tools = vec![
-        Button::new("quiet", "out", say::IMPORT)
-            .hook("import")
-            .does(move || app.open_sheet(Sheet::Import)),
-        Button::new("quiet", "save", say::EXPORT_ALL)
-            .hook("export-all")
-            .does(move || app.export_all()),
-        Button::new("quiet", "chart", say::STATISTICS).does(move || app.go(Screen::Statistics)),
-    ];
-    let lists = move || {
-        let catalogue = app.catalogue.read();
-        let Some(catalogue) = catalogue.as_ref() else {
-            return paragraph("aside", say::LOOKING.text());
-        };
-        let unreadable = catalogue.unreadable.iter().map(|(id, error)| {
-            let cause = paragraph("aside", say::SAVE_UNREADABLE.with(&[&problems::record(error)]));
-            row(app, *id, cause, &id.to_string())
-        });
-        let games = |are_over: bool| {
-            let games =
-                catalogue.games.iter().filter(move |game| game.winner().is_some() == are_over);
-            games.map(move |game| game_row(app, game))
-        };
-        let mut lists = Vec::new();
-        list(say::UNREADABLE, &mut unreadable.into_iter(), shown, &mut lists);
-        list(say::IN_PROGRESS, &mut games(false), shown, &mut lists);
-        list(say::FINISHED, &mut games(true), shown, &mut lists);
-        if lists.is_empty() { paragraph("tile", say::NO_GAMES.text()) } else { lists.into_any() }
+    let tools = div("links")
+        .child(
+            button("quiet", "out", say::IMPORT)
+                .hook("import")
+                .does(move || app.open_sheet(Sheet::Import)),
+        )
+        .child(
+            button("quiet", "save", say::EXPORT_ALL)
+                .hook("export-all")
+                .does(move || app.export_all()),
+        )
+        .child(button("quiet", "chart", say::STATISTICS).does(move || app.go(Screen::Statistics)));
+    let content = div("sheaf")
+        .child(screen_title("", say::MY_GAMES))
+        .child(tools)
+        .child(live(move || lists(app, shown)));
+    fragment(vec![bar(app, nothing()), content])
+}
+
+fn lists(app: App, shown: RwSignal<usize>) -> Tag {
+    let catalogue = app.catalogue.read();
+    let Some(catalogue) = catalogue.as_ref() else {
+        return paragraph("aside", say::LOOKING.text());
     };
-    view! {
-        <Bar app />
-        {group("sheaf", vec![screen_title("", say::MY_GAMES), group("links", tools), live(lists)])}
+    if catalogue.games.is_empty() && catalogue.unreadable.is_empty() {
+        return paragraph("tile", say::NO_GAMES.text());
     }
+    let mut unreadable = catalogue.unreadable.iter().map(|(id, error)| {
+        let cause = paragraph("aside", &say::SAVE_UNREADABLE.with(&[&problems::record(error)]));
+        row(app, *id, cause, &id.to_string())
+    });
+    let games = |are_over: bool| {
+        let games = catalogue.games.iter().filter(move |game| game.winner().is_some() == are_over);
+        games.map(move |game| game_row(app, game))
+    };
+    fragment(vec![
+        list(say::UNREADABLE, &mut unreadable, shown),
+        list(say::IN_PROGRESS, &mut games(false), shown),
+        list(say::FINISHED, &mut games(true), shown),
+    ])
 }
 
-fn list(
-    title: Message,
-    rows: &mut dyn Iterator<Item = AnyView>,
-    shown: RwSignal<usize>,
-    lists: &mut Vec<AnyView>,
-) {
-    let mut content = vec![heading(title.text())];
-    content.extend(rows.take(shown.get()));
-    if rows.next().is_some() {
-        content.push(Button::new("quiet", "list", say::SHOW_MORE).does(move || {
-            *shown.write() += PAGE;
-            page::keep_focus();
-        }));
-    }
-    if content.len() > 1 {
-        lists.push(group("tile", content));
-    }
+fn list(title: Message, rows: &mut dyn Iterator<Item = Tag>, shown: RwSignal<usize>) -> Tag {
+    let Some(first) = rows.next() else { return nothing() };
+    let list = div("tile")
+        .child(heading(title.text()))
+        .child(first)
+        .child(rows.take(shown.get() - 1).collect());
+    let more = button("quiet", "list", say::SHOW_MORE).does(move || {
+        shown.set(shown.get() + PAGE);
+        page::keep_focus();
+    });
+    if rows.next().is_some() { list.child(more) } else { list }
 }
 
-fn game_row(app: App, game: &Summary) -> AnyView {
+fn game_row(app: App, game: &Summary) -> Tag {
     let (id, line_up) = (game.id, terms::line_up(&game.seats));
-    let mut facts = vec![clock::in_words(game.updated), say::POPS.count(game.pops)];
+    let mut facts = format!("{} · {}", clock::in_words(game.updated), say::POPS.count(game.pops));
     let marks = [
         (game.practice, say::PRACTICE),
         (game.used_hints, say::WITH_HINTS),
         (game.used_undo, say::WITH_UNDO),
     ];
-    facts.extend(marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark.with(&[])));
+    for (_, mark) in marks.iter().filter(|(applies, _)| *applies) {
+        facts = format!("{facts} · {}", mark.text());
+    }
     let (picture, action, screen) = match game.winner() {
         Some(winner) => {
-            facts.insert(0, narration::victory(&game.seats, game.position.rules(), winner));
+            facts = format!(
+                "{} · {facts}",
+                narration::victory(&game.seats, game.position.rules(), winner)
+            );
             (peg(winner), say::REVIEW, Screen::Review(id))
         }
         None => (icon("play"), say::CONTINUE, Screen::Game(id)),
     };
-    let content = vec![
-        picture,
-        span("label", say::NAMED.with(&[&action.text(), &line_up])),
-        span("aside", facts.join(" · ")),
-    ];
-    row(app, id, Button::holding("bookmark", content).does(move || app.go(screen)), &line_up)
+    let open = tag("button", "bookmark")
+        .child(picture)
+        .child(span("label", &say::NAMED.with(&[&action.text(), &line_up])))
+        .child(span("aside", &facts))
+        .does(move || app.go(screen));
+    row(app, id, open, &line_up)
 }
 
-fn row(app: App, id: GameId, main: AnyView, name: &str) -> AnyView {
+fn row(app: App, id: GameId, main: Tag, name: &str) -> Tag {
     let tool = |icon, label: Message| {
-        Button::tool(icon, label).named(say::NAMED.with(&[&label.text(), &name]))
+        button("tool", icon, label).named(&say::NAMED.with(&[&label.text(), &name]))
     };
-    let save = tool("save", say::SAVE_FILE).does(move || app.export(&[id]));
     // The next game slides under the finger, so a double tap must not delete that one too.
-    let delete = tool("delete", say::DELETE).hook("delete").on_click(Box::new(move |click| {
+    let delete = move |click: web_sys::MouseEvent| {
         if click.detail() < 2 {
             app.delete(id);
         }
-    }));
-    group("stored", vec![main, save, delete])
+    };
+    div("stored")
+        .child(main)
+        .child(tool("save", say::SAVE_FILE).does(move || app.export(&[id])))
+        .child(tool("delete", say::DELETE).hook("delete").on(ev::click, delete))
 }

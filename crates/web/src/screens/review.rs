@@ -3,18 +3,17 @@
 mod chart;
 mod findings;
 
+use leptos::ev;
 use leptos::prelude::*;
 use pyk_rules::Die;
 
-use self::chart::Chart;
-use self::findings::findings;
 use super::screen_title;
 use crate::app::App;
-use crate::board::{Board, still_dome};
+use crate::board::{board, still_dome};
 use crate::model::review::Study;
 use crate::platform::{clock, entropy, page};
 use crate::text::say;
-use crate::widgets::{Bar, Button, group, live, nothing, paragraph};
+use crate::widgets::{Tag, bar, button, div, fragment, live, nothing, on_change, paragraph, tag};
 
 /// A review, and the pop of it that is shown.
 #[derive(Clone, Copy)]
@@ -33,28 +32,16 @@ impl Viewer {
     }
 }
 
-#[component]
-pub fn ReviewScreen(app: App) -> impl IntoView {
-    let Some(study) = app.current_game().map(Study::new) else {
-        return view! { <Bar app /> }.into_any();
-    };
+pub fn review(app: App) -> Tag {
+    let Some(study) = app.current_game().map(Study::new) else { return bar(app, nothing()) };
     let viewer = Viewer { cursor: RwSignal::new(study.pops()), study: RwSignal::new(study) };
     let Viewer { study, cursor } = viewer;
     // Once the screen is left its signals are gone, and the work ends.
     clock::keep_doing(Box::new(move || {
-        study.try_update(|study| clock::slice(&mut || study.review.step())) == Some(true)
+        study.try_write().is_some_and(|mut study| clock::slice(&mut || study.review.step()))
     }));
 
-    let picture = Memo::new(move |_| study.read().picture(cursor.get()));
     let dome = still_dome(move || study.read().die(cursor.get()).unwrap_or(Die::SIX));
-    let caption = move || {
-        let (caption, advice) = study.read().caption(cursor.get());
-        vec![
-            paragraph("", caption),
-            advice.map_or_else(nothing, |advice| paragraph("advice", advice)),
-        ]
-        .into_any()
-    };
     let retry = move || {
         let game = study.read().game.retry(
             cursor.get().saturating_sub(1),
@@ -69,27 +56,44 @@ pub fn ReviewScreen(app: App) -> impl IntoView {
         "ArrowRight" => viewer.step(1),
         _ => {}
     };
-    let is_done = Memo::new(move |_| study.read().review.is_done());
-    view! {
-        <div class="review" data-review="" tabindex="-1" aria-busy=move || (!is_done.get()).then_some("true") on:keydown=on_key>
-            <Bar app />
-            <div class="showcase"><Board picture dome /></div>
-            <div class="lobby">
-                {screen_title("unseen", say::REVIEW)}
-                <Chart viewer />
-                <div class="caption" aria-live=move || if is_done.get() { "polite" } else { "off" }>{live(caption)}</div>
-                {group("links", vec![Button::new("quiet", "again", say::TRY_FROM_HERE).hook("retry").does(retry)])}
-                {live(move || if is_done.get() { findings(viewer) } else { progress(study) })}
-            </div>
-        </div>
-    }
-    .into_any()
+    let is_done = move || study.read().review.is_done();
+    let lobby = div("lobby")
+        .child(screen_title("unseen", say::REVIEW))
+        .child(chart::chart(viewer))
+        .child(
+            div("caption")
+                .attr("aria-live", "polite")
+                .child(on_change(move || study.read().caption(cursor.get()), caption)),
+        )
+        .child(
+            div("links")
+                .child(button("quiet", "again", say::TRY_FROM_HERE).hook("retry").does(retry)),
+        )
+        .child(live(
+            move || if is_done() { findings::findings(viewer) } else { progress(&study.read()) },
+        ));
+    div("review")
+        .focusable()
+        .attr("data-review", "")
+        .live_attr("aria-busy", move || (!is_done()).then(|| "true".to_owned()))
+        .on(ev::keydown, on_key)
+        .child(bar(app, nothing()))
+        .child(
+            div("showcase")
+                .child(board(Box::new(move || study.read().picture(cursor.get())), dome)),
+        )
+        .child(lobby)
 }
 
-fn progress(study: RwSignal<Study>) -> AnyView {
-    let (done, all) = study.read().review.progress();
-    view! {
-        <label class="tile working">{say::REVIEWING.text()} <progress value=done.to_string() max=all.to_string() /></label>
-    }
-    .into_any()
+fn caption((caption, advice): (String, Option<String>)) -> Tag {
+    fragment(vec![
+        paragraph("", &caption),
+        advice.map_or_else(nothing, |advice| paragraph("advice", &advice)),
+    ])
+}
+
+fn progress(study: &Study) -> Tag {
+    let (done, all) = study.review.progress();
+    let bar = tag("progress", "").attr("max", &all.to_string()).attr("value", &done.to_string());
+    tag("label", "tile working").text(say::REVIEWING.text()).child(bar)
 }

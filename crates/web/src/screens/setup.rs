@@ -1,5 +1,6 @@
 //! Who plays, and by which rules.
 
+use leptos::ev;
 use leptos::prelude::*;
 use pyk_game::{DiceSource, MAX_NAME_CHARS, Name, Seat, Setup};
 use pyk_rules::{Colour, Preset, Rule};
@@ -7,34 +8,22 @@ use pyk_rules::{Colour, Preset, Rule};
 use crate::app::App;
 use crate::model::setup_form::{seat_kinds, set_preset, set_rule, set_seat};
 use crate::text::{say, terms};
-use crate::widgets::{choice, group, heading, live, paragraph, peg, toggle};
+use crate::widgets::{Tag, choice, div, fragment, heading, live, paragraph, peg, tag, toggle};
 
 fn change(app: App, change: &dyn Fn(&mut Setup)) {
     app.change_settings(&|settings| change(&mut settings.setup));
 }
 
-#[component]
-pub fn SetupForm(app: App) -> impl IntoView {
-    let mut players = vec![heading(say::PLAYERS.text())];
-    players.extend(Colour::ALL.map(|colour| seat_row(app, colour)));
-    players.push(rule_toggle(app, Rule::Teams));
+pub fn setup_form(app: App) -> Tag {
+    let players = div("tile")
+        .child(heading(say::PLAYERS.text()))
+        .child(Colour::ALL.iter().map(|&colour| seat_row(app, colour)).collect())
+        .child(rule_toggle(app, Rule::Teams));
 
-    let preset = move || Preset::of(app.settings.read().setup.rules);
-    let presets = choice(
-        "preset",
-        say::RULES,
-        Preset::ALL.iter().map(|&preset| terms::preset(preset).0.text()).collect(),
-        move || Preset::ALL.iter().position(|&each| Some(each) == preset()),
-        move |index| change(app, &|setup| set_preset(setup, Preset::ALL[index])),
-    );
-    let explanation = move || {
-        paragraph("aside", preset().map_or(say::OWN_MIX, |preset| terms::preset(preset).1).text())
-    };
     let house_rules = Rule::ALL.iter().filter(|&&rule| rule != Rule::Teams);
-    let house_rules: Vec<AnyView> = house_rules.map(|&rule| rule_toggle(app, rule)).collect();
-    let folded =
-        view! { <details><summary>{say::HOUSE_RULES.text()}</summary>{house_rules}</details> };
-
+    let folded = tag("details", "")
+        .child(tag("summary", "").text(say::HOUSE_RULES.text()))
+        .child(house_rules.map(|&rule| rule_toggle(app, rule)).collect());
     let auto_move = toggle(
         (say::AUTO_MOVE, Some(say::AUTO_MOVE_IS)),
         move || app.settings.read().setup.auto_move,
@@ -49,13 +38,36 @@ pub fn SetupForm(app: App) -> impl IntoView {
             })
         },
     );
-    vec![
-        group("tile", players),
-        group("tile", vec![presets, live(explanation), folded.into_any(), auto_move, own_die]),
-    ]
+    fragment(vec![
+        players,
+        div("tile").child(presets(app)).child(folded).child(auto_move).child(own_die),
+    ])
 }
 
-fn rule_toggle(app: App, rule: Rule) -> AnyView {
+fn preset(app: App) -> Option<Preset> {
+    Preset::of(app.settings.read().setup.rules)
+}
+
+fn presets(app: App) -> Tag {
+    let names: Vec<&str> =
+        Preset::ALL.iter().map(|&preset| terms::preset(preset).0.text()).collect();
+    let options = choice(
+        app,
+        ("preset", say::RULES),
+        &names,
+        |app| Preset::ALL.iter().position(|&each| Some(each) == preset(app)),
+        |app, index| change(app, &|setup| set_preset(setup, Preset::ALL[index])),
+    );
+    let explanation = move || {
+        paragraph(
+            "aside",
+            preset(app).map_or(say::OWN_MIX, |preset| terms::preset(preset).1).text(),
+        )
+    };
+    fragment(vec![options, live(explanation)])
+}
+
+fn rule_toggle(app: App, rule: Rule) -> Tag {
     let (label, explanation) = terms::rule(rule);
     toggle(
         (label, Some(explanation)),
@@ -64,41 +76,43 @@ fn rule_toggle(app: App, rule: Rule) -> AnyView {
     )
 }
 
-fn seat_row(app: App, colour: Colour) -> AnyView {
-    let seat = move || app.settings.read().setup.seats[colour].clone();
+fn seat_row(app: App, colour: Colour) -> Tag {
+    let kind = move || app.settings.read().setup.seats[colour].kind();
     let sit = move |seat: Option<Seat>| {
         if let Some(seat) = seat {
             change(app, &|setup| set_seat(setup, colour, seat.clone()));
         }
     };
-    let option = |kind: &Seat| {
-        let value = kind.kind();
-        view! { <option value=value prop:selected=move || seat().kind() == value>{terms::seat_kind(kind)}</option> }.into_any()
+    let option = |seat: &Seat| {
+        let value = seat.kind();
+        tag("option", "")
+            .attr("value", value)
+            .live_prop("selected", Box::new(move || (kind() == value).into()))
+            .text(terms::seat_kind(seat))
     };
-    let name = move || match seat() {
-        Seat::Person(name) => name.typed().to_owned(),
-        _ => String::new(),
+    let who = tag("select", "")
+        .named(&say::WHO_PLAYS.with(&[&terms::colour(colour)]))
+        .on(ev::change, move |event| sit(event_target_value(&event).parse().ok()))
+        .child(seat_kinds().iter().map(option).collect());
+
+    let typed = move || match &app.settings.read().setup.seats[colour] {
+        Seat::Person(name) => name.typed().into(),
+        _ => "".into(),
     };
-    view! {
-        <div class="seat" data-seat=move || seat().kind()>
-            {peg(colour)}
-            <select
-                aria-label=say::WHO_PLAYS.with(&[&terms::colour(colour)])
-                on:change=move |event| sit(event_target_value(&event).parse().ok())
-            >
-                {seat_kinds().iter().map(option).collect::<Vec<_>>()}
-            </select>
-            <input
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                maxlength=MAX_NAME_CHARS.to_string()
-                placeholder=say::NAME.text()
-                aria-label=say::NAME_OF.with(&[&terms::colour(colour)])
-                prop:value=name
-                on:input=move |event| sit(Name::new(&event_target_value(&event)).ok().map(Seat::Person))
-            />
-        </div>
-    }
-    .into_any()
+    let name = tag("input", "")
+        .attr("type", "text")
+        .attr("dir", "auto")
+        .attr("autocomplete", "off")
+        .attr("maxlength", &MAX_NAME_CHARS.to_string())
+        .attr("placeholder", say::NAME.text())
+        .named(&say::NAME_OF.with(&[&terms::colour(colour)]))
+        .live_prop("value", Box::new(typed))
+        .on(ev::input, move |event| {
+            sit(Name::new(&event_target_value(&event)).ok().map(Seat::Person))
+        });
+    div("seat")
+        .live_attr("data-seat", move || kind().to_owned())
+        .child(peg(colour))
+        .child(who)
+        .child(name)
 }

@@ -8,14 +8,15 @@ use crate::model::statistics::{Judging, PlayerFigures, dice_over_games, player_f
 use crate::platform::clock;
 use crate::platform::storage::LocalStore;
 use crate::text::say;
-use crate::widgets::{Bar, dice_charts, group, heading, live, nothing, paragraph, subheading};
+use crate::widgets::{
+    Tag, bar, dice_charts, div, fragment, heading, live, nothing, paragraph, subheading, tag,
+};
 
 /// With a thousand games to judge, drawing after each would take longer than the judging.
 const REDRAW_EVERY: usize = 10;
 
-#[component]
-pub fn StatisticsScreen(app: App) -> impl IntoView {
-    let games_left = RwSignal::new(0);
+pub fn statistics(app: App) -> Tag {
+    let games_left = RwSignal::new(0_usize);
     let mut judging = None;
     clock::keep_doing(Box::new(move || {
         let catalogue = app.catalogue.read();
@@ -43,36 +44,34 @@ pub fn StatisticsScreen(app: App) -> impl IntoView {
             None => paragraph("aside", say::LOOKING.text()),
             Some(players) if players.is_empty() => paragraph("tile", say::NO_PLAYERS.text()),
             Some(players) => {
-                vec![group("tiles", players.into_iter().map(player).collect()), working].into_any()
+                fragment(vec![div("tiles").child(players.iter().map(player).collect()), working])
             }
         }
     };
     let dice = move || {
         let figures =
             app.catalogue.read().as_ref().map(|catalogue| dice_over_games(&catalogue.games));
-        dice_charts(say::FROM_RANDOM, figures.unwrap_or_default()).into_any()
+        dice_charts(say::FROM_RANDOM, &figures.unwrap_or_default())
     };
-    let content = vec![
-        screen_title("", say::STATISTICS),
-        heading(say::PLAYERS.text()),
-        paragraph("aside", say::STATISTICS_ARE.text()),
-        live(players),
-        heading(say::THE_DIE.text()),
-        live(dice),
-    ];
-    view! { <Bar app /> {group("sheaf", content)} }
+    let content = div("sheaf")
+        .child(screen_title("", say::STATISTICS))
+        .child(heading(say::PLAYERS.text()))
+        .child(paragraph("aside", say::STATISTICS_ARE.text()))
+        .child(live(players))
+        .child(heading(say::THE_DIE.text()))
+        .child(live(dice));
+    fragment(vec![bar(app, nothing()), content])
 }
 
-fn player(player: PlayerFigures) -> AnyView {
-    let mut content = vec![subheading(player.name), paragraph("", player.tally)];
-    if !player.history.is_empty() {
-        let percents: Vec<String> =
-            player.history.iter().map(|percent| format!("{percent}%")).collect();
-        let column = |percent: &String| {
-            view! { <span class="column" style:--size=percent.clone() /> }.into_any()
-        };
-        content.push(group("history", percents.iter().map(column).collect()));
-        content.push(paragraph("aside", say::ACCURACY_OVER_TIME.with(&[&percents.join(", ")])));
+fn player(player: &PlayerFigures) -> Tag {
+    let tile = div("tile").child(subheading(&player.name)).child(paragraph("", &player.tally));
+    if player.history.is_empty() {
+        return tile;
     }
-    group("tile", content)
+    let percents: Vec<String> =
+        player.history.iter().map(|percent| format!("{percent}%")).collect();
+    let column =
+        |percent: &String| tag("span", "column").attr("style", &format!("--size:{percent}"));
+    tile.child(div("history").child(percents.iter().map(column).collect()))
+        .child(paragraph("aside", &say::ACCURACY_OVER_TIME.with(&[&percents.join(", ")])))
 }

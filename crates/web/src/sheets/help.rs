@@ -1,32 +1,32 @@
 //! Sheets that explain: the rules, the keys, the position and the die.
 
-use leptos::prelude::*;
 use pyk_game::{DiceSource, Game};
 use pyk_rules::Rules;
 
-use crate::board::{Board, still_dome};
+use crate::board::{board, still_dome};
 use crate::model::lessons::{Lesson, lessons};
 use crate::model::statistics::dice_in_game;
 use crate::text::{Message, narration, say, terms};
-use crate::widgets::{dice_charts, group, paragraph, span, subheading};
+use crate::widgets::{Tag, dice_charts, div, paragraph, span, subheading};
 
-pub fn how_to_play(rules: Rules) -> Vec<AnyView> {
-    lessons(rules).into_iter().map(lesson).collect()
+pub fn how_to_play(rules: Rules) -> Tag {
+    lessons(rules).iter().map(lesson).collect()
 }
 
-fn lesson(lesson: Lesson) -> AnyView {
-    let Lesson { title, text, house_rules, picture, die } = lesson;
-    let picture = Memo::new(move |_| picture.clone());
-    let board = view! { <Board picture dome=still_dome(move || die) /> }.into_any();
-    let mut words = vec![subheading(title), paragraph("", text)];
-    let house_rule = |(name, explanation): (Message, Message)| {
-        paragraph("advice", say::NAMED.with(&[&name.text(), &explanation.text()]))
+fn lesson(lesson: &Lesson) -> Tag {
+    let (picture, die) = (lesson.picture.clone(), lesson.die);
+    let house_rule = |(name, explanation): &(Message, Message)| {
+        paragraph("advice", &say::NAMED.with(&[&name.text(), &explanation.text()]))
     };
-    words.extend(house_rules.into_iter().map(house_rule));
-    group("lesson", vec![group("excerpt", vec![board]), group("", words)])
+    let words = div("")
+        .child(subheading(lesson.title))
+        .child(paragraph("", &lesson.text))
+        .child(lesson.house_rules.iter().map(house_rule).collect());
+    let board = board(Box::new(move || picture.clone()), still_dome(move || die));
+    div("lesson").child(div("excerpt").child(board)).child(words)
 }
 
-pub fn keys() -> Vec<AnyView> {
+pub fn keys() -> Tag {
     let keys = [
         (say::KEY_SPACE.text(), say::POP),
         (say::KEY_SPACE.text(), say::HURRY),
@@ -39,12 +39,12 @@ pub fn keys() -> Vec<AnyView> {
         ("1–6", say::KEY_OWN_DIE),
         ("?", say::KEY_LIST),
     ];
-    keys.into_iter()
-        .map(|(key, does)| group("shortcut", vec![span("keycap", key), span("", does.text())]))
+    keys.iter()
+        .map(|(key, does)| div("shortcut").child(span("keycap", key)).child(span("", does.text())))
         .collect()
 }
 
-pub fn position(game: &Game) -> Vec<AnyView> {
+pub fn position(game: &Game) -> Tag {
     let mut lines = narration::position(game.seats(), game.position());
     lines.extend(
         game.phase()
@@ -52,15 +52,15 @@ pub fn position(game: &Game) -> Vec<AnyView> {
             .map(|colour| say::TURN_OF.with(&[&terms::player(game.seats(), colour)])),
     );
     lines.extend(game.pending().map(|die| say::DIE_SHOWS.with(&[&die])));
-    let lines = lines.into_iter().map(|line| paragraph("", line));
-    lines.chain([paragraph("aside", say::POSITION_LEGEND.text())]).collect()
+    let lines: Tag = lines.iter().map(|line| paragraph("", line)).collect();
+    lines.child(paragraph("aside", say::POSITION_LEGEND.text()))
 }
 
-pub fn dice(game: &Game) -> Vec<AnyView> {
+pub fn dice(game: &Game) -> Tag {
     let source = match game.setup().dice {
         DiceSource::Set => say::FROM_LINK,
         DiceSource::Real => say::FROM_REAL,
         _ => say::FROM_RANDOM,
     };
-    dice_charts(source, dice_in_game(game))
+    dice_charts(source, &dice_in_game(game))
 }

@@ -1,49 +1,55 @@
 //! Sheets for moving games between devices.
 
-use leptos::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::ev;
+use leptos::prelude::event_target_value;
 use pyk_game::Game;
 
 use crate::app::App;
 use crate::platform::files;
 use crate::text::say;
-use crate::widgets::{Button, icon, paragraph};
+use crate::widgets::{Tag, button, fragment, icon, paragraph, tag};
 
-pub fn share(app: App, game: &Game) -> Vec<AnyView> {
+pub fn share(app: App, game: &Game) -> Tag {
     let link = App::link_to(game);
-    vec![
+    fragment(vec![
         paragraph("", say::SHARE_IS.text()),
-        view! { <textarea readonly="" rows="4" aria-label=say::LINK.text()>{link.clone()}</textarea> }.into_any(),
-        Button::new("big primary", "share", say::COPY_LINK).does(move || app.copy_link(link.clone())),
-    ]
+        tag("textarea", "")
+            .attr("readonly", "")
+            .attr("rows", "4")
+            .named(say::LINK.text())
+            .text(&link),
+        button("big primary", "share", say::COPY_LINK).does(move || app.copy_link(link.clone())),
+    ])
 }
 
-pub fn import(app: App) -> Vec<AnyView> {
-    let pasted = RwSignal::new(String::new());
-    let on_file = move |event| {
+pub fn import(app: App) -> Tag {
+    let file = tag("input", "").attr("type", "file").on(ev::change, move |event| {
         if let Some(file) = files::picked(&event) {
             app.import_file(file);
         }
-    };
-    let file = view! {
-        <label class="big file">{icon("out")} {say::IMPORT_FILE.text()} <input type="file" on:change=on_file /></label>
-    };
-    let text = view! {
-        <label class="stack">
-            {say::PASTE_LINK.text()}
-            <textarea rows="3" spellcheck="false" on:input=move |event| pasted.set(event_target_value(&event)) />
-        </label>
-    };
-    let open = Button::new("big", "next", say::OPEN_LINK)
-        .does(move || app.import(pasted.read().as_bytes()));
-    vec![file.into_any(), text.into_any(), open]
+    });
+    let pasted = Rc::new(RefCell::new(String::new()));
+    let typed = pasted.clone();
+    let text = tag("textarea", "")
+        .attr("rows", "3")
+        .attr("spellcheck", "false")
+        .on(ev::input, move |event| *typed.borrow_mut() = event_target_value(&event));
+    fragment(vec![
+        tag("label", "big file").child(icon("out")).text(say::IMPORT_FILE.text()).child(file),
+        tag("label", "stack").text(say::PASTE_LINK.text()).child(text),
+        button("big", "next", say::OPEN_LINK).does(move || app.import(pasted.borrow().as_bytes())),
+    ])
 }
 
 /// iOS has no install prompt.
-pub fn install(app: App) -> Vec<AnyView> {
-    let steps = [say::INSTALL_ON_IOS, say::INSTALL_KEEPS, say::INSTALL_BRING]
-        .map(|step| paragraph("", step.text()));
-    steps
-        .into_iter()
-        .chain([Button::new("big", "save", say::EXPORT_ALL).does(move || app.export_all())])
-        .collect()
+pub fn install(app: App) -> Tag {
+    fragment(vec![
+        paragraph("", say::INSTALL_ON_IOS.text()),
+        paragraph("", say::INSTALL_KEEPS.text()),
+        paragraph("", say::INSTALL_BRING.text()),
+        button("big", "save", say::EXPORT_ALL).does(move || app.export_all()),
+    ])
 }

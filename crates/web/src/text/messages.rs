@@ -5,9 +5,13 @@
 
 macro_rules! messages {
     ($($name:ident: $($wording:literal),+;)+) => {
-        use crate::text::Message;
+        use crate::text::{Language, Message};
 
-        $(pub const $name: Message = Message(&[$($wording),+]);)+
+        $(pub const $name: Message = {
+            // A missing language is a compile error.
+            let _: [&str; Language::ALL.len()] = [$($wording),+];
+            Message(concat!($($wording, "\n"),+))
+        };)+
 
         #[cfg(test)]
         pub(super) const ALL: &[Message] = &[$($name),+];

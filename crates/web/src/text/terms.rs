@@ -34,15 +34,26 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// A person's name, or else the colour.
-pub fn player(seats: &Seats, plays: Colour) -> String {
+pub fn holder(seats: &Seats, plays: Colour) -> String {
     seats[plays].name().map_or_else(|| colour(plays).to_owned(), quoted)
+}
+
+/// Whose turn it is: a name that holds two colours also says which.
+pub fn player(seats: &Seats, plays: Colour) -> String {
+    let namesakes =
+        seats.0.iter().filter(|seat| seat.name().is_some() && seat.name() == seats[plays].name());
+    match namesakes.count() {
+        2.. => format!("{} ({})", holder(seats, plays), colour(plays)),
+        _ => holder(seats, plays),
+    }
 }
 
 /// Whoever wins with `lead`: one player, or with two sets perhaps a pair.
 pub fn side(seats: &Seats, rules: Rules, lead: Colour) -> String {
     let [first, second] = [lead.min(lead.opposite()), lead.max(lead.opposite())];
-    let [one, other] = [first, second].map(|colour| player(seats, colour));
-    match rules.has(Rule::Teams) && one != other {
+    let [one, other] = [first, second].map(|colour| holder(seats, colour));
+    match rules.has(Rule::Teams) {
+        true if one == other => one,
         true => say::PAIR.with(&[&one, &other]),
         false => player(seats, lead),
     }
@@ -63,7 +74,7 @@ pub fn seat_kind(seat: &Seat) -> &'static str {
 pub fn line_up(seats: &Seats) -> String {
     let label = |colour| match &seats[colour] {
         bot @ Seat::Bot(_) => seat_kind(bot).to_owned(),
-        _ => player(seats, colour),
+        _ => holder(seats, colour),
     };
     let labels: Vec<String> = seats.colours().into_iter().map(label).collect();
     let mut line = Vec::new();

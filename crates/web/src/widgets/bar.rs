@@ -2,61 +2,59 @@
 
 use leptos::prelude::*;
 
-use super::{Button, group, live, nothing, paragraph, span};
+use super::{Tag, button, div, fragment, live, nothing, on_change, paragraph, tag, tool};
 use crate::app::{App, Remedy};
 use crate::model::route::{Screen, Sheet};
 use crate::model::store::StoreFault;
 use crate::text::say;
 
-#[component]
-pub fn Bar(app: App, #[prop(optional)] tools: Vec<AnyView>) -> impl IntoView {
-    let home = Button::holding("logo", vec![span("", "Pyk!")]).named(say::FIRST_SCREEN.with(&[]));
+pub fn bar(app: App, tools: Tag) -> Tag {
+    let home = tag("button", "logo").text("Pyk!").named(say::FIRST_SCREEN.text());
     let update = move || match app.update_waits.get() {
-        true => Button::new("tool update", "update", say::UPDATE)
-            .named(say::UPDATE.with(&[]))
-            .hook("update")
-            .does(move || app.update()),
+        true => tool("update", say::UPDATE).hook("update").does(move || app.update()),
         false => nothing(),
     };
-    let mut row = vec![home.does(move || app.go(Screen::Home)), live(update)];
-    row.extend(tools);
-    row.push(
-        Button::tool("menu", say::MENU).hook("menu").does(move || app.open_sheet(Sheet::Menu)),
-    );
-    view! { <div class="top">{group("bar", row)} <Notices app in_sheet=false /></div> }
+    let row = div("bar")
+        .child(home.does(move || app.go(Screen::Home)))
+        .child(live(update))
+        .child(tools)
+        .child(tool("menu", say::MENU).hook("menu").does(move || app.open_sheet(Sheet::Menu)));
+    div("top").child(row).child(notices(app, false))
 }
 
 /// A sheet makes the screen inert, so while one is open the notices are in the sheet.
-#[component]
-pub fn Notices(app: App, in_sheet: bool) -> impl IntoView {
-    let notice = move |of_problems: bool| {
-        let is_here = app.sheet.read().is_some() == in_sheet;
-        let Some(notice) =
-            app.notice.get().filter(|notice| is_here && notice.is_problem == of_problems)
-        else {
-            return nothing();
-        };
-        let remedy = notice.remedy.map_or_else(nothing, |remedy| {
-            match remedy {
-                Remedy::Download(_) => Button::new("quiet", "save", say::SAVE_FILE),
-                Remedy::Restore(..) => Button::new("quiet", "undo", say::RESTORE),
-            }
-            .does(move || app.remedy())
-        });
-        let dismiss = Button::tool("close", say::CLOSE).does(move || app.dismiss());
-        group("notice", vec![paragraph("", notice.text), remedy, dismiss])
+pub fn notices(app: App, in_sheet: bool) -> Tag {
+    // The shelf changes with every pop, and an alert is read out whenever it is drawn.
+    let unsaved = on_change(
+        move || app.shelf.read().fault().filter(|_| !in_sheet),
+        move |fault| fault.map_or_else(nothing, |fault| unsaved(app, fault)),
+    );
+    let of_kind = |is_problem| live(move || notice(app, in_sheet, is_problem));
+    fragment(vec![
+        div("problems").attr("role", "alert").child(unsaved).child(of_kind(true)),
+        div("").attr("role", "status").child(of_kind(false)),
+    ])
+}
+
+fn unsaved(app: App, fault: StoreFault) -> Tag {
+    let text = if fault == StoreFault::Full { say::STORAGE_FULL } else { say::STORAGE_BLOCKED };
+    div("notice")
+        .child(paragraph("", text.text()))
+        .child(button("quiet", "save", say::SAVE_FILE).does(move || app.export_unsaved()))
+}
+
+fn notice(app: App, in_sheet: bool, is_problem: bool) -> Tag {
+    let (notice, is_here) = (app.notice.read(), app.sheet.read().is_some() == in_sheet);
+    let Some(notice) = notice.as_ref().filter(|notice| is_here && notice.is_problem == is_problem)
+    else {
+        return nothing();
     };
-    // A memo, since the shelf changes with every pop and an alert is read out whenever it is drawn.
-    let fault = Memo::new(move |_| app.shelf.read().fault().filter(|_| !in_sheet));
-    let unsaved = move || {
-        let Some(fault) = fault.get() else { return nothing() };
-        let text = if fault == StoreFault::Full { say::STORAGE_FULL } else { say::STORAGE_BLOCKED };
-        let save = Button::new("quiet", "save", say::SAVE_FILE).does(move || app.export_unsaved());
-        group("notice", vec![paragraph("", text.text()), save])
-    };
-    let role = move |role| (app.sheet.read().is_some() || !in_sheet).then_some(role);
-    view! {
-        <div class="problems" role=move || role("alert")>{live(unsaved)} {live(move || notice(true))}</div>
-        <div role=move || role("status")>{live(move || notice(false))}</div>
-    }
+    let remedy = notice.remedy.as_ref().map(|remedy| match remedy {
+        Remedy::Download(_) => button("quiet", "save", say::SAVE_FILE),
+        Remedy::Restore(_) => button("quiet", "undo", say::RESTORE),
+    });
+    div("notice")
+        .child(paragraph("", &notice.text))
+        .child(remedy.map_or_else(nothing, |remedy| remedy.does(move || app.remedy())))
+        .child(tool("close", say::CLOSE).does(move || app.dismiss()))
 }

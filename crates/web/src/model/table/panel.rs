@@ -1,7 +1,6 @@
 //! Everything around the table's board, in words and numbers.
 
-use pyk_bot::{Effort, chances};
-use pyk_game::{DiceSource, GameId, Seat, Setup, standings};
+use pyk_game::{DiceSource, GameId, Seat, standings};
 use pyk_rules::{Choice, Colour, Die, Move};
 
 use super::scene::Moment;
@@ -69,8 +68,6 @@ pub struct LogLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
     pub id: GameId,
-    /// What a rematch is played with.
-    pub setup: Setup,
     pub title: String,
     /// Place, colour, name and how far they came.
     pub rows: Vec<(usize, Colour, String, String)>,
@@ -91,6 +88,11 @@ impl Table {
         self.scene.turn
     }
 
+    /// Whether the turn is a person's at the top of the board.
+    pub fn faces_far_side(&self) -> bool {
+        self.is_persons_turn() && self.layout().corner(self.scene.turn) >= 2
+    }
+
     /// The die's face, and how often it has been tossed.
     pub const fn die_shown(&self) -> (Die, u32) {
         (self.scene.die, self.scene.tosses)
@@ -107,28 +109,24 @@ impl Table {
         }
     }
 
-    /// By corner, from the bottom right on.
-    pub fn cards(&self, with_chances: bool) -> [Option<Card>; 4] {
-        let scene = &self.scene;
-        let chances = with_chances.then(|| chances(&scene.position, Effort::Glance));
-        let card = |colour: Colour| {
-            let seat = &self.game.seats()[colour];
-            let detail = match (chances, seat) {
-                (Some(chances), _) => say::CHANCE.with(&[&coaching::percent(chances[colour])]),
-                (None, Seat::Person(_)) if seat.name().is_some() => terms::colour(colour).into(),
-                (None, _) => terms::seat_kind(seat).into(),
-            };
-            scene.position.plays(colour).then(|| Card {
-                colour,
-                name: seat.name().unwrap_or(terms::colour(colour)).to_owned(),
-                detail,
-                shows_chance: with_chances,
-                die: scene.latest[colour.index()],
-                pegs_home: scene.position.pegs_home(colour),
-                has_turn: scene.turn == colour,
-            })
+    /// The card of whoever sits at `corner`.
+    pub fn card(&self, corner: usize, shows_chance: bool) -> Option<Card> {
+        let (scene, colour) = (&self.scene, self.layout().colour_at(corner));
+        let seat = &self.game.seats()[colour];
+        let detail = match seat {
+            _ if shows_chance => say::CHANCE.with(&[&coaching::percent(scene.chances[colour])]),
+            Seat::Person(_) if seat.name().is_some() => terms::colour(colour).into(),
+            _ => terms::seat_kind(seat).into(),
         };
-        [0, 1, 2, 3].map(|corner| card(self.layout().colour_at(corner)))
+        scene.position.plays(colour).then(|| Card {
+            colour,
+            name: seat.name().unwrap_or(terms::colour(colour)).to_owned(),
+            detail,
+            shows_chance,
+            die: scene.latest[colour.index()],
+            pegs_home: scene.position.pegs_home(colour),
+            has_turn: scene.turn == colour,
+        })
     }
 
     pub fn ask(&self) -> Ask {
@@ -186,10 +184,8 @@ impl Table {
             let score = format!("{pegs}, {}", say::STEPS.count(row.steps as usize));
             (row.place, row.side, terms::side(game.seats(), game.rules(), row.side), score)
         });
-        let (id, setup) = (game.id(), game.setup().clone());
         Some(Results {
-            id,
-            setup,
+            id: game.id(),
             title: narration::victory(game.seats(), game.rules(), winner),
             rows: rows.collect(),
         })

@@ -1,5 +1,6 @@
 //! The moment of a game that is on the screen, which may be a few beats behind the game.
 
+use pyk_bot::{Chances, Effort, chances};
 use pyk_game::{Game, Peg, Pegs, Phase, Turn};
 use pyk_rules::{Colour, Die, Position, Step};
 
@@ -11,6 +12,8 @@ pub struct Scene {
     /// How many of the game's turns have been shown.
     pub turns_shown: usize,
     pub position: Position,
+    /// The chances in that position, before its pop.
+    pub chances: Chances,
     pub pegs: Pegs,
     /// Pegs in the middle of a move, which stand elsewhere than `pegs` says.
     pub under_way: Vec<(Peg, Step, Pose)>,
@@ -53,6 +56,7 @@ impl Scene {
         let mut scene = Self {
             turns_shown: game.turns().len(),
             position: *game.position(),
+            chances: chances(game.position(), Effort::Glance),
             pegs: game.pegs(),
             under_way: Vec::new(),
             turn: game.position().turn(),
@@ -76,6 +80,10 @@ impl Scene {
         };
     }
 
+    fn set_position(&mut self, position: Position) {
+        (self.position, self.chances) = (position, chances(&position, Effort::Glance));
+    }
+
     pub fn show(&mut self, change: &Change, game: &Game) {
         match *change {
             Change::Toss(colour, die) => {
@@ -89,7 +97,7 @@ impl Scene {
             Change::Tie => self.moment = Moment::Tie,
             Change::Begin(first) => {
                 (self.turn, self.first, self.moment) = (first, Some(first), Moment::Begins);
-                self.position = *game.position();
+                self.set_position(*game.position());
             }
             Change::Hop(peg, step) => {
                 let was_odd = matches!(self.under_way[..], [(_, _, Pose::Hop(true))]);
@@ -99,7 +107,7 @@ impl Scene {
             Change::Settle(turn) => {
                 self.under_way.clear();
                 self.pegs.follow(&turn);
-                self.position = turn.choice.after();
+                self.set_position(turn.choice.after());
                 self.turns_shown += 1;
                 self.moment = Moment::Played(turn);
             }

@@ -1,6 +1,6 @@
 //! Under or beside the board: the prompt, the moves, Pass and the last moves.
 
-use leptos::prelude::*;
+use leptos::ev;
 use pyk_rules::{Die, Move};
 
 use super::counts;
@@ -9,67 +9,69 @@ use crate::model::table::Table;
 use crate::model::table::panel::{Ask, LogLine, Offer};
 use crate::text::narration::Deed;
 use crate::text::{Message, say};
-use crate::widgets::{Button, face, group, icon, live, nothing, peg, span, unseen};
+use crate::widgets::{
+    Tag, button, div, face, fragment, icon, nothing, on_change, paragraph, peg, span, tag, unseen,
+};
 
 /// Past this many characters the prompt is set smaller, to fit its fixed height.
 const LONG_PROMPT: usize = 40;
 
-#[component]
-pub fn Panel(app: App) -> impl IntoView {
-    let ask = Memo::new(move |_| app.at_table(Table::ask));
-    let log = Memo::new(move |_| app.at_table(Table::log));
-    let prompt = move || app.at_table(Table::prompt);
-    let prompt_class =
-        move || if prompt().chars().count() > LONG_PROMPT { "prompt long" } else { "prompt" };
-    let pass = move || match &*ask.read() {
-        Ask::Move(offers) => offers
-            .last()
-            .filter(|offer| offer.mv == Move::Pass)
-            .map_or_else(nothing, |pass| move_button(app, None, pass)),
-        _ => nothing(),
+pub fn panel(app: App) -> Tag {
+    let prompt = |text: String| {
+        paragraph(if text.chars().count() > LONG_PROMPT { "prompt long" } else { "prompt" }, &text)
     };
-    view! {
-        <div class="panel">
-            <p class=prompt_class>{prompt}</p>
-            {group("moves", vec![live(move || asked(app, &ask.read()))])}
-            {live(pass)}
-            <ol class="log" aria-label=say::LAST_MOVES.text()>
-                {live(move || log.get().into_iter().map(log_line).collect::<Vec<_>>().into_any())}
-            </ol>
-        </div>
-    }
+    let log = |lines: Vec<LogLine>| {
+        tag("ol", "log").named(say::LAST_MOVES.text()).child(lines.iter().map(log_line).collect())
+    };
+    div("panel")
+        .child(on_change(move || app.at_table(Table::prompt), prompt))
+        .child(on_change(move || app.at_table(Table::ask), move |ask| asked(app, &ask)))
+        .child(on_change(move || app.at_table(Table::log), log))
 }
 
-fn asked(app: App, ask: &Ask) -> AnyView {
-    let nudge = |class, text: Message| group(class, vec![icon("hand"), span("", text.text())]);
-    let enter = |die| {
-        Button::holding("enter-face", vec![face(die)]).named(die.to_string()).on_click(Box::new(
-            move |click| {
-                if counts(app, &click) {
-                    app.pop(Some(die));
-                }
-            },
-        ))
-    };
-    match ask {
+fn asked(app: App, ask: &Ask) -> Tag {
+    let nudge = |class, text: Message| div(class).child(icon("hand")).text(text.text());
+    let mut pass = nothing();
+    let row = match ask {
         Ask::Nothing => nothing(),
         Ask::Hurry => nudge("nudge", say::TAP_TO_HURRY),
         Ask::Pop => nudge("nudge urgent", say::TAP_THE_DOME),
-        Ask::Face => Die::ALL.into_iter().map(enter).collect::<Vec<_>>().into_any(),
-        Ask::TakeOver => Button::new("big", "play", say::PLAY_HERE)
-            .hook("take-over")
-            .does(move || app.take_over()),
-        Ask::Move(offers) => {
-            let peg_moves = offers.iter().filter(|offer| offer.mv != Move::Pass).zip(1..);
-            peg_moves
-                .map(|(offer, number)| move_button(app, Some(number), offer))
-                .collect::<Vec<_>>()
-                .into_any()
+        Ask::Face => Die::ALL.iter().map(|&die| face_button(app, die)).collect(),
+        Ask::TakeOver => {
+            button("big", "play", say::PLAY_HERE).hook("take-over").does(move || app.take_over())
         }
-    }
+        Ask::Move(offers) => {
+            let mut row = nothing();
+            for (offer, number) in offers.iter().zip(1..) {
+                match offer.mv {
+                    Move::Pass => pass = move_button(app, "pass", offer).named(&offer.description),
+                    Move::Peg { .. } => row = row.child(numbered_move(app, number, offer)),
+                }
+            }
+            row
+        }
+    };
+    fragment(vec![div("moves").child(row), pass])
 }
 
-fn move_button(app: App, number: Option<usize>, offer: &Offer) -> AnyView {
+fn face_button(app: App, die: Die) -> Tag {
+    tag("button", "enter-face").named(&die.to_string()).child(face(die)).on(
+        ev::click,
+        move |click| {
+            if counts(app, &click) {
+                app.pop(Some(die));
+            }
+        },
+    )
+}
+
+fn numbered_move(app: App, number: u32, offer: &Offer) -> Tag {
+    move_button(app, "move", offer)
+        .attr("data-number", &number.to_string())
+        .named(&format!("{number}: {}", offer.description))
+}
+
+fn move_button(app: App, class: &str, offer: &Offer) -> Tag {
     let mv = offer.mv;
     let picture = match offer.deed {
         Deed::Pass => nothing(),
@@ -79,42 +81,29 @@ fn move_button(app: App, number: Option<usize>, offer: &Offer) -> AnyView {
         Deed::IntoFinish => icon("flag"),
         Deed::InsideFinish(_) | Deed::Forward => icon("forward"),
     };
-    let key = number.map(|number| format!("{number}: ")).unwrap_or_default();
-    view! {
-        <button
-            type="button"
-            class=if number.is_some() { "move" } else { "pass" }
-            data-move=mv.to_string()
-            data-number=number.map(|number| number.to_string())
-            data-hint=offer.is_hinted.then_some("")
-            data-selected=offer.is_selected.then_some("")
-            data-chance=offer.chance.clone()
-            aria-label=key + &offer.description
-            on:click=move |click| {
-                if counts(app, &click) {
-                    app.pick(mv);
-                }
-            }
-            on:pointerenter=move |_| app.preview(Some(mv))
-            on:pointerleave=move |_| app.preview(None)
-            on:focus=move |_| app.preview(Some(mv))
-            on:blur=move |_| app.preview(None)
-        >
-            {picture}
-            {span("label", offer.label.clone())}
-        </button>
-    }
-    .into_any()
+    let on_click = move |click| {
+        if counts(app, &click) {
+            app.pick(mv);
+        }
+    };
+    tag("button", class)
+        .attr("data-move", &mv.to_string())
+        .attr_if(offer.is_hinted, "data-hint", "")
+        .attr_if(offer.is_selected, "data-selected", "")
+        .on(ev::click, on_click)
+        .on(ev::pointerenter, move |_| app.preview(Some(mv)))
+        .on(ev::pointerleave, move |_| app.preview(None))
+        .on(ev::focus, move |_| app.preview(Some(mv)))
+        .on(ev::blur, move |_| app.preview(None))
+        .child(picture)
+        .child(span("label", &offer.label))
+        .child(offer.chance.as_deref().map_or_else(nothing, |chance| span("odds", chance)))
 }
 
-fn log_line(line: LogLine) -> AnyView {
-    view! {
-        <li>
-            {peg(line.colour)}
-            {line.die.map_or_else(nothing, face)}
-            {span("", line.text)}
-            {unseen(line.die.map(|die| format!(" ({})", say::DIE_SHOWS.with(&[&die]))).unwrap_or_default())}
-        </li>
-    }
-    .into_any()
+fn log_line(line: &LogLine) -> Tag {
+    let die = |die| fragment(vec![face(die), unseen(&format!("({die}) "))]);
+    tag("li", "")
+        .child(peg(line.colour))
+        .child(line.die.map_or_else(nothing, die))
+        .child(span("", &line.text))
 }

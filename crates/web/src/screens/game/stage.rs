@@ -1,26 +1,25 @@
 //! The board in play: the dome to press, and pegs to tap.
 
+use leptos::ev;
 use leptos::prelude::*;
 use pyk_rules::Die;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::counts;
 use crate::app::App;
-use crate::board::{Board, die_cube};
+use crate::board::{board, die_cube};
 use crate::model::geometry::Point;
 use crate::model::table::Table;
 use crate::model::table::panel::DomeRole;
 use crate::platform::page;
 use crate::text::say;
-use crate::widgets::icon;
+use crate::widgets::{Tag, div, icon, tag};
 
 fn point(event: &MouseEvent) -> Option<Point> {
     page::pointer_within(event).map(|(x, y)| Point(x - 500, y - 500))
 }
 
-#[component]
-pub fn Stage(app: App) -> impl IntoView {
-    let picture = Memo::new(move |_| app.at_table(Table::picture));
+pub fn stage(app: App) -> Tag {
     let is_pressed = RwSignal::new(false);
     let move_near = move |event: &MouseEvent| app.at_table(|table| table.move_near(point(event)?));
 
@@ -52,23 +51,17 @@ pub fn Stage(app: App) -> impl IntoView {
         is_pressed.set(false);
         app.preview(None);
     };
-    view! {
-        <div class="stage" role="group" aria-label=say::BOARD.text()>
-            <div
-                class="square"
-                on:pointerdown=on_down
-                on:pointerup=on_up
-                on:pointermove=on_move
-                on:pointerleave=on_leave
-                on:click=on_click
-            >
-                <Board picture dome=dome(app, is_pressed) />
-            </div>
-        </div>
-    }
+    let square = div("square")
+        .on(ev::pointerdown, on_down)
+        .on(ev::pointerup, on_up)
+        .on(ev::pointermove, on_move)
+        .on(ev::pointerleave, on_leave)
+        .on(ev::click, on_click)
+        .child(board(Box::new(move || app.at_table(Table::picture)), dome(app, is_pressed)));
+    div("stage").attr("role", "group").named(say::BOARD.text()).child(square)
 }
 
-fn dome(app: App, is_pressed: RwSignal<bool>) -> AnyView {
+fn dome(app: App, is_pressed: RwSignal<bool>) -> Tag {
     let role = move || app.at_table(Table::dome_role);
     let die = move || app.at_table(|table| Some(table.die_shown())).unwrap_or((Die::SIX, 0));
     let class = move || match role() {
@@ -77,18 +70,12 @@ fn dome(app: App, is_pressed: RwSignal<bool>) -> AnyView {
         _ => "dome",
     };
     // The name stays while the focus rests here: a screen reader would read out every change.
-    view! {
-        <button
-            type="button"
-            class=class
-            data-action="roll"
-            data-focus=""
-            aria-label=say::POP.text()
-            aria-disabled=move || (role() == DomeRole::Idle).then_some("true")
-        >
-            {die_cube(die)}
-            {icon("hand")}
-        </button>
-    }
-    .into_any()
+    tag("button", "")
+        .hook("roll")
+        .focus_home()
+        .named(say::POP.text())
+        .live_attr("class", move || class().to_owned())
+        .live_attr("aria-disabled", move || (role() == DomeRole::Idle).then(|| "true".to_owned()))
+        .child(die_cube(die))
+        .child(icon("hand"))
 }

@@ -52,6 +52,7 @@ messages! {
     WITH_UNDO: "With undo", "Z cofaniem";
     DELETE: "Delete", "Usuń";
     DELETED: "The game is deleted.", "Gra została usunięta.";
+    DELETED_SEVERAL: "Games deleted: {0}.", "Usunięte gry: {0}.";
     RESTORE: "Bring it back", "Przywróć";
     EXPORT_ALL: "Export all", "Eksportuj wszystkie";
     IMPORT: "Import", "Importuj";
