@@ -1,5 +1,5 @@
-// Trunk's last step: pins the inline scripts in the CSP, and tells the service worker its files.
-// It must see the final bytes, which Trunk's own hashes do not.
+// Trunk's last step: shrinks the code, pins the inline scripts in the CSP, and tells the service
+// worker its files.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { filesIn } from "./files.js";
+import { minified, shrink } from "./shrink.js";
 
 const WORKER = "service-worker.js";
 const WORKER_SOURCE = new URL(`../../assets/${WORKER}`, import.meta.url);
@@ -37,12 +38,14 @@ export function writeWorker(site) {
   const files = Object.fromEntries(paths.map((path) => [path, sha256(readFileSync(join(site, path)))]));
   const source = readFileSync(WORKER_SOURCE, "utf8");
   const build = JSON.stringify({ version: sha256(source + JSON.stringify(files)).slice(7, 23), files });
-  writeFileSync(join(site, WORKER), fillIn(source, '{ version: "", files: {} }', build));
+  writeFileSync(join(site, WORKER), minified(fillIn(source, '{ version: "", files: {} }', build)));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const site = process.env.TRUNK_STAGING_DIR;
   if (!site) throw new Error("This is a hook for Trunk: run scripts/build.");
+  const wasm = join(site, filesIn(site).find((path) => path.endsWith("_bg.wasm")) ?? "");
+  shrink(wasm, wasm.replace("_bg.wasm", ".js"));
   pinScripts(site);
   writeWorker(site);
 }

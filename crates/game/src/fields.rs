@@ -1,6 +1,6 @@
 //! Reads a JSON object field by field, so that every complaint names its field.
 
-use serde_json::{Map, Value};
+use crate::json::Json;
 
 use crate::RecordError;
 
@@ -12,12 +12,12 @@ pub(crate) fn excerpt(name: &str) -> String {
     name.chars().take(40).collect()
 }
 
-pub(crate) struct Fields(Map<String, Value>);
+pub(crate) struct Fields(Vec<(String, Json)>);
 
 impl Fields {
-    pub fn of(value: Value) -> Result<Self, RecordError> {
-        match value {
-            Value::Object(fields) if fields.contains_key("format") => Ok(Self(fields)),
+    pub fn of(value: Json) -> Result<Self, RecordError> {
+        match (value.has("format"), value) {
+            (true, Json::Object(fields)) => Ok(Self(fields)),
             _ => Err(RecordError::NotAGame),
         }
     }
@@ -26,13 +26,17 @@ impl Fields {
     pub fn take<T>(
         &mut self,
         name: &'static str,
-        convert: impl FnOnce(Value) -> Option<T>,
+        convert: impl FnOnce(Json) -> Option<T>,
     ) -> Result<T, RecordError> {
         convert(self.value(name)?).ok_or(RecordError::BadField(name))
     }
 
-    fn value(&mut self, name: &'static str) -> Result<Value, RecordError> {
-        self.0.remove(name).ok_or(RecordError::MissingField(name))
+    fn value(&mut self, name: &'static str) -> Result<Json, RecordError> {
+        let place = self.0.iter().position(|(other, _)| other == name);
+        let (_, value) = self.0.remove(place.ok_or(RecordError::MissingField(name))?);
+        // Of a field that is given twice, nobody can say which value is meant.
+        let is_repeated = self.0.iter().any(|(other, _)| other == name);
+        if is_repeated { Err(RecordError::BadField(name)) } else { Ok(value) }
     }
 
     /// A position, rules or seats.
@@ -48,6 +52,6 @@ impl Fields {
 
     /// Refuses a field that nobody took: saving the game again would drop it.
     pub fn finish(self) -> Result<(), RecordError> {
-        self.0.keys().next().map_or(Ok(()), |name| Err(RecordError::UnknownField(excerpt(name))))
+        self.0.first().map_or(Ok(()), |(name, _)| Err(RecordError::UnknownField(excerpt(name))))
     }
 }

@@ -23,6 +23,7 @@ mod entropy;
 mod fields;
 mod game;
 mod identity;
+mod json;
 mod opening;
 mod pegs;
 mod play;

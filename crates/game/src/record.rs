@@ -1,8 +1,8 @@
 //! The one format of saves, files and links. docs/format.md describes it.
 
+use crate::json::Json;
 use pyk_rules::{Die, ParsePositionError, ParseRulesError, Position};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::fields::Fields;
 use crate::play::{Action, Play};
@@ -206,7 +206,7 @@ impl Game {
     }
 }
 
-pub(crate) fn parse_json(text: &str) -> Result<Value, RecordError> {
+pub(crate) fn parse_json(text: &str) -> Result<Json, RecordError> {
     serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => RecordError::CutShort,
         false => RecordError::NotJson { line: error.line(), column: error.column() },
@@ -222,7 +222,7 @@ pub(crate) fn check_format(fields: &mut Fields) -> Result<(), RecordError> {
 
 fn read_setup(fields: &mut Fields) -> Result<Setup, RecordError> {
     let mut seats: Seats = fields.text("seats")?.parse()?;
-    let names = fields.take("names", |names| names.as_array().filter(|n| n.len() == 4).cloned())?;
+    let names = fields.take("names", |names| names.into_list().filter(|n| n.len() == 4))?;
     for (seat, name) in seats.0.iter_mut().zip(&names) {
         match (seat, name.as_str()) {
             (Seat::Person(unnamed), Some(name)) => *unnamed = Name::new(name)?,
@@ -239,12 +239,12 @@ fn read_setup(fields: &mut Fields) -> Result<Setup, RecordError> {
     })
 }
 
-fn timestamp(value: Value) -> Option<Timestamp> {
+fn timestamp(value: Json) -> Option<Timestamp> {
     Timestamp::from_millis(value.as_u64()?)
 }
 
-fn opening_pops(value: Value) -> Option<Option<Vec<Die>>> {
-    if value.is_null() { Some(None) } else { dice(value.as_str()?).map(Some) }
+fn opening_pops(value: Json) -> Option<Option<Vec<Die>>> {
+    if matches!(value, Json::Null) { Some(None) } else { dice(value.as_str()?).map(Some) }
 }
 
 fn dice(digits: &str) -> Option<Vec<Die>> {

@@ -4,8 +4,8 @@ mod encoding;
 mod link;
 mod merge;
 
+use crate::json::Json;
 pub use merge::{Merge, merge};
-use serde_json::Value;
 
 use crate::fields::Fields;
 use crate::record::{check_format, parse_json};
@@ -47,7 +47,7 @@ pub enum ImportError {
 /// The games of a file or a link. Each is replayed when it is asked for, and one that is damaged
 /// does not spoil the others.
 #[derive(Debug)]
-pub struct Imported(std::vec::IntoIter<Value>);
+pub struct Imported(std::vec::IntoIter<Json>);
 
 impl Iterator for Imported {
     type Item = Result<Game, RecordError>;
@@ -94,16 +94,13 @@ fn file_within(text: &str) -> Option<String> {
     Some(json)
 }
 
-fn records(json: Value) -> Result<Vec<Value>, RecordError> {
-    if json.get("games").is_none() {
+fn records(json: Json) -> Result<Vec<Json>, RecordError> {
+    if !json.has("games") {
         return Ok(vec![json]);
     }
     let mut fields = Fields::of(json)?;
     check_format(&mut fields)?;
-    let games = fields.take("games", |games| match games {
-        Value::Array(games) => Some(games),
-        _ => None,
-    })?;
+    let games = fields.take("games", Json::into_list)?;
     fields.finish().map(|()| games)
 }
 

@@ -23,6 +23,11 @@ mod sheets;
 #[cfg(target_arch = "wasm32")]
 mod widgets;
 
+/// Smaller than the standard allocator, and it reuses freed memory as well.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     app::start();

@@ -3,10 +3,10 @@
 //! The record says itself where it ends. So a link may be wrapped and quoted anywhere, and
 //! whatever follows it is dropped.
 
+use crate::json::Json;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::percent_decode_str;
-use serde_json::Value;
 
 use crate::record::parse_json;
 use crate::{Game, ImportError};
@@ -24,7 +24,7 @@ impl Game {
 }
 
 /// The record of every whole link in `text`.
-pub(super) fn read(text: &str) -> Result<Vec<Value>, ImportError> {
+pub(super) fn read(text: &str) -> Result<Vec<Json>, ImportError> {
     let is_kept = |c: char| is_code(c) || matches!(c, '#' | '=' | '%');
     let mut text: String = text.chars().filter(|&c| is_kept(c)).collect();
     for _ in 0..MOST_ENCODINGS {

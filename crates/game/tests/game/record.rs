@@ -132,3 +132,10 @@ fn the_longest_game_stops_and_still_opens() {
     assert_eq!(game.apply(Command::Pop(Die::ONE)), Err(Refusal::TooManyPops));
     assert_eq!(reopened(&game).pops(), MAX_POPS);
 }
+
+#[test]
+fn a_field_that_is_given_twice_is_refused() {
+    let record =
+        include_str!("../fixtures/format-1/finished.json").replacen('{', "{\"plays\":\"\",", 1);
+    assert_eq!(Game::from_json(&record), Err(RecordError::BadField("plays")));
+}

@@ -7,14 +7,14 @@ mod results;
 mod stage;
 
 use leptos::ev;
-use pyk_game::{Command, DiceSource};
+use pyk_game::Command;
 
 use crate::app::App;
 use crate::model::settings::Switch;
 use crate::model::table::Table;
 use crate::platform::page;
 use crate::text::say;
-use crate::widgets::{Tag, bar, div, fragment, nothing, on_change, span, tag, tool};
+use crate::widgets::{Tag, bar, div, fragment, nothing, on_change, tag, tool};
 
 pub fn game(app: App) -> Tag {
     let read = move |read: fn(&Table) -> String| move || app.at_table(read);
@@ -61,10 +61,6 @@ fn tempo(table: &Table) -> String {
 }
 
 fn tools(app: App) -> Tag {
-    let badge = app.at_table(|table| match table.game().setup().dice {
-        DiceSource::Set => Some(say::DICE_ARE_SET),
-        _ => table.game().is_practice().then_some(say::PRACTICE),
-    });
     let can = move |is_possible: fn(&Table) -> bool| {
         move || app.at_table(|table| !table.is_watching() && is_possible(table))
     };
@@ -75,7 +71,6 @@ fn tools(app: App) -> Tag {
         false => nothing(),
     };
     fragment(vec![
-        badge.map_or_else(nothing, |badge| span("badge", badge.text())),
         on_change(can(|table| table.game().can_redo()), redo),
         tool("undo", say::UNDO)
             .hook("undo")

@@ -59,12 +59,12 @@ pub fn review(app: App) -> Tag {
     let is_done = move || study.read().review.is_done();
     let lobby = div("lobby")
         .child(screen_title("unseen", say::REVIEW))
-        .child(chart::chart(viewer))
         .child(
             div("caption")
                 .attr("aria-live", "polite")
                 .child(on_change(move || study.read().caption(cursor.get()), caption)),
         )
+        .child(chart::chart(viewer))
         .child(
             div("links")
                 .child(button("quiet", "again", say::TRY_FROM_HERE).hook("retry").does(retry)),

@@ -7,7 +7,7 @@ use pyk_rules::{Colour, Preset, Rule, Rules, Step};
 use super::{Message, say};
 
 /// The most characters of someone's text inside one of our sentences.
-const QUOTED_CHARS: usize = 24;
+const QUOTED_CHARS: usize = 16;
 
 pub fn colour(colour: Colour) -> &'static str {
     [say::RED, say::BLUE, say::YELLOW, say::GREEN][colour.index()].text()
@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_name_cannot_stretch_or_reorder_a_sentence() {
-        assert_eq!(quoted(&"x".repeat(200)), "x".repeat(24) + "…");
+        assert_eq!(quoted(&"x".repeat(200)), "x".repeat(16) + "…");
         assert_eq!(quoted("a\u{202E}b"), "ab");
         assert_eq!(quoted("ليلى"), "\u{2068}ليلى\u{2069}");
     }

@@ -6,7 +6,7 @@ use pyk_rules::{Choice, Colour, Die, Move};
 use super::scene::Moment;
 use super::{Gate, Table};
 use crate::text::narration::{self, Deed};
-use crate::text::{coaching, say, terms};
+use crate::text::{Message, coaching, say, terms};
 
 const LOG_LINES: usize = 8;
 
@@ -86,6 +86,14 @@ impl Table {
 
     pub const fn turn_shown(&self) -> Colour {
         self.scene.turn
+    }
+
+    /// What tells this game from an ordinary one.
+    pub fn badge(&self) -> Option<Message> {
+        match self.game.setup().dice {
+            DiceSource::Set => Some(say::DICE_ARE_SET),
+            _ => self.game.is_practice().then_some(say::PRACTICE),
+        }
     }
 
     /// Whether the turn is a person's at the top of the board.

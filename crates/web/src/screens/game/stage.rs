@@ -13,7 +13,7 @@ use crate::model::table::Table;
 use crate::model::table::panel::DomeRole;
 use crate::platform::page;
 use crate::text::say;
-use crate::widgets::{Tag, div, icon, tag};
+use crate::widgets::{Tag, div, icon, nothing, span, tag};
 
 fn point(event: &MouseEvent) -> Option<Point> {
     page::pointer_within(event).map(|(x, y)| Point(x - 500, y - 500))
@@ -57,7 +57,10 @@ pub fn stage(app: App) -> Tag {
         .on(ev::pointermove, on_move)
         .on(ev::pointerleave, on_leave)
         .on(ev::click, on_click)
-        .child(board(Box::new(move || app.at_table(Table::picture)), dome(app, is_pressed)));
+        .child(board(Box::new(move || app.at_table(Table::picture)), dome(app, is_pressed)))
+        .child(
+            app.at_table(Table::badge).map_or_else(nothing, |badge| span("badge", badge.text())),
+        );
     div("stage").attr("role", "group").named(say::BOARD.text()).child(square)
 }
 
