@@ -73,7 +73,8 @@ fn live_if(has_changed: Box<dyn Fn() -> bool + Send + Sync>, draw: Reader<Tag>) 
         count.unwrap_or(&0).wrapping_add(has_changed().into())
     });
     live(move || {
-        changes.track();
+        // Read and not only tracked, since a memo that nobody reads never runs.
+        changes.get();
         untrack(&draw)
     })
 }
