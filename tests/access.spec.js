@@ -143,7 +143,8 @@ test("each move says what it does, and the position can be read as text", async 
 
 test("with reduced motion nothing is animated", async ({ page, table }) => {
   const animations = () => page.evaluate(() => document.getAnimations().length);
-  await table.open(record({ plays: "C", pace: "slow" }));
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open(record({ plays: "C", pace: "fast" }));
   await expect.poll(animations).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(animations).toBe(0);

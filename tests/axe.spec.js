@@ -8,7 +8,7 @@ for (const [colorScheme, locale, viewport] of [
   ["dark", "pl-PL", { width: 1280, height: 800 }],
 ]) {
   test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, locale, viewport, reducedMotion: "reduce" });
+    test.use({ colorScheme, locale, viewport });
 
     test("axe finds nothing on any screen or sheet", async ({ page, table }) => {
       test.slow();

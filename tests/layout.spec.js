@@ -4,9 +4,6 @@ import { FOUR_MOVES, LAST_MOVE, idOf, record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 import { tour } from "./support/tour.js";
 
-// Without motion, everything is measured where it comes to rest.
-test.use({ reducedMotion: "reduce" });
-
 const SCREENS = [
   [320, 568],
   [390, 844],

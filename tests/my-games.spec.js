@@ -57,7 +57,7 @@ test("a key that stays down on Delete loses no game for good", async ({ page, ta
 });
 
 test("the statistics count each named player's finished games, without practice", async ({ page, table }) => {
-  const capturesAndWins = { seats: "human,-,easy,-", start: "12,30,31,32/-/27,30,31,32/- r", plays: "a1ffd" };
+  const capturesAndWins = { seats: "human,-,easy,-", start: "12,29,31,32/-/27,30,31,32/- r", plays: "a1ffe" };
   await table.storeGames([
     gameOf(1, "Ola", capturesAndWins),
     gameOf(2, "Ola", {

@@ -151,7 +151,7 @@ test("a name with markup stays text on every screen", async ({ page, table }) =>
   await page.goto(shareFragment(game));
   await table.expectState({ phase: "over" });
   for (const screen of [`game/${game.id}`, `game/${game.id}/position`, `review/${game.id}`, "games", "statistics"]) {
-    await page.goto(`#${screen}`);
+    await table.visit(`#${screen}`);
     await expect(page.locator(screen.endsWith("position") ? "dialog" : "main")).toContainText(name);
     await expect(page.locator("img")).toHaveCount(0);
   }

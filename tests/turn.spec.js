@@ -38,6 +38,7 @@ test("popping and choosing differ at a glance", async ({ page, table }) => {
 });
 
 test("a tap picks the nearest peg or landing hole, but never from the dome", async ({ page, table }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.practise({ position: TWO_MOVES, dice: "3" });
   await table.popForMoves();
   const dome = await table.action("roll").boundingBox();
@@ -93,7 +94,7 @@ test("the bots' last moves stay traced and listed", async ({ page, table }) => {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`in the ${colorScheme} theme every colour's turn and die can be read`, async ({ page, table }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme });
     const names = { red: "Ola", blue: "Tata", yellow: "Aino", green: "Jan" };
     const start = "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 r";
     await table.open(record({ seats: "human,human,human,human", names: Object.values(names), start, queue: "2345" }));

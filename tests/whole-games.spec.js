@@ -24,7 +24,7 @@ async function playToTheWin(table, inputs) {
 }
 
 test.describe("with a finger", () => {
-  test.use({ hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+  test.use({ hasTouch: true, isMobile: true });
 
   test("a whole game is played on the board alone", async ({ page, table }) => {
     await begin(table);
@@ -38,7 +38,7 @@ test.describe("with a finger", () => {
 });
 
 test.describe("at a desk", () => {
-  test.use({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+  test.use({ viewport: { width: 1280, height: 800 } });
 
   test("a whole game is played by mouse", async ({ page, table }) => {
     await begin(table);

@@ -7,6 +7,8 @@ export { expect } from "./fixtures.js";
 
 export const test = base.extend({
   serviceWorkers: "block",
+  // Everything is then measured where it comes to rest, and no processor time goes on drawing frames.
+  reducedMotion: "reduce",
 
   /** The page's time, which stands still but for `runFor`. */
   clock: async ({ page }, use) => {

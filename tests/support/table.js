@@ -139,11 +139,20 @@ export class Table {
     return this.store(Object.fromEntries(records.map((record) => [`game:${record.id}`, JSON.stringify(record)])));
   }
 
+  /** Goes to another fragment. An app that is already open has followed it by the time this returns. */
+  async visit(fragment) {
+    if ((await this.page.locator("dialog").count()) === 0) return this.page.goto(fragment);
+    return this.page.evaluate((fragment) => {
+      location.hash = fragment;
+      return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
+    }, fragment);
+  }
+
   /** Stores a record and opens it, as a game or as a review. */
   async open(record, screen = "game") {
     await this.storeGames([record]);
-    await this.page.goto(`#${screen}/${record.id}`);
-    await this.page.locator(`[data-${screen}]`).waitFor();
+    await this.visit(`#${screen}/${record.id}`);
+    await expect(this.page.locator(`[data-${screen}]`)).toBeVisible();
   }
 
   /** The text of every save, by its id. */

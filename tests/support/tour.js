@@ -16,7 +16,7 @@ export async function tour(table, inspect, names = ["Ola", "Tata"]) {
   await table.storeGames([playing, ownDie, won, { ...FINISHED, practice: true }]);
 
   const visit = async (fragment, ready, name = fragment) => {
-    await page.goto(`#${fragment}`);
+    await table.visit(`#${fragment}`);
     await page.locator(ready).first().waitFor();
     await inspect(name);
   };
