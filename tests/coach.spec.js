@@ -7,12 +7,13 @@ test("a hint marks the best move, with each move's chance and a reason", async (
   await table.open(record({ seats: "human,easy,easy,easy", start: LAST_MOVE, queue: "3" }));
   await expect(table.action("hint")).toBeDisabled();
   await table.popForMoves();
-  await expect(page.locator("[data-hint], [data-chance]")).toHaveCount(0);
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
+  await expect(table.moveButton("pass")).toHaveText("Pass");
   await table.action("hint").click();
   await expect(page.locator("[data-hint]")).toHaveAttribute("data-move", "26-29");
   await expect(table.prompt).toContainText("wins the game");
   await expect(table.moveButton("26-29")).toHaveAccessibleName(/100(\.0)?% to win/);
-  expect(percentIn(await table.moveButton("pass").getAttribute("data-chance"))).toBeLessThan(100);
+  expect(percentIn(await table.moveButton("pass").textContent())).toBeLessThan(100);
   expect(await table.record()).toMatchObject({ hints: true, plays: "C" });
 });
 

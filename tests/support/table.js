@@ -92,7 +92,7 @@ export class Table {
           if (strategy !== "foremost") game.querySelector("[data-action=hint]").click();
           await rendered();
           const moves = [...game.querySelectorAll("[data-move]")];
-          const chance = (move) => parseFloat(move.dataset.chance.replace(/^\D*/, ""));
+          const chance = (move) => Number(move.ariaLabel.match(/([\d.]+)%/)[1]);
           const choose = {
             foremost: () => moves.findLast((move) => move.dataset.move !== "pass"),
             hinted: () => game.querySelector("[data-hint]"),
