@@ -89,6 +89,7 @@ impl App {
     fn listen(self) {
         history::on_change(move || self.follow_address());
         page::on_visible(feedback::renew_wake_lock);
+        page::on_presence(move |is_back| if is_back { self.rejoin() } else { self.let_go() });
         storage::on_change(move |key| match game_of_key(key) {
             Some(id) => self.game_changed_elsewhere(id),
             None if key.starts_with("setting:") => self.adopt_settings(Settings::load(&LocalStore)),

@@ -83,11 +83,20 @@ impl App {
         self.claim(Manner::Ask);
     }
 
-    pub(super) fn leave_table(self) {
+    /// Stops playing. A page that unloads must, since WebKit would let it claim the lock again.
+    pub(super) fn let_go(self) {
         self.set_timer(None);
         self.session().has_lock = false;
         lock::release();
         feedback::stay_awake(false);
+    }
+
+    pub(super) fn rejoin(self) {
+        self.claim(Manner::Ask);
+    }
+
+    pub(super) fn leave_table(self) {
+        self.let_go();
         if let Some(id) = self.game_id() {
             self.table.set(None);
             self.recatalogue(id);
@@ -124,6 +133,7 @@ impl App {
     fn reload_table(self, id: GameId) {
         let stored = self.shelf.read().load(id).and_then(Result::ok);
         let is_watching = !self.session().has_lock;
+        page::keep_focus();
         self.change_table(|table| {
             *table = Table::new(stored.unwrap_or_else(|| table.game().clone()), is_watching)
         });

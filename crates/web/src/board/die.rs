@@ -1,37 +1,47 @@
+use std::sync::Arc;
+
 use pyk_rules::Die;
 
-use crate::widgets::{Tag, div, face, fragment, span, tag};
+use crate::widgets::{Tag, div, face, fragment, on_change, span, tag};
 
-/// The turns about x and y that bring each face to the front; style/dome.css places the faces.
-const TURNS: [(i32, i32); 6] = [(0, 0), (0, -90), (-90, 0), (90, 0), (0, 90), (0, 180)];
-
-/// A cube under glass that tumbles to its face whenever the count of tosses changes.
-pub fn die_cube(shown: impl Fn() -> (Die, u32) + Copy + Send + 'static) -> Tag {
-    let cube = tag("span", "cube").live_attr("style", move || orientation(shown()));
-    under_glass(tag("span", "").live_attr("class", move || jump(shown().1)), cube)
+/// A cube under glass that tumbles whenever the count of tosses changes.
+///
+/// It always comes to rest on the same side, which is given the face to show. So the right number
+/// is there even where a browser cannot draw in three dimensions.
+pub fn die_cube(shown: impl Fn() -> (Die, u32) + Copy + Send + Sync + 'static) -> Tag {
+    cube(Arc::new(shown))
 }
 
-fn under_glass(die: Tag, cube: Tag) -> Tag {
-    let sides = Die::ALL.iter().map(|&die| tag("span", "").child(face(die))).collect();
-    fragment(vec![die.child(cube.child(sides)), span("glass", "")])
+fn cube(shown: Arc<dyn Fn() -> (Die, u32) + Send + Sync>) -> Tag {
+    let (front, turning) = (shown.clone(), shown.clone());
+    let cube = tag("span", "cube")
+        .live_attr("style", move || orientation(turning().1))
+        .child(on_change(move || front().0, sides));
+    let die = tag("span", "").live_attr("class", move || jump(shown().1).to_owned());
+    fragment(vec![die.child(cube), span("glass", "")])
 }
 
-fn orientation((die, tosses): (Die, u32)) -> String {
-    let (x, y) = TURNS[die.index()];
-    let (spin, skew) = (360 * (tosses % 2) as i32, (tosses * 17 % 29) as i32 - 14);
-    format!("transform:rotateZ({skew}deg)rotateX({}deg)rotateY({}deg)", x + spin, y - spin)
+/// Front, right, top, bottom, left and back. Opposite faces add up to seven.
+fn sides(front: Die) -> Tag {
+    let [right, top] = [1, 2].map(|offset| (front.index().min(5 - front.index()) + offset) % 3);
+    let indices = [front.index(), right, top, 5 - top, 5 - right, 5 - front.index()];
+    indices.iter().map(|&index| tag("span", "").child(face(Die::ALL[index]))).collect()
 }
 
-fn jump(tosses: u32) -> String {
+fn orientation(tosses: u32) -> String {
+    let (spin, skew) = (360 * (tosses % 2), (tosses * 17 % 29) as i32 - 14);
+    format!("transform:rotateZ({skew}deg)rotateX({spin}deg)rotateY(-{spin}deg)")
+}
+
+const fn jump(tosses: u32) -> &'static str {
     match tosses {
         0 => "die",
         odd if odd % 2 == 1 => "die jump",
         _ => "die jump again",
     }
-    .to_owned()
 }
 
 /// A dome that is only a picture.
-pub fn still_dome(shown: impl Fn() -> Die + Copy + Send + 'static) -> Tag {
+pub fn still_dome(shown: impl Fn() -> Die + Copy + Send + Sync + 'static) -> Tag {
     div("dome").child(die_cube(move || (shown(), 0)))
 }

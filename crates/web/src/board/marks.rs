@@ -9,7 +9,7 @@ use crate::widgets::{Tag, artwork, div, face, fragment, icon, nothing, tag};
 /// The outline of the base at the bottom right.
 const BASE_ARC: &str = "M440 280A522 522 0 0 1 280 440";
 /// Just outside the middle of that base.
-const EMBLEM: Point = Point(413, 413);
+const EMBLEM: Point = Point(419, 419);
 
 pub fn marks(picture: &Picture) -> Tag {
     let mut marks = Vec::new();

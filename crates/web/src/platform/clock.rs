@@ -24,11 +24,11 @@ pub fn in_words(moment: Timestamp) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub struct Timer(i32);
+pub struct Timer(f64);
 
 impl Timer {
     pub fn cancel(self) {
-        window().clear_timeout_with_handle(self.0);
+        js::call(&window(), "clearTimeout", &[&self.0.into()]);
     }
 }
 
@@ -42,7 +42,7 @@ pub fn after(millis: u32, task: Box<dyn FnOnce()>) -> Timer {
         nothing
     }));
     let handle = js::call(&window(), "setTimeout", &[&callback, &millis.into()]);
-    Timer(handle.and_then(|handle| handle.as_f64()).unwrap_or_default() as i32)
+    Timer(handle.and_then(|handle| handle.as_f64()).unwrap_or_default())
 }
 
 /// Repeats `step` for a few milliseconds, and tells whether it has more to do.

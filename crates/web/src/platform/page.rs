@@ -121,6 +121,20 @@ pub fn on_visible(listener: impl Fn() + 'static) {
     );
 }
 
+/// Tells `false` when the page is left, and `true` if the browser later brings it back as it was.
+pub fn on_presence(listener: impl Fn(bool) + Copy + 'static) {
+    js::listen(&window(), "pagehide", Box::new(move |_| listener(false)));
+    js::listen(
+        &window(),
+        "pageshow",
+        Box::new(move |event| {
+            if js::get(&event, "persisted").is_some_and(|persisted| persisted.is_truthy()) {
+                listener(true);
+            }
+        }),
+    );
+}
+
 /// Where a pointer is within the element that listens, from 0 to 1000 each way.
 pub fn pointer_within(event: &web_sys::MouseEvent) -> Option<(i32, i32)> {
     let area = event.current_target()?.unchecked_into::<Element>().get_bounding_client_rect();

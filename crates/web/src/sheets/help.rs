@@ -23,7 +23,7 @@ fn lesson(lesson: &Lesson) -> Tag {
         .child(paragraph("", &lesson.text))
         .child(lesson.house_rules.iter().map(house_rule).collect());
     let board = board(Box::new(move || picture.clone()), still_dome(move || die));
-    div("lesson").child(div("excerpt").child(board)).child(words)
+    div("lesson").child(words).child(div("excerpt").child(board))
 }
 
 pub fn keys() -> Tag {

@@ -76,8 +76,7 @@ fn by_number(choice: &Choice) -> String {
 }
 
 pub fn better_move(seats: &Seats, mistake: &Mistake) -> String {
-    say::BETTER_WAS
-        .with(&[&narration::move_in_full(&mistake.better), &reason(seats, mistake.reason)])
+    say::BETTER_WAS.with(&[&narration::way(mistake.better.mv()), &reason(seats, mistake.reason)])
 }
 
 /// A side's game in one sentence.

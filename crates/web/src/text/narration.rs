@@ -41,15 +41,29 @@ pub fn move_label(choice: &Choice) -> String {
         Deed::IntoFinish => say::INTO_FINISH,
         Deed::InsideFinish(_) | Deed::Forward => say::MOVE_BY,
     }
-    .with(&[&choice.die()])
+    .with(&[&choice.path().len()])
+}
+
+/// Which peg goes where.
+pub fn way(mv: Move) -> String {
+    let Move::Peg { from, to } = mv else { return say::PASS.with(&[]) };
+    let origin = match from.finish_hole() {
+        Some(hole) => say::FROM_FINISH_HOLE.with(&[&hole]),
+        None if from == Step::BASE => say::FROM_BASE.with(&[]),
+        None => say::FROM_STEP.with(&[&from]),
+    };
+    match to.finish_hole() {
+        Some(hole) => say::TO_FINISH_HOLE.with(&[&origin, &hole]),
+        None => say::TO_STEP.with(&[&origin, &to]),
+    }
 }
 
 /// The label, with which peg goes where and whom it meets.
 pub fn move_in_full(choice: &Choice) -> String {
     let label = move_label(choice);
-    let Move::Peg { from, to } = choice.mv() else { return label };
-    let way = say::FROM_TO.with(&[&terms::place(from), &terms::place(to)]);
+    let way = way(choice.mv());
     match Deed::of(choice) {
+        Deed::Pass => label,
         Deed::Capture(victim) => format!("{label} {}, {way}", terms::peg(victim)),
         _ => format!("{label}, {way}"),
     }
@@ -67,7 +81,7 @@ pub fn outcome(seats: &Seats, turn: &Turn) -> String {
         Deed::ComeOut => say::CAME_OUT.text().into(),
         Deed::IntoFinish => say::REACHED_FINISH.text().into(),
         Deed::InsideFinish(hole) => say::MOVED_IN_FINISH.with(&[&hole]),
-        Deed::Forward => say::MOVED.count(choice.die().pips().into()),
+        Deed::Forward => say::MOVED.count(choice.path().len()),
     }
 }
 
@@ -148,6 +162,13 @@ mod tests {
         assert_eq!(turn(&seats(), &overshoots), "Red popped a 4: no move, needs an exact count.");
         let both = first_turn("0,0,0,28/-/0,0,0,9/- r", 5);
         assert_eq!(outcome(&seats(), &both), "no move, needs an exact count; needs a 6");
+    }
+
+    #[test]
+    fn a_generous_finish_counts_the_holes_that_are_moved() {
+        let rules = Rules::LEAFLET.with(Rule::GenerousFinish);
+        let position = Position::parse("0,0,0,31/-/0,0,0,0/- r", rules).unwrap();
+        assert_eq!(move_label(&position.choices(Die::ALL[2]).get(0).unwrap()), "Move 1");
     }
 
     #[test]

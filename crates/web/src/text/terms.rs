@@ -91,7 +91,6 @@ pub fn line_up(seats: &Seats) -> String {
 pub fn place(step: Step) -> String {
     match step.finish_hole() {
         Some(hole) => say::FINISH_HOLE.with(&[&hole]),
-        None if step == Step::BASE => say::BASE.text().to_owned(),
         None => say::STEP.with(&[&step]),
     }
 }

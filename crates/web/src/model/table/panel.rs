@@ -122,7 +122,7 @@ impl Table {
         let (scene, colour) = (&self.scene, self.layout().colour_at(corner));
         let seat = &self.game.seats()[colour];
         let detail = match seat {
-            _ if shows_chance => say::CHANCE.with(&[&coaching::percent(scene.chances[colour])]),
+            _ if shows_chance => coaching::percent(scene.chances[colour]),
             Seat::Person(_) if seat.name().is_some() => terms::colour(colour).into(),
             _ => terms::seat_kind(seat).into(),
         };

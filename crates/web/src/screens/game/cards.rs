@@ -17,11 +17,15 @@ pub fn cards(app: App) -> Tag {
 }
 
 fn card(corner: usize, card: &Card) -> Tag {
+    let detail = match card.shows_chance {
+        true => span("aside chance", &card.detail).child(span("more", say::TO_WIN.text())),
+        false => span("aside", &card.detail),
+    };
     div(&format!("card corner-{corner} {} home-{}", card.colour, card.pegs_home))
         .attr_if(card.has_turn, "aria-current", "true")
         .child(peg(card.colour))
         .child(span("name", &card.name).attr("dir", "auto"))
-        .child(span(if card.shows_chance { "aside chance" } else { "aside" }, &card.detail))
+        .child(detail)
         .child(card.die.map_or_else(nothing, face))
         .child(span("progress", ""))
         .child(unseen(&say::PEGS_HOME.count(card.pegs_home.into())))

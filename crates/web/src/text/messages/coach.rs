@@ -1,6 +1,7 @@
 messages! {
     DECIMAL: "{0}.{1}", "{0},{1}";
-    CHANCE: "{0} to win", "szanse: {0}";
+    CHANCE: "{0} to win", "{0} szans";
+    TO_WIN: " to win", " szans";
     HINT_IS: "Best: {0}. It {1}.", "Najlepiej: {0}, bo {1}.";
     PEG_NUMBER: "peg {0}", "pionek {0}";
     ONLY_MOVE: "is the only move", "to jedyny ruch";

@@ -52,10 +52,13 @@ messages! {
     CAPTURE: "Capture", "Zbij";
     INTO_FINISH: "Finish", "Na metę";
     ONTO_MINE: "Mine!", "Mina!";
-    FROM_TO: "from {0} to {1}", "skąd: {0}, dokąd: {1}";
-    BASE: "base", "baza";
+    FROM_BASE: "from base", "z bazy";
+    FROM_STEP: "from step {0}", "z pola {0}";
+    FROM_FINISH_HOLE: "from finish hole {0}", "z pola {0} mety";
+    TO_STEP: "{0} to step {1}", "{0} na pole {1}";
+    TO_FINISH_HOLE: "{0} to finish hole {1}", "{0} na pole {1} mety";
     STEP: "step {0}", "pole {0}";
-    FINISH_HOLE: "finish hole {0}", "meta {0}";
+    FINISH_HOLE: "finish hole {0}", "pole {0} mety";
 
     CAME_OUT: "came out", "wyjście z bazy";
     MOVED: "moved {0} hole|moved {0} holes", "ruch o {0} pole|ruch o {0} pola|ruch o {0} pól";
