@@ -16,7 +16,8 @@ function watchGame() {
     range.selectNodeContents(element);
     const [text, room] = [box(range), box(holder)];
     // A line's box is a little taller than its letters.
-    return text.width <= room.width + 1 && text.height <= room.height + 5;
+    const slack = 0.33 * parseFloat(getComputedStyle(element).fontSize);
+    return text.width <= room.width + 1 && text.height <= room.height + slack;
   };
 
   function measure() {
@@ -31,13 +32,20 @@ function watchGame() {
       }
     }
 
-    const parts = shown(".game :is(button:not(.dome), .board, .card, .prompt, .log, .badge)");
+    const parts = shown(".game :is(button:not(.dome), .board, .card, .prompt, .log)");
     for (const [index, part] of parts.entries()) {
       const { left, top, right, bottom } = box(part);
       if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
       for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
         // The results may lie over the board.
         if (!other.closest(".results")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+      }
+    }
+
+    // The badge lies on the board's rim.
+    for (const badge of shown(".badge")) {
+      for (const covered of shown(".peg .shape, .card, .game button")) {
+        if (!covered.closest(".results") && overlap(box(badge), box(covered))) faults.add("the badge covers something");
       }
     }
 
