@@ -17,7 +17,7 @@ const SCREENS = [
   { width: 320, height: 568 },
 ];
 
-test.use({ hasTouch: true, reducedMotion: "reduce" });
+test.use({ hasTouch: true });
 
 for (let seed = 1; seed <= GAMES; seed++) {
   test(`the monkey breaks nothing in game ${seed}`, async ({ page, table }) => {

@@ -6,6 +6,8 @@ import { release, serveSite } from "./site.js";
 export { expect };
 
 export const test = base.extend({
+  reducedMotion: "reduce",
+
   subPath: ["/family/pyk/", { option: true }],
 
   host: async ({ subPath }, use) => {

@@ -83,7 +83,7 @@ export class Monkey {
   }
 
   /** Reads the page, and checks that nothing was lost since the last look. */
-  async look() {
+  async look(deadline = Date.now() + 15_000) {
     const sight = await this.page.evaluate(survey, this.id);
     const earlier = this.sight?.record ?? sight.record;
     this.sight = sight.isOnSite ? sight : { ...sight, record: earlier };
@@ -91,9 +91,10 @@ export class Monkey {
     if (!this.sight.record) throw new Error("The save is gone.");
     const [before, after] = [JSON.parse(earlier), JSON.parse(this.sight.record)];
     if (!isSequel(before, after)) throw new Error(`Something was lost from\n${earlier}\nto\n${sight.record}`);
-    if (sight.hooks && Number(sight.hooks.rolls) !== after.plays.length) {
-      throw new Error(`The page shows ${sight.hooks.rolls} pops of\n${sight.record}`);
-    }
+    if (!sight.hooks || Number(sight.hooks.rolls) === after.plays.length) return;
+    // The screen follows the address a moment later, and until then may show another game.
+    if (Date.now() > deadline) throw new Error(`The page shows ${sight.hooks.rolls} pops of\n${sight.record}`);
+    await this.look(deadline);
   }
 
   /** Never reloads, which could free a stuck turn. */
@@ -142,7 +143,7 @@ export class Monkey {
   }
 
   async type(key) {
-    const isOffLimits = (selector) => document.activeElement.matches(selector);
+    const isOffLimits = (selector) => document.activeElement?.matches(selector);
     if (!(await this.page.evaluate(isOffLimits, OFF_LIMITS))) await this.page.keyboard.press(key);
   }
 }

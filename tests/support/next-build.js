@@ -8,8 +8,8 @@ import { promisify } from "node:util";
 import { ROOT } from "./site.js";
 
 /**
- * Builds into `folder`, and gives the path of the site. Its page is marked, and its wasm skips wasm-opt. That needs
- * no compiling, and it is the hard case: the wasm differs, but Trunk gives it the same name.
+ * Builds into `folder`, and gives the path of the site. Its page is marked. Its functions keep their mangled names,
+ * by which they are ordered, so the wasm differs with no compiling.
  */
 export async function buildNextVersion(folder) {
   const [page, site] = [join(folder, "index.html"), join(folder, "dist")];
@@ -17,7 +17,7 @@ export async function buildNextVersion(folder) {
   const project = relative(await realpath(folder), ROOT);
   const source = (await readFile(join(ROOT, "index.html"), "utf8"))
     .replaceAll(/data-trunk[^>]*href="/g, (link) => `${link}${project}/`)
-    .replace(/data-wasm-opt="\w+"/, 'data-wasm-opt="0"')
+    .replace('rel="rust"', 'rel="rust" data-no-demangle')
     .replace("<html", '<html data-version="next"');
   await writeFile(page, source);
   // Trunk rejects NO_COLOR=1.
