@@ -5,20 +5,23 @@ mod marks;
 
 use leptos::prelude::*;
 use pyk_game::Peg;
+use pyk_rules::Colour;
 
 pub use self::die::{die_cube, still_dome};
 use crate::model::geometry::Point;
 use crate::model::picture::{Picture, Pose, slot};
-use crate::widgets::{self, Tag, artwork, div, live};
+use crate::widgets::{self, Tag, artwork, div, live, on_change};
 
 const VIEW_BOX: &str = "-500 -500 1000 1000";
 
 /// `dome` goes in the middle.
 pub fn board(picture: Box<dyn Fn() -> Picture + Send + Sync>, dome: Tag) -> Tag {
     let picture = Memo::new(move |_| picture());
+    let colours = move || picture.read().colours_by_corner();
     let ground = widgets::picture("layer", VIEW_BOX)
-        .live_attr("style", move || corner_colours(&picture.read()))
-        .child(artwork("", "board"));
+        .live_attr("style", move || corner_colours(colours()))
+        .child(artwork("", "board"))
+        .child(on_change(colours, marks::emblems));
     div("board")
         .child(ground)
         .child(
@@ -31,13 +34,9 @@ pub fn board(picture: Box<dyn Fn() -> Picture + Send + Sync>, dome: Tag) -> Tag 
 }
 
 /// The artwork's corners are all alike, so the board is turned by colouring them anew.
-fn corner_colours(picture: &Picture) -> String {
-    let declaration = |corner| {
-        let colour = picture.layout.colour_at(corner);
-        format!(
-            "--corner-{corner}:var(--{});",
-            if picture.plays(colour) { colour.name() } else { "unused" }
-        )
+fn corner_colours(colours: [Option<Colour>; 4]) -> String {
+    let declaration = |corner: usize| {
+        format!("--corner-{corner}:var(--{});", colours[corner].map_or("unused", Colour::name))
     };
     (0..4).map(declaration).collect()
 }

@@ -10,7 +10,7 @@ use pyk_rules::{Die, Move};
 use super::App;
 use crate::model::route::Screen;
 use crate::model::settings::Switch;
-use crate::model::table::{Next, Table};
+use crate::model::table::{Next, Sound, Table};
 use crate::platform::clock::{self, Timer};
 use crate::platform::lock::{self, Manner};
 use crate::platform::{entropy, feedback, page, storage};
@@ -161,11 +161,12 @@ impl App {
     fn advance(self) {
         self.set_timer(None);
         while let Some(cues) = self.change_table(Table::advance) {
-            cues.sound
-                .filter(|_| self.is_on(Switch::Sound) && page::is_visible())
-                .map(feedback::play);
-            cues.sound.filter(|_| self.is_on(Switch::Vibration)).map(feedback::vibrate);
-            cues.speech.as_deref().map(page::announce);
+            if let Some(sound) = cues.sound {
+                self.give_feedback(sound);
+            }
+            if let Some(speech) = &cues.speech {
+                page::announce(speech);
+            }
             let (millis, task): (u32, fn(Self)) = match cues.next {
                 Next::Wait(0) => continue,
                 Next::Wait(millis) => (millis, Self::advance),
@@ -176,6 +177,15 @@ impl App {
             break;
         }
         feedback::stay_awake(self.at_table(|table| table.game().phase().awaited().is_some()));
+    }
+
+    fn give_feedback(self, sound: Sound) {
+        if self.is_on(Switch::Sound) && page::is_visible() {
+            feedback::play(sound);
+        }
+        if self.is_on(Switch::Vibration) {
+            feedback::vibrate(sound);
+        }
     }
 
     fn play_automatically(self) {
@@ -256,7 +266,7 @@ impl App {
         });
     }
 
-    pub fn wake_audio(self) {
+    fn wake_audio(self) {
         if self.is_on(Switch::Sound) {
             feedback::wake_audio();
         }
@@ -269,6 +279,8 @@ impl App {
     }
 
     pub fn begin_press(self) {
+        // Starting the audio is slow, and here it does not delay the pop.
+        self.wake_audio();
         let round = self.at_table(Table::open_round);
         self.session().press = round.map_or(Press::Void, Press::During);
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use pyk_rules::Colour;
+
 use crate::model::geometry::Point;
 use crate::model::picture::{Cue, Picture, Trail, TrailKind};
 use crate::widgets::{Tag, artwork, div, face, fragment, icon, nothing, tag};
@@ -11,20 +13,22 @@ const BASE_ARC: &str = "M440 280A522 522 0 0 1 280 440";
 /// Just outside the middle of that base.
 const EMBLEM: Point = Point(419, 419);
 
+/// Each colour's shape beside its base.
+pub fn emblems(colours: [Option<Colour>; 4]) -> Tag {
+    let emblem = |corner: usize| {
+        let (colour, Point(x, y)) = (colours[corner]?, EMBLEM.turned(corner));
+        let shape = artwork(&format!("emblem {colour}"), &format!("shape-{colour}"));
+        Some(shape.attr("transform", &format!("translate({x} {y})scale(.8)")))
+    };
+    (0..4).filter_map(emblem).collect()
+}
+
 pub fn marks(picture: &Picture) -> Tag {
-    let mut marks = Vec::new();
-    for corner in 0..4 {
-        let colour = picture.layout.colour_at(corner);
-        if picture.lit == Some(colour) {
-            let glow = tag("path", &format!("glow {colour}")).attr("d", BASE_ARC);
-            marks.push(glow.attr("transform", &format!("rotate({})", 90 * corner)));
-        }
-        if picture.plays(colour) {
-            let Point(x, y) = EMBLEM.turned(corner);
-            let emblem = artwork(&format!("emblem {colour}"), &format!("shape-{colour}"));
-            marks.push(emblem.attr("transform", &format!("translate({x} {y})scale(.8)")));
-        }
-    }
+    let glow = picture.lit.map(|colour| {
+        let turn = format!("rotate({})", 90 * picture.layout.corner(colour));
+        tag("path", &format!("glow {colour}")).attr("d", BASE_ARC).attr("transform", &turn)
+    });
+    let mut marks = vec![glow.unwrap_or_else(nothing)];
     picture.trails.iter().for_each(|trail| draw(trail, &mut marks));
     fragment(marks)
 }

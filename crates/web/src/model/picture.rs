@@ -79,8 +79,10 @@ impl Picture {
         picture
     }
 
-    pub fn plays(&self, colour: Colour) -> bool {
-        self.pegs[4 * colour.index()].is_some()
+    /// The colours that play, from the bottom right on.
+    pub fn colours_by_corner(&self) -> [Option<Colour>; 4] {
+        let plays = |colour: &Colour| self.pegs[4 * colour.index()].is_some();
+        [0, 1, 2, 3].map(|corner| Some(self.layout.colour_at(corner)).filter(plays))
     }
 
     pub fn put(&mut self, peg: Peg, step: Step, pose: Pose) {

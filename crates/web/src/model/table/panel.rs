@@ -8,7 +8,7 @@ use super::{Gate, Table};
 use crate::text::narration::{self, Deed};
 use crate::text::{Message, coaching, say, terms};
 
-const LOG_LINES: usize = 8;
+const LOG_LINES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
