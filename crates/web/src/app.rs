@@ -91,7 +91,10 @@ impl App {
         page::on_visible(feedback::renew_wake_lock);
         page::on_presence(move |is_back| if is_back { self.rejoin() } else { self.let_go() });
         storage::on_change(move |key| match game_of_key(key) {
-            Some(id) => self.game_changed_elsewhere(id),
+            Some(id) => {
+                self.shelf.write().reconcile(id);
+                self.game_changed_elsewhere(id);
+            }
             None if key.starts_with("setting:") => self.adopt_settings(Settings::load(&LocalStore)),
             None => {}
         });
@@ -142,16 +145,13 @@ impl App {
         if self.is_installable.get() {
             offline::install();
             self.is_installable.set(false);
-        } else {
+        } else if offline::is_ios_tab() {
             self.open_sheet(Sheet::Install);
         }
     }
 
-    /// Games that could not be stored would not survive the reload, so they go to a file first.
-    pub fn update(self) {
-        if self.shelf.read().fault().is_some() {
-            self.export_unsaved();
-        }
-        offline::update();
+    /// Not while a game is unsaved: it would not survive the reload.
+    pub fn can_update(self) -> bool {
+        self.update_waits.get() && self.shelf.read().fault().is_none()
     }
 }

@@ -19,9 +19,13 @@ pub fn sheets(app: App) -> Tag {
         app.retranslated.track();
         app.sheet.get().map_or_else(nothing, |sheet| afresh(move || frame(app, sheet)))
     };
+    // Not a click alone, which also ends a selection of text that was dragged out of the sheet.
+    let began_on_backdrop = RwSignal::new(false);
+    let on_down = move |event: web_sys::PointerEvent| {
+        began_on_backdrop.set(event.target() == event.current_target())
+    };
     let on_click = move |event: web_sys::MouseEvent| {
-        let is_on_backdrop = event.target() == event.current_target();
-        if is_on_backdrop {
+        if began_on_backdrop.get() && event.target() == event.current_target() {
             app.close_sheet();
         }
     };
@@ -34,6 +38,7 @@ pub fn sheets(app: App) -> Tag {
     tag("dialog", "")
         .attr("aria-labelledby", "sheet-title")
         .on(ev::close, on_close)
+        .on(ev::pointerdown, on_down)
         .on(ev::click, on_click)
         .child(live(sheet))
 }

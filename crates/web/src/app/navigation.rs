@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pyk_game::{Game, GameId, Practice};
 
-use super::App;
+use super::{App, Notice, Remedy};
 use crate::model::route::{Request, Route, Screen, Sheet};
 use crate::platform::{clock, entropy, history, page};
 use crate::text::{problems, say, terms};
@@ -17,7 +17,8 @@ impl App {
     pub(super) fn follow_address(self) {
         let fragment = history::fragment();
         let request = Request::of(&fragment);
-        if request != Request::Show(self.route()) {
+        let (before, notice) = (self.route(), self.notice.get());
+        if request != Request::Show(before) {
             self.notice.set(None);
         }
         let route = match request {
@@ -29,6 +30,11 @@ impl App {
         match route {
             Ok(route) => self.show(route),
             Err(problem) => self.report(problem, None),
+        }
+        // Back may lead to a game that was just deleted, and must not cost the way to restore it.
+        let can_restore = matches!(notice, Some(Notice { remedy: Some(Remedy::Restore(_)), .. }));
+        if can_restore && self.route() == before && matches!(request, Request::Show(_)) {
+            self.notice.set(notice);
         }
         history::replace(self.route());
     }
@@ -73,6 +79,9 @@ impl App {
 
     pub fn go(self, screen: Screen) {
         let before = self.route();
+        if before.screen == screen {
+            return self.close_sheet();
+        }
         self.notice.set(None);
         self.show(screen.into());
         // Back from the new screen should not reopen the menu, nor a game that a rematch followed.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::{MutexGuard, PoisonError};
 
 use leptos::prelude::*;
-use pyk_game::{Command, DiceSource, Game, GameId, MAX_POPS, Merge, Pace, Refusal, Setup, merge};
+use pyk_game::{Command, DiceSource, Game, GameId, MAX_POPS, Merge, Pace, Refusal, Setup};
 use pyk_rules::{Die, Move};
 
 use super::App;
@@ -157,9 +157,12 @@ impl App {
         }
     }
 
-    /// Shows beats up to the next wait.
+    /// Shows beats up to the next wait. Under a sheet nobody could see or hear them.
     fn advance(self) {
         self.set_timer(None);
+        if self.sheet.get().is_some() {
+            return;
+        }
         while let Some(cues) = self.change_table(Table::advance) {
             if let Some(sound) = cues.sound {
                 self.give_feedback(sound);
@@ -245,7 +248,7 @@ impl App {
 
     fn move_to_free_key(self) {
         let Some(game) = self.at_table(|table| Some(table.game().clone())) else { return };
-        let merged = merge(game, &|id| self.shelf.read().load(id).map(Result::ok));
+        let merged = self.shelf.read().merge(game);
         match merged {
             Merge::Add(game) | Merge::Extend(game) => self.begin(&game),
             Merge::Known(id) => self.go(Screen::Game(id)),

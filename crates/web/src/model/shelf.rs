@@ -84,6 +84,21 @@ impl Shelf {
         self.flush();
     }
 
+    /// Another tab has stored this game, so a copy that waits here must not simply overwrite it.
+    pub fn reconcile(&mut self, id: GameId) {
+        let Some(place) = self.unsaved.iter().position(|(other, _)| *other == id) else { return };
+        let ours = Game::from_json(&self.unsaved.remove(place).1);
+        match ours.map(|game| self.merge(game)) {
+            Ok(Merge::Add(game) | Merge::Extend(game)) => self.put(game.id(), game.to_json()),
+            _ => self.flush(),
+        }
+    }
+
+    /// How a game would join those on the shelf.
+    pub fn merge(&self, game: Game) -> Merge {
+        merge(game, &|id| self.load(id).map(Result::ok))
+    }
+
     pub fn delete(&mut self, id: GameId) {
         self.unsaved.retain(|(other, _)| *other != id);
         self.store.remove(&game_key(id));
@@ -130,8 +145,7 @@ impl Shelf {
     /// Takes in the next game of an import, and tells whether there was one.
     pub fn take_in(&mut self, games: &mut Imported, intake: &mut Intake) -> bool {
         let Some(game) = games.next() else { return false };
-        let (count, game) = match game.map(|game| merge(game, &|id| self.load(id).map(Result::ok)))
-        {
+        let (count, game) = match game.map(|game| self.merge(game)) {
             Ok(Merge::Add(game)) => (&mut intake.added, game),
             Ok(Merge::Extend(game)) => (&mut intake.extended, game),
             Ok(Merge::Known(id)) => {
@@ -154,7 +168,8 @@ impl Shelf {
 
 #[cfg(test)]
 mod tests {
-    use pyk_game::{export, import};
+    use pyk_game::{Command, export, import};
+    use pyk_rules::Die;
 
     use super::super::practice;
     use super::super::store::memory::Memory;
@@ -178,6 +193,21 @@ mod tests {
         shelf.save(&duel(2));
         assert_eq!(shelf.fault(), None);
         assert_eq!(Shelf::new(store).load(duel(1).id()), Some(Ok(duel(1))));
+    }
+
+    #[test]
+    fn a_refused_copy_never_overwrites_what_another_tab_has_played_since() {
+        let store = Memory::leak();
+        let (mut shelf, mut played_on) = (Shelf::new(store), duel(1));
+        store.fail_with(Some(StoreFault::Full));
+        shelf.save(&duel(1));
+
+        store.fail_with(None);
+        played_on.apply(Command::Pop(Die::ONE)).unwrap();
+        Shelf::new(store).save(&played_on);
+        shelf.reconcile(played_on.id());
+        shelf.save(&duel(20));
+        assert_eq!(Shelf::new(store).load(played_on.id()), Some(Ok(played_on)));
     }
 
     #[test]

@@ -94,6 +94,7 @@ impl Table {
     }
 
     pub fn set_options(&mut self, pace: Pace, auto_move: bool) {
+        self.hurried = false;
         self.game.set_pace(pace);
         self.game.set_auto_move(auto_move);
         if !self.game.awaits_person() {

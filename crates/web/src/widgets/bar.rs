@@ -6,17 +6,18 @@ use super::{Tag, button, div, fragment, live, nothing, on_change, paragraph, tag
 use crate::app::{App, Remedy};
 use crate::model::route::{Screen, Sheet};
 use crate::model::store::StoreFault;
+use crate::platform::offline;
 use crate::text::say;
 
 pub fn bar(app: App, tools: Tag) -> Tag {
     let home = tag("button", "logo").text("Pyk!").named(say::FIRST_SCREEN.text());
-    let update = move || match app.update_waits.get() {
-        true => tool("update", say::UPDATE).hook("update").does(move || app.update()),
+    let update = |can_update| match can_update {
+        true => tool("update", say::UPDATE).hook("update").does(offline::update),
         false => nothing(),
     };
     let row = div("bar")
         .child(home.does(move || app.go(Screen::Home)))
-        .child(live(update))
+        .child(on_change(move || app.can_update(), update))
         .child(tools)
         .child(tool("menu", say::MENU).hook("menu").does(move || app.open_sheet(Sheet::Menu)));
     div("top").child(row).child(notices(app, false))

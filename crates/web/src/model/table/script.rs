@@ -123,10 +123,12 @@ fn write_turn(turn: Turn, game: &Game, add: &mut dyn FnMut(Beat)) {
         None if !is_person && !choice.is_stuck() => (NOTICE_MS * 2 / 3, None),
         _ => (SETTLE_MS, None),
     };
+    // These get no prompt, which would have told the pop.
+    let is_urgent = is_own_useless_pop || (is_person && game.setup().auto_move);
     let beat = Beat::new(Change::Settle(turn), millis, sound);
     // With nobody at the table, the summary would be the whole game.
     add(match game.seats().people().is_empty() {
         true => beat,
-        false => beat.saying(narration::turn(game.seats(), &turn), is_own_useless_pop),
+        false => beat.saying(narration::turn(game.seats(), &turn), is_urgent),
     });
 }

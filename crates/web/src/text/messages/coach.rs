@@ -32,7 +32,7 @@ messages! {
     TRY_FROM_HERE: "Try it again from here", "Zagraj jeszcze raz od tego miejsca";
     TURNING_POINTS: "Turning points", "Punkty zwrotne";
     SWING: "{0}: from {1} to {2}", "{0}: z {1} na {2}";
-    COSTLIEST_MOVES: "{0}: costliest moves", "{0}: najdroższe ruchy";
+    COSTLIEST_MOVES: "{0}: costliest moves", "{0}: najkosztowniejsze ruchy";
     NO_MISTAKES: "No slips and no blunders.", "Bez potknięć i bez błędów.";
     SLIPS: "{0} slip|{0} slips", "{0} potknięcie|{0} potknięcia|{0} potknięć";
     BLUNDERS: "{0} blunder|{0} blunders", "{0} błąd|{0} błędy|{0} błędów";
@@ -46,8 +46,8 @@ messages! {
         "Każdy zaczyna z częścią szans na wygraną; kostka je dodaje lub odbiera, a każdy słabszy ruch oddaje ich trochę rywalom.";
     IN_POINTS: "In points of win chance: a win is 100.", "W punktach szansy: wygrana to 100.";
     STORY: "{0} and {1}.", "{0} i {1}.";
-    LUCKY: "Kind pops", "Szczęśliwe rzuty";
-    UNLUCKY: "Unkind pops", "Pechowe rzuty";
+    LUCKY: "Lucky pops", "Szczęśliwe rzuty";
+    UNLUCKY: "Unlucky pops", "Pechowe rzuty";
     EVEN_LUCK: "Ordinary pops", "Zwyczajne rzuty";
     FLAWLESS: "almost flawless choices", "niemal bezbłędne wybory";
     SOUND_CHOICES: "sound choices", "rozsądne wybory";

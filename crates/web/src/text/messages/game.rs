@@ -15,7 +15,7 @@ messages! {
     GAME: "Game", "Gra";
     BOARD: "The board", "Plansza";
     POP: "Pop the die", "Pyknij kostką";
-    HURRY: "Hurry the bots", "Pospiesz boty";
+    HURRY: "Hurry the bots", "Pogoń boty";
     DIE_SHOWS: "The die shows {0}", "Na kostce: {0}";
     UNDO: "Undo", "Cofnij";
     REDO: "Redo", "Ponów";
@@ -27,12 +27,12 @@ messages! {
 
     YOUR_TURN: "Your turn!", "Twoja kolej!";
     YOUR_TURN_NAMED: "{0}, your turn!", "Twoja kolej: {0}";
-    TURN_OF: "Now playing: {0}", "Kolej: {0}";
+    TURN_OF: "Now playing: {0}", "Teraz gra: {0}";
     POP_AGAIN: "A 6! Pop again.", "Szóstka! Pyknij jeszcze raz.";
     TRY_AGAIN: "Try {0} of 3.", "Próba {0} z 3.";
     NAMED: "{0}: {1}", "{0}: {1}";
     WHO_BEGINS: "Who begins? The highest pop.", "Kto zaczyna? Najwyższy rzut.";
-    OPENING_TIE: "A tie! The highest pop again.", "Remis! Najlepsi rzucają ponownie.";
+    OPENING_TIE: "A tie! Those tied pop again.", "Remis! Najlepsi rzucają ponownie.";
     BEGINS: "First to play: {0}", "Pierwszy ruch: {0}";
     POPPED: "{0} popped a {1}.", "{0}: wypadło {1}.";
     YOU_POPPED: "You popped a {0}. Pick a peg.", "Wypadło {0}. Wybierz pionek.";
@@ -51,7 +51,7 @@ messages! {
     MOVE_BY: "Move {0}", "Idź o {0}";
     CAPTURE: "Capture", "Zbij";
     INTO_FINISH: "Finish", "Na metę";
-    ONTO_MINE: "Mine!", "Mina!";
+    ONTO_MINE: "Hit a mine", "Na minę";
     FROM_BASE: "from base", "z bazy";
     FROM_STEP: "from step {0}", "z pola {0}";
     FROM_FINISH_HOLE: "from finish hole {0}", "z pola {0} mety";

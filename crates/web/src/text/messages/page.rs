@@ -7,12 +7,12 @@ messages! {
         "Ten link zawiera całą grę. Otwórz go na innym urządzeniu, by ją kontynuować lub obejrzeć.";
     LINK: "Link", "Link";
     COPY_LINK: "Copy link", "Kopiuj link";
-    LINK_COPIED: "The link is copied.", "Link skopiowany.";
+    LINK_COPIED: "Link copied.", "Link skopiowany.";
 
     SETTINGS: "Settings", "Ustawienia";
     LANGUAGE: "Language", "Język";
     THEME: "Theme", "Motyw";
-    THEME_DEVICE: "As the device", "Jak w urządzeniu";
+    THEME_DEVICE: "Match device", "Jak w urządzeniu";
     THEME_LIGHT: "Light", "Jasny";
     THEME_DARK: "Dark", "Ciemny";
     PACE: "Pace", "Tempo";
@@ -51,7 +51,7 @@ messages! {
     WITH_HINTS: "With hints", "Z podpowiedziami";
     WITH_UNDO: "With undo", "Z cofaniem";
     DELETE: "Delete", "Usuń";
-    DELETED: "The game is deleted.", "Gra została usunięta.";
+    DELETED: "Game deleted.", "Gra została usunięta.";
     DELETED_SEVERAL: "Games deleted: {0}.", "Usunięte gry: {0}.";
     RESTORE: "Bring it back", "Przywróć";
     EXPORT_ALL: "Export all", "Eksportuj wszystkie";

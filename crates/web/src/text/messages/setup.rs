@@ -45,11 +45,11 @@ messages! {
     SAFE_START: "Safe start", "Bezpieczny start";
     SAFE_START_IS: "A peg on its own start cannot be captured.", "Pionka na jego własnym starcie nie można zbić.";
     MINE_START: "Mine on the start", "Mina na starcie";
-    MINE_START_IS: "Land on a peg on its own start, and yours goes back instead.", "Staniesz na pionku na jego starcie, a do bazy wraca twój.";
+    MINE_START_IS: "Land on a peg on its own start, and yours goes back instead.", "Gdy staniesz na pionku na jego starcie, do bazy wraca twój.";
     BOUNCE: "Bounce at the finish", "Odbicie na mecie";
     BOUNCE_IS: "A count past hole 4 turns back.", "Nadmiar oczek za polem 4 liczy się wstecz.";
     GENEROUS: "Generous finish", "Łatwa meta";
-    GENEROUS_IS: "A count past hole 4 takes the furthest free finish hole.", "Zbyt duży rzut prowadzi na najdalsze wolne pole mety.";
+    GENEROUS_IS: "A count past hole 4 takes the furthest free finish hole.", "Za wysoki rzut prowadzi na najdalsze wolne pole mety.";
 
     AUTO_MOVE: "Play my only move", "Wykonuj jedyny ruch za mnie";
     AUTO_MOVE_IS: "When just one peg can move, it goes by itself.", "Gdy tylko jeden pionek może się ruszyć, idzie sam.";
