@@ -9,7 +9,7 @@ use pyk_bot::{Effort, Level, chances};
 use pyk_rules::{Colour, Position, Rules};
 use rayon::prelude::*;
 
-const GAMES: u64 = 4000;
+const GAMES: u64 = 800;
 /// One position in this many is asked about.
 const SPACING: u32 = 25;
 const BANDS: usize = 10;
