@@ -1,4 +1,4 @@
-import { playOn } from "../support/in-page.js";
+import { addStyle, playOn, speedUpTimers } from "../support/in-page.js";
 import { Random } from "../support/random.js";
 import { Table } from "../support/table.js";
 import { inMillis, median, percentile } from "./measuring.js";
@@ -30,6 +30,8 @@ function timeMoves() {
 export async function master(page) {
   const table = new Table(page);
   const random = new Random("master");
+  await page.addInitScript(addStyle, "#app { display: none }");
+  await page.addInitScript(speedUpTimers, 1);
   await page.addInitScript(timeMoves);
   const rows = [];
   for (const [name, parts] of Object.entries(TABLES)) {

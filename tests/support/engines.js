@@ -57,7 +57,8 @@ export async function launchWebKit() {
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
-    env: { ...process.env, LANGUAGE: "en", NO_AT_BRIDGE: "1" },
+    // Compositing would emulate a graphics card, which is slow.
+    env: { ...process.env, LANGUAGE: "en", NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   await once(driver, "spawn");
   const endDriver = () => process.kill(-driver.pid);
