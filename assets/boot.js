@@ -22,12 +22,14 @@ async function reloadAfresh() {
 /** @param {unknown} cause */
 function showFailure(cause) {
   const template = document.querySelector("template");
-  const message = template?.content.firstElementChild;
-  if (!message) return;
+  // One panic may bring others, and the first has the cause.
+  if (!template || document.querySelector("#app .failure")) return;
+  const message = document.importNode(template.content, true);
   message.querySelector(".aside")?.append(String(cause));
-  message.querySelector("button")?.addEventListener("click", reloadAfresh);
+  const button = message.querySelector("button");
+  button?.addEventListener("click", reloadAfresh);
   document.getElementById("app")?.replaceChildren(message);
-  message.querySelector("button")?.focus();
+  button?.focus();
 }
 
 /**

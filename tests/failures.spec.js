@@ -1,5 +1,5 @@
 import { expect, test } from "./support/hosting.js";
-import { lacking, release } from "./support/site.js";
+import { lacking, release, stalling } from "./support/site.js";
 import { Table } from "./support/table.js";
 
 // These pages throw on purpose, which the usual table does not allow.
@@ -18,6 +18,15 @@ async function playALittle(table) {
   return { state: await table.state(), stored: await storage(table.page) };
 }
 
+async function panicAtPop(table) {
+  await table.page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("No entropy");
+    };
+  });
+  await table.pop();
+}
+
 async function expectFailureMessage(table) {
   await expect(table.alert).toBeInViewport();
   await expect(table.alert).toContainText("Your saved games are safe");
@@ -31,16 +40,24 @@ async function expectReloadToRecover(table, { state, stored }) {
   await table.expectState(state);
 }
 
-failing("a panic at a pop is explained, and a reload returns to the game", async ({ page, table }) => {
+failing("a panic at a pop is explained, and a reload returns to the game", async ({ table }) => {
   const before = await playALittle(table);
-  await page.evaluate(() => {
-    crypto.getRandomValues = () => {
-      throw new Error("No entropy");
-    };
-  });
-  await table.pop();
+  await panicAtPop(table);
   await expectFailureMessage(table);
   await expectReloadToRecover(table, before);
+});
+
+failing("a stray error while loading does not use up the message", async ({ page, table, host }) => {
+  const slow = stalling(release, ".wasm");
+  host.deploy(slow.read);
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator(".board")).toBeVisible();
+  await page.evaluate(() => reportError(new TypeError("A browser extension has a bug")));
+  slow.proceed();
+  await expect(table.action("start")).toBeVisible();
+  await playALittle(table);
+  await panicAtPop(table);
+  await expectFailureMessage(table);
 });
 
 const cutShort = (read, ending) => async (path) => (await read(path)).subarray(0, path.endsWith(ending) ? 999 : 1e9);
