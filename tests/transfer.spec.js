@@ -102,6 +102,7 @@ test("anything else is refused with its cause, and stores nothing", async ({ tab
 
 test("one bad game in a file is reported, and the others come in", async ({ table }) => {
   await importFile(table, JSON.stringify({ format: 1, games: [record({ id: idOf(2), plays: "a" }), record()] }));
+  await table.expectNoSheet();
   await expect(table.alert).toContainText(`${tally(1, 0, 0)} Refused: 1.`);
   expect(await table.records()).toEqual([record()]);
 });
@@ -112,7 +113,7 @@ test("a shared link continues the game on another device", async ({ context, pag
   await table.open(record({ plays: "C" }));
   await table.fromMenu("Share this game");
   await table.button("Copy link").click();
-  await expect(table.sheet.getByRole("status")).toContainText("The link is copied.");
+  await expect(table.sheet.getByRole("status")).toContainText("Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(table.sheet.getByRole("textbox")).toHaveValue(link);
 
@@ -146,7 +147,7 @@ test("the system's share sheet gets a short link, and ours steps in if it fails"
 });
 
 test("a name with markup stays text on every screen", async ({ page, table }) => {
-  const name = "<img src=x>{0}|$&";
+  const name = "<img src>{0}|$&";
   const game = { ...FINISHED, names: [name, "", "", ""] };
   await page.goto(shareFragment(game));
   await table.expectState({ phase: "over" });

@@ -143,6 +143,7 @@ export class Table {
   async visit(fragment) {
     if ((await this.page.locator("dialog").count()) === 0) return this.page.goto(fragment);
     return this.page.evaluate((fragment) => {
+      if (location.hash === fragment) return;
       location.hash = fragment;
       return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
     }, fragment);
