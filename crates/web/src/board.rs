@@ -10,13 +10,13 @@ use pyk_rules::Colour;
 pub use self::die::{die_cube, still_dome};
 use crate::model::geometry::Point;
 use crate::model::picture::{Picture, Pose, slot};
-use crate::widgets::{self, Tag, artwork, div, live, on_change};
+use crate::widgets::{self, Tag, artwork, div, live, memo, on_change};
 
 const VIEW_BOX: &str = "-500 -500 1000 1000";
 
 /// `dome` goes in the middle.
 pub fn board(picture: Box<dyn Fn() -> Picture + Send + Sync>, dome: Tag) -> Tag {
-    let picture = Memo::new(move |_| picture());
+    let picture = memo(Box::new(move |_| picture()));
     let colours = move || picture.read().colours_by_corner();
     let ground = widgets::picture("layer", VIEW_BOX)
         .live_attr("style", move || corner_colours(colours()))

@@ -11,7 +11,7 @@ use pyk_rules::{Colour, Die};
 pub use self::bar::{bar, notices};
 pub use self::dice_charts::dice_charts;
 pub use self::form::{choice, toggle};
-pub use self::tag::{Tag, afresh, fragment, live, nothing, on_change, tag};
+pub use self::tag::{Tag, afresh, fragment, live, memo, nothing, on_change, tag};
 use crate::text::Message;
 
 /// A drawing that screen readers skip.

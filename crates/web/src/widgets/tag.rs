@@ -7,6 +7,7 @@ use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};
 use leptos::attr::custom::custom_attribute;
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 use leptos::tachys::html::property::prop;
 use leptos::{html, svg};
 use wasm_bindgen::{JsCast, JsValue};
@@ -30,6 +31,31 @@ enum Kind {
 }
 
 type Reader<T> = Box<dyn Fn() -> T + Send>;
+
+/// A signal keeps the readers that were dropped, and the app's signals live as long as the page.
+/// So every reader made here takes itself off their lists.
+fn tidily<T: 'static>(read: Reader<T>) -> Reader<T> {
+    Box::new(move || {
+        unsubscribe_on_cleanup();
+        read()
+    })
+}
+
+fn unsubscribe_on_cleanup() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
+}
+
+/// A value that is worked out once for all who read it.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    work_out: Box<dyn Fn(Option<&T>) -> T + Send + Sync>,
+) -> Memo<T> {
+    Memo::new(move |last| {
+        unsubscribe_on_cleanup();
+        work_out(last)
+    })
+}
 
 /// An element with its classes, if any.
 pub fn tag(name: &'static str, class: &str) -> Tag {
@@ -69,9 +95,9 @@ pub fn on_change<T: PartialEq + Send + 'static>(
 }
 
 fn live_if(has_changed: Box<dyn Fn() -> bool + Send + Sync>, draw: Reader<Tag>) -> Tag {
-    let changes = Memo::new(move |count: Option<&u32>| {
+    let changes = memo(Box::new(move |count: Option<&u32>| {
         count.unwrap_or(&0).wrapping_add(has_changed().into())
-    });
+    }));
     live(move || {
         // Read and not only tracked, since a memo that nobody reads never runs.
         changes.get();
@@ -107,12 +133,12 @@ impl Tag {
     }
 
     fn follow(self, name: &'static str, read: Reader<Option<String>>) -> Self {
-        self.with(custom_attribute(name, read))
+        self.with(custom_attribute(name, tidily(read)))
     }
 
     /// The state of a form control, which its attribute would only set at first.
     pub fn live_prop(self, name: &'static str, read: Reader<JsValue>) -> Self {
-        self.with(prop(name, read))
+        self.with(prop(name, tidily(read)))
     }
 
     pub fn on<E>(self, event: E, listener: impl Fn(E::EventType) + 'static) -> Self
@@ -147,7 +173,7 @@ impl Tag {
         match kind {
             Kind::Text(text) => text.into_any(),
             Kind::Fragment => children.into_any(),
-            Kind::Live(draw) => (move || draw().into_view()).into_any(),
+            Kind::Live(draw) => tidily(Box::new(move || draw().into_view())).into_any(),
             Kind::Element("svg") => svg::svg().add_any_attr(attributes).child(children).into_any(),
             Kind::Element("use") => svg::r#use().add_any_attr(attributes).into_any(),
             Kind::Element("path") => svg::path().add_any_attr(attributes).into_any(),
