@@ -28,6 +28,9 @@ fn main() {
     for band in 0..BANDS {
         let total = |part: &dyn Fn(Band) -> f64| games.iter().map(|g| part(g[band])).sum::<f64>();
         let forecasts = total(&|band| band.forecasts);
+        if forecasts == 0.0 {
+            continue;
+        }
         let foretold = total(&|band| band.foretold) / forecasts;
         let won = total(&|band| band.won) / forecasts;
         // Forecasts in one game share its result, so the spread is taken over games.
