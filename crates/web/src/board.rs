@@ -16,7 +16,7 @@ const VIEW_BOX: &str = "-500 -500 1000 1000";
 
 /// `dome` goes in the middle.
 pub fn board(picture: Box<dyn Fn() -> Picture + Send + Sync>, dome: Tag) -> Tag {
-    let picture = memo(Box::new(move |_| picture()));
+    let picture = memo(move |_| picture());
     let colours = move || picture.read().colours_by_corner();
     let ground = widgets::picture("layer", VIEW_BOX)
         .live_attr("style", move || corner_colours(colours()))

@@ -49,7 +49,7 @@ fn unsubscribe_on_cleanup() {
 
 /// A value that is worked out once for all who read it.
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
-    work_out: Box<dyn Fn(Option<&T>) -> T + Send + Sync>,
+    work_out: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     Memo::new(move |last| {
         unsubscribe_on_cleanup();
@@ -95,9 +95,8 @@ pub fn on_change<T: PartialEq + Send + 'static>(
 }
 
 fn live_if(has_changed: Box<dyn Fn() -> bool + Send + Sync>, draw: Reader<Tag>) -> Tag {
-    let changes = memo(Box::new(move |count: Option<&u32>| {
-        count.unwrap_or(&0).wrapping_add(has_changed().into())
-    }));
+    let changes =
+        memo(move |count: Option<&u32>| count.unwrap_or(&0).wrapping_add(has_changed().into()));
     live(move || {
         // Read and not only tracked, since a memo that nobody reads never runs.
         changes.get();
