@@ -73,12 +73,13 @@ impl App {
 
     pub fn begin(self, game: &Game) {
         storage::ask_to_persist();
-        self.wake_audio();
         self.shelf.write().save(game);
         self.go(Screen::Game(game.id()));
     }
 
     pub(super) fn sit_down(self, game: Game) {
+        // Making the audio is slow, so it is done now and not under the first pop.
+        self.wake_audio();
         self.table.set(Some(Table::new(game, false)));
         self.claim(Manner::Ask);
     }
@@ -282,8 +283,6 @@ impl App {
     }
 
     pub fn begin_press(self) {
-        // Starting the audio is slow, and here it does not delay the pop.
-        self.wake_audio();
         let round = self.at_table(Table::open_round);
         self.session().press = round.map_or(Press::Void, Press::During);
     }

@@ -55,12 +55,17 @@ thread_local! {
     static STAY_AWAKE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Browsers let sound begin only inside a gesture, so call this from one.
+/// Browsers let sound begin only inside a gesture, so call this again from one.
 pub fn wake_audio() {
     AUDIO.with_borrow_mut(|audio| match audio {
+        Some(audio) if is_running(audio) => {}
         Some(audio) => js::detach(js::call(audio, "resume", &[])),
         None => *audio = AudioContext::new().ok(),
     });
+}
+
+fn is_running(audio: &AudioContext) -> bool {
+    js::get(audio, "state").is_some_and(|state| state == "running")
 }
 
 pub fn play(sound: Sound) {
@@ -77,11 +82,9 @@ pub fn play(sound: Sound) {
     };
     AUDIO.with_borrow(|audio| {
         // A suspended context would save the notes up and play them all at once.
-        let is_running =
-            |audio: &&AudioContext| js::get(audio, "state").is_some_and(|state| state == "running");
         let _ = audio
             .as_ref()
-            .filter(is_running)
+            .filter(|audio| is_running(audio))
             .map(|audio| notes.iter().try_for_each(|note| strike(audio, note)));
     });
 }

@@ -10,23 +10,17 @@ use crate::app::App;
 use crate::board::{board, still_dome};
 use crate::model::route::{Screen, Sheet};
 use crate::model::setup_form::picture;
+use crate::platform::clock;
 use crate::text::{say, terms};
-use crate::widgets::{Tag, bar, button, div, fragment, live, nothing, span, tag};
+use crate::widgets::{Tag, afresh, bar, button, div, fragment, live, nothing, span, tag};
 
 pub fn home(app: App) -> Tag {
     // A child will press the dome before finding Play, so the dome starts the game too.
     let dome = still_dome(|| Die::SIX).does(move || play(app));
-    let status = move || match (app.update_waits.get(), app.is_ready_offline.get()) {
-        (true, _) => span("", say::UPDATE_WAITS.text()),
-        (_, true) => span("", say::READY_OFFLINE.text()),
-        _ => nothing(),
-    };
     let lobby = div("lobby")
         .child(screen_title("unseen", say::TAGLINE))
         .child(div("stack").child(live(move || ways_in(app))))
-        .child(setup_form(app))
-        .child(links(app))
-        .child(tag("p", "aside status").attr("role", "status").child(live(status)));
+        .child(soon(move || fragment(vec![setup_form(app), links(app), status(app)])));
     div("home")
         .child(bar(app, nothing()))
         .child(
@@ -34,6 +28,22 @@ pub fn home(app: App) -> Tag {
                 .child(board(Box::new(move || picture(&app.settings.read().setup)), dome)),
         )
         .child(lobby)
+}
+
+/// Drawn in a task of its own, so that a slow phone shows the board and Play without waiting.
+fn soon(draw: impl Fn() -> Tag + Copy + Send + 'static) -> Tag {
+    let is_due = RwSignal::new(false);
+    clock::after(0, Box::new(move || is_due.set(true)));
+    live(move || if is_due.get() { afresh(draw) } else { nothing() })
+}
+
+fn status(app: App) -> Tag {
+    let news = move || match (app.update_waits.get(), app.is_ready_offline.get()) {
+        (true, _) => span("", say::UPDATE_WAITS.text()),
+        (_, true) => span("", say::READY_OFFLINE.text()),
+        _ => nothing(),
+    };
+    tag("p", "aside status").attr("role", "status").child(live(news))
 }
 
 fn play(app: App) {

@@ -12,14 +12,11 @@ const LOG_LINES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
-    pub colour: Colour,
     pub name: String,
     /// The bot's level, the colour of a named person, or the chance to win.
     pub detail: String,
     pub shows_chance: bool,
-    pub die: Option<Die>,
     pub pegs_home: u8,
-    pub has_turn: bool,
 }
 
 /// What the place of the move buttons holds.
@@ -117,24 +114,24 @@ impl Table {
         }
     }
 
-    /// The card of whoever sits at `corner`.
-    pub fn card(&self, corner: usize, shows_chance: bool) -> Option<Card> {
-        let (scene, colour) = (&self.scene, self.layout().colour_at(corner));
+    pub fn seated_at(&self, corner: usize) -> Option<Colour> {
+        Some(self.layout().colour_at(corner)).filter(|&colour| self.scene.position.plays(colour))
+    }
+
+    pub const fn last_pop(&self, colour: Colour) -> Option<Die> {
+        self.scene.latest[colour.index()]
+    }
+
+    pub fn card(&self, colour: Colour, shows_chance: bool) -> Card {
+        let scene = &self.scene;
         let seat = &self.game.seats()[colour];
         let detail = match seat {
             _ if shows_chance => coaching::percent(scene.chances[colour]),
             Seat::Person(_) if seat.name().is_some() => terms::colour(colour).into(),
             _ => terms::seat_kind(seat).into(),
         };
-        scene.position.plays(colour).then(|| Card {
-            colour,
-            name: seat.name().unwrap_or(terms::colour(colour)).to_owned(),
-            detail,
-            shows_chance,
-            die: scene.latest[colour.index()],
-            pegs_home: scene.position.pegs_home(colour),
-            has_turn: scene.turn == colour,
-        })
+        let name = seat.name().unwrap_or(terms::colour(colour)).to_owned();
+        Card { name, detail, shows_chance, pegs_home: scene.position.pegs_home(colour) }
     }
 
     pub fn ask(&self) -> Ask {

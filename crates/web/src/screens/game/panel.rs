@@ -7,6 +7,7 @@ use super::counts;
 use crate::app::App;
 use crate::model::table::Table;
 use crate::model::table::panel::{Ask, LogLine, Offer};
+use crate::platform::page;
 use crate::text::narration::Deed;
 use crate::text::{Message, say};
 use crate::widgets::{
@@ -91,9 +92,13 @@ fn move_button(app: App, class: &str, offer: &Offer) -> Tag {
         .attr_if(offer.is_hinted, "data-hint", "")
         .attr_if(offer.is_selected, "data-selected", "")
         .on(ev::click, on_click)
-        .on(ev::pointerenter, move |_| app.preview(Some(mv)))
+        .on(ev::pointerenter, move |event| {
+            app.preview(Some(mv).filter(|_| event.pointer_type() != "touch"))
+        })
         .on(ev::pointerleave, move |_| app.preview(None))
-        .on(ev::focus, move |_| app.preview(Some(mv)))
+        .on(ev::focus, move |event| {
+            app.preview(Some(mv).filter(|_| page::comes_from(&event, ":focus-visible")))
+        })
         .on(ev::blur, move |_| app.preview(None))
         .child(picture)
         .child(span("label", &offer.label))
@@ -103,7 +108,7 @@ fn move_button(app: App, class: &str, offer: &Offer) -> Tag {
 fn log_line(line: &LogLine) -> Tag {
     let die = |die| fragment(vec![face(die), unseen(&format!("({die}) "))]);
     tag("li", "")
-        .child(peg(line.colour))
+        .child(tag("span", &format!("token {}", line.colour)))
         .child(line.die.map_or_else(nothing, die))
         .child(span("", &line.text))
 }
