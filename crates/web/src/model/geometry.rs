@@ -115,8 +115,12 @@ mod tests {
     #[test]
     fn a_route_runs_from_hole_to_neighbouring_hole_clear_of_the_dome() {
         let route = holes(Colour::Yellow, 1..=32);
-        let mut gaps = route.windows(2).map(|pair| pair[0].distance_squared(pair[1]).isqrt());
-        assert!(gaps.all(|gap| (75..100).contains(&gap)));
+        for (pair, from) in route.windows(2).zip(1..) {
+            // From the last track hole, a short bridge leads into the finish.
+            let allowed = if from == 28 { 100..120 } else { 75..100 };
+            let gap = pair[0].distance_squared(pair[1]).isqrt();
+            assert!(allowed.contains(&gap), "{gap} after step {from}");
+        }
         assert!(!route.iter().any(|hole| hole.is_on_dome()));
     }
 
