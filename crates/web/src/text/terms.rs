@@ -6,8 +6,8 @@ use pyk_rules::{Colour, Preset, Rule, Rules, Step};
 
 use super::{Message, say};
 
-/// The most characters of someone's text inside one of our sentences.
-const QUOTED_CHARS: usize = 16;
+/// The most room that someone's text takes in one of our sentences: 18 ordinary letters.
+const QUOTED_WIDTH: usize = 36;
 
 pub fn colour(colour: Colour) -> &'static str {
     [say::RED, say::BLUE, say::YELLOW, say::GREEN][colour.index()].text()
@@ -25,12 +25,25 @@ pub fn quoted(text: &str) -> String {
         matches!(c, '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{FB1D}'..='\u{FEFC}')
             || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
     };
-    let mut chars = text.chars().filter(|&c| !steers_direction(c));
-    let mut short: String = chars.by_ref().take(QUOTED_CHARS).collect();
-    if chars.next().is_some() {
-        short.push('…');
+    let (mut short, mut width) = (String::new(), 0);
+    for c in text.chars().filter(|&c| !steers_direction(c)) {
+        width += letter_width(c);
+        if width > QUOTED_WIDTH {
+            short.push('…');
+            break;
+        }
+        short.push(c);
     }
     if short.chars().any(is_right_to_left) { format!("\u{2068}{short}\u{2069}") } else { short }
+}
+
+/// Roughly, in any font. East Asian scripts and emoji are the widest.
+const fn letter_width(c: char) -> usize {
+    match c {
+        'M' | 'W' | 'm' | 'w' | 'Ж' | 'Ш' | 'Щ' | 'Ю' => 3,
+        '\u{2E80}'.. => 4,
+        _ => 2,
+    }
 }
 
 /// A person's name, or else the colour.
@@ -150,7 +163,10 @@ mod tests {
 
     #[test]
     fn a_name_cannot_stretch_or_reorder_a_sentence() {
-        assert_eq!(quoted(&"x".repeat(200)), "x".repeat(16) + "…");
+        assert_eq!(quoted(&"x".repeat(200)), "x".repeat(18) + "…");
+        assert_eq!(quoted(&"W".repeat(200)), "W".repeat(12) + "…");
+        assert_eq!(quoted(&"李".repeat(200)), "李".repeat(9) + "…");
+        assert_eq!(quoted("Mama Małgorzata"), "Mama Małgorzata");
         assert_eq!(quoted("a\u{202E}b"), "ab");
         assert_eq!(quoted("ليلى"), "\u{2068}ليلى\u{2069}");
     }
