@@ -229,16 +229,14 @@ impl App {
         change: &dyn Fn(&mut Table) -> Result<(), Refusal>,
     ) -> Option<Result<(), Refusal>> {
         let id = self.game_id().filter(|_| self.session().has_lock)?;
-        let stored = self.shelf.read().load(id);
+        let stored = self.at_table(|table| self.shelf.read().rival_of(table.game()));
         match stored {
-            Some(Ok(stored)) if self.at_table(|table| *table.game() != stored) => {
-                self.reload_table(id)
-            }
+            Some(Ok(_)) => self.reload_table(id),
             Some(Err(error)) => {
                 self.move_to_free_key();
                 self.report_unreadable(id, &error);
             }
-            _ => {
+            None => {
                 let mut table = self.table.write();
                 let table = table.as_mut()?;
                 return Some(change(table).map(|()| self.shelf.write().save(table.game())));

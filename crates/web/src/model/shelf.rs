@@ -68,6 +68,13 @@ impl Shelf {
         Some(Game::from_json(&self.record(id)?).and_then(is_at_home))
     }
 
+    /// What is kept under this game's key, if that is anything but the game itself.
+    pub fn rival_of(&self, game: &Game) -> Option<Result<Game, RecordError>> {
+        // This is asked before every command, and comparing the text saves replaying the record.
+        self.record(game.id()).filter(|record| *record != game.to_json())?;
+        self.load(game.id()).filter(|kept| kept.as_ref() != Ok(game))
+    }
+
     pub fn save(&mut self, game: &Game) {
         self.put(game.id(), game.to_json());
         let mut recent = self.recent_ids();
@@ -219,6 +226,22 @@ mod tests {
         while shelf.take_in(&mut games, &mut intake) {}
         assert_eq!((intake.added, intake.known, intake.refused), (1, 1, 1));
         assert_eq!(shelf.record(duel(1).id()).as_deref(), Some("{oops"));
+    }
+
+    #[test]
+    fn only_another_game_or_damage_is_a_rival() {
+        let (mut shelf, game, mut played_on) = (Shelf::new(Memory::leak()), duel(1), duel(1));
+        assert_eq!(shelf.rival_of(&game), None);
+        shelf.save(&game);
+        assert_eq!(shelf.rival_of(&game), None);
+        shelf.put(game.id(), game.to_json() + "\r\n");
+        assert_eq!(shelf.rival_of(&game), None);
+
+        played_on.apply(Command::Pop(Die::ONE)).unwrap();
+        shelf.save(&played_on);
+        assert_eq!(shelf.rival_of(&game), Some(Ok(played_on)));
+        shelf.put(game.id(), "{oops".into());
+        assert!(matches!(shelf.rival_of(&game), Some(Err(_))));
     }
 
     #[test]

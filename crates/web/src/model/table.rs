@@ -36,6 +36,8 @@ pub struct Table {
     previewed: Option<Move>,
     /// The move that one more tap will play.
     selected: Option<Move>,
+    /// Worked out before it is asked for, so that the tap on Hint has only to draw it.
+    ready_hint: Option<Hint>,
     hint: Option<Hint>,
     /// What a screen reader has yet to hear.
     untold: Vec<String>,
@@ -80,6 +82,7 @@ impl Table {
             watching,
             previewed: None,
             selected: None,
+            ready_hint: None,
             hint: None,
             untold: Vec::new(),
         }
@@ -108,10 +111,10 @@ impl Table {
         self.game.touch(now);
         (self.previewed, self.selected) = (None, None);
         if command == Command::Hint {
-            self.hint = self.choices().as_ref().and_then(Hint::of);
+            self.hint = self.ready_hint.take().or_else(|| self.work_out_hint());
             return Ok(());
         }
-        (self.gate, self.hint) = (Gate::Closed, None);
+        (self.gate, self.ready_hint, self.hint) = (Gate::Closed, None, None);
         for event in events {
             match event {
                 Event::Undone => self.start_over(say::UNDONE.text()),
@@ -120,6 +123,10 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    fn work_out_hint(&self) -> Option<Hint> {
+        Hint::of(&self.choices()?)
     }
 
     fn start_over(&mut self, reason: &str) {
@@ -151,6 +158,7 @@ impl Table {
             }
             Gate::Guarded => {
                 (self.gate, self.round) = (Gate::Open, self.round + 1);
+                self.ready_hint = self.work_out_hint();
                 Next::Rest
             }
             Gate::Open => Next::Rest,

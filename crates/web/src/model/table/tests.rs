@@ -162,3 +162,27 @@ fn the_scene_ends_where_the_game_does() {
     assert_eq!((table.scene.pegs, table.phase_hook()), (table.game.pegs(), "over"));
     assert_eq!(table.scene.latest, Scene::of(&table.game).latest);
 }
+
+#[test]
+fn a_hint_is_for_the_pop_on_the_table_even_before_the_guard_has_passed() {
+    let mut table = table("position=0,0,0,5/-/0,0,0,5/-+r&dice=32");
+    let take_hint = |table: &mut Table| {
+        assert_eq!(table.hint, None);
+        send(table, Command::Hint);
+        assert!(table.hint.is_some());
+        assert_eq!(table.hint, Hint::of(&table.choices().unwrap()));
+    };
+    pop(&mut table);
+    send(&mut table, Command::Move(Move::Pass));
+    run(&mut table);
+
+    send(&mut table, Command::Pop(Die::ONE));
+    while table.choices().is_none() {
+        table.advance();
+    }
+    take_hint(&mut table);
+
+    send(&mut table, Command::Undo);
+    run(&mut table);
+    take_hint(&mut table);
+}
