@@ -8,7 +8,7 @@ use super::{narration, say, terms};
 
 /// Luck within this many points either way is ordinary.
 const ORDINARY_LUCK: f32 = 0.1;
-const FLAWLESS_LOSS: f32 = 0.02;
+const EXCELLENT_LOSS: f32 = 0.02;
 const COSTLY_LOSS: f32 = 0.12;
 
 /// A chance in thousandths.
@@ -87,7 +87,7 @@ pub fn story(account: &Account) -> String {
         _ => say::EVEN_LUCK,
     };
     let skill = match -account.own_choices {
-        ..FLAWLESS_LOSS => say::FLAWLESS,
+        ..EXCELLENT_LOSS => say::EXCELLENT,
         COSTLY_LOSS.. => say::COSTLY,
         _ => say::SOUND_CHOICES,
     };

@@ -49,7 +49,7 @@ messages! {
     LUCKY: "Lucky pops", "Szczęśliwe rzuty";
     UNLUCKY: "Unlucky pops", "Pechowe rzuty";
     EVEN_LUCK: "Ordinary pops", "Zwyczajne rzuty";
-    FLAWLESS: "almost flawless choices", "niemal bezbłędne wybory";
+    EXCELLENT: "excellent choices", "znakomite wybory";
     SOUND_CHOICES: "sound choices", "rozsądne wybory";
     COSTLY: "costly choices", "kosztowne wybory";
     AT_START: "At the start", "Na początku";
