@@ -1,4 +1,4 @@
-// Makes the wasm and its JavaScript smaller than Trunk can. docs/performance.md has what each step saves.
+// Makes the wasm and its JavaScript smaller than Trunk can.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
