@@ -5,6 +5,10 @@ use pyk_game::{GameId, RecordError};
 
 use super::shelf::{MOST_RECENT, Shelf};
 
+/// Room for the games of one visit. A list that grows moves into the gap that Master's search uses,
+/// and wasm memory never shrinks.
+const SPARE_PLACES: usize = 128;
+
 #[derive(Debug, Default)]
 pub struct Catalogue {
     unread: Vec<GameId>,
@@ -15,7 +19,9 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn of(shelf: &Shelf) -> Self {
-        Self { unread: shelf.ids(), ..Self::default() }
+        let unread = shelf.ids();
+        let games = Vec::with_capacity(unread.len() + SPARE_PLACES);
+        Self { unread, games, unreadable: Vec::new() }
     }
 
     /// Reads one more game, and tells whether there was one.
