@@ -24,6 +24,18 @@ pub enum Effect {
     Mine(Colour),
 }
 
+/// What earns a colour another pop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FurtherPop {
+    /// A 6, whether or not it captured.
+    Six,
+    /// A capture under [`Rule::CaptureAgain`].
+    Capture,
+    /// A pop that was of no use, under [`Rule::ThreeTries`].
+    Try,
+}
+
 impl Choice {
     /// The position before the move.
     #[inline]
@@ -55,6 +67,12 @@ impl Choice {
         self.stuck
     }
 
+    /// Whether this is the pass of a third 6 in a row under [`Rule::ThreeSixes`]. It is also stuck.
+    #[inline]
+    pub fn is_void(&self) -> bool {
+        self.before.voids(self.die)
+    }
+
     /// What the peg meets where it lands.
     #[inline]
     pub fn effect(&self) -> Effect {
@@ -84,15 +102,39 @@ impl Choice {
         if let Move::Peg { from, to } = self.mv {
             move_peg(&mut after, from, to);
         }
-        let earns_a_try = self.stuck
-            && after.rules.has(Rule::ThreeTries)
-            && self.die != Die::SIX
-            && after.occupied(after.turn) & TRACK == 0
-            && after.tries < MOST_TRIES_USED
-            && !after.is_all_home(after.turn);
-        after.tries = if earns_a_try { after.tries + 1 } else { 0 };
-        after.turn = next_to_pop(&after, earns_a_try || self.die == Die::SIX);
+        let earned = self.earned_pop();
+        let goes_on = earned.is_some() && !after.is_all_home(after.turn);
+        let counts_a_six = earned == Some(FurtherPop::Six) && after.rules.has(Rule::ThreeSixes);
+        after.tries = if goes_on && earned == Some(FurtherPop::Try) { after.tries + 1 } else { 0 };
+        after.sixes = if goes_on && counts_a_six { after.sixes + 1 } else { 0 };
+        if !goes_on {
+            after.turn = next_to_pop(&after);
+        }
         after
+    }
+
+    /// Why the mover pops again after this move, if it does.
+    pub fn further_pop(&self) -> Option<FurtherPop> {
+        self.earned_pop().filter(|_| !self.after().is_all_home(self.colour()))
+    }
+
+    /// The further pop that is due unless the move leaves the colour with all its pegs home.
+    #[inline]
+    fn earned_pop(&self) -> Option<FurtherPop> {
+        let before = &self.before;
+        if self.die == Die::SIX {
+            (!self.is_void()).then_some(FurtherPop::Six)
+        } else if before.rules.has(Rule::CaptureAgain)
+            && matches!(self.effect(), Effect::Capture(_))
+        {
+            Some(FurtherPop::Capture)
+        } else {
+            let earns_a_try = before.rules.has(Rule::ThreeTries)
+                && self.stuck
+                && before.occupied(before.turn) & TRACK == 0
+                && before.tries < MOST_TRIES_USED;
+            earns_a_try.then_some(FurtherPop::Try)
+        }
     }
 }
 
@@ -112,12 +154,11 @@ fn move_peg(position: &mut Position, from: Step, to: Step) {
     }
 }
 
+/// Who pops once the mover's turn is over. A won position keeps the mover.
 #[inline]
-fn next_to_pop(position: &Position, pops_again: bool) -> Colour {
+fn next_to_pop(position: &Position) -> Colour {
     let mover = position.turn;
-    let keeps_the_turn =
-        if position.is_all_home(mover) { position.has_won(mover) } else { pops_again };
-    if keeps_the_turn {
+    if position.has_won(mover) {
         return mover;
     }
     (1..4)

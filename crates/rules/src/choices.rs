@@ -1,5 +1,6 @@
 use crate::landing::Outlook;
-use crate::{Choice, Die, Move, Obstacle, Position, Rule, Step};
+use crate::position::MOST_SIXES;
+use crate::{Choice, Die, IllegalMove, Move, Obstacle, Position, Rule, Step};
 
 /// The legal moves for one pop: peg moves from the rearmost peg on, then the pass if it is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,56 +11,70 @@ pub struct Choices {
     moves: [Move; 5],
     peg_moves: u8,
     may_pass: bool,
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// Someone has won.
-    #[error("the game is over")]
-    GameOver,
-    /// The mover has no peg there.
-    #[error("the colour to move has no peg on step {0}")]
-    NoPeg(Step),
-    /// The peg cannot use this pop.
-    #[error("{0}")]
-    Blocked(Obstacle),
-    /// The peg can move, but lands on this other step.
-    #[error("with this pop the peg lands on step {0}")]
-    LandsElsewhere(Step),
-    /// A pass under [`Rule::MustMove`].
-    #[error("a peg can move, so under mustMove it must")]
-    MustMove,
-    /// A quiet move or a pass under [`Rule::MustCapture`].
-    #[error("a peg can capture, so under mustCapture it must")]
-    MustCapture,
+    /// The rule that says which pegs may move, if one applies to this pop.
+    duty: Option<Rule>,
 }
 
 impl Position {
     /// The legal moves after popping `die`. There are none in a won position, and else at least one.
     #[inline]
     pub fn choices(&self, die: Die) -> Choices {
-        let mut choices =
-            Choices { position: *self, die, moves: [Move::Pass; 5], peg_moves: 0, may_pass: false };
+        let mut choices = Choices {
+            position: *self,
+            die,
+            moves: [Move::Pass; 5],
+            peg_moves: 0,
+            may_pass: false,
+            duty: None,
+        };
         if self.winner().is_some() {
             return choices;
         }
         let outlook = Outlook::new(self);
-        let landings = || {
-            steps(outlook.hopeful_origins(die))
-                .filter_map(|from| Some((from, outlook.landing(from, die).ok()?)))
-        };
-        let captures = |to: Step| outlook.prey & to.bit() != 0;
-        let must_capture =
-            self.rules.has(Rule::MustCapture) && landings().any(|(_, to)| captures(to));
-        for (from, to) in landings().filter(|&(_, to)| !must_capture || captures(to)) {
-            choices.moves[usize::from(choices.peg_moves)] = Move::Peg { from, to };
-            choices.peg_moves += 1;
+        let mut origins = outlook.hopeful_origins(die);
+        if let Some((rule, bound)) = self.duty(&outlook, die) {
+            choices.duty = Some(rule);
+            origins = bound;
+        }
+        for from in steps(origins) {
+            if let Ok(to) = outlook.landing(from, die) {
+                choices.moves[usize::from(choices.peg_moves)] = Move::Peg { from, to };
+                choices.peg_moves += 1;
+            }
         }
         choices.may_pass =
-            choices.peg_moves == 0 || !(must_capture || self.rules.has(Rule::MustMove));
+            choices.peg_moves == 0 || !(choices.duty.is_some() || self.rules.has(Rule::MustMove));
         choices
+    }
+
+    /// The rule that says which pegs may use this pop, and their steps as in [`steps`].
+    #[inline]
+    fn duty(&self, outlook: &Outlook, die: Die) -> Option<(Rule, u64)> {
+        let only = |step: Step| 1 << step.0;
+        let can_move =
+            |from| outlook.origins() & only(from) != 0 && outlook.landing(from, die).is_ok();
+        let one_waits = || outlook.origins() & only(Step::BASE) != 0;
+        if self.voids(die) {
+            Some((Rule::ThreeSixes, 0))
+        } else if self.rules.has(Rule::MustEnter) && can_move(Step::BASE) {
+            Some((Rule::MustEnter, only(Step::BASE)))
+        } else if self.rules.has(Rule::ClearStart) && one_waits() && can_move(Step::START) {
+            Some((Rule::ClearStart, only(Step::START)))
+        } else if self.rules.has(Rule::MustCapture) {
+            let captures = |&from: &Step| {
+                outlook.landing(from, die).is_ok_and(|to| outlook.prey & to.bit() != 0)
+            };
+            let hunters = steps(outlook.origins()).filter(captures).map(only).sum();
+            (hunters != 0).then_some((Rule::MustCapture, hunters))
+        } else {
+            None
+        }
+    }
+
+    /// Whether `die` would be a third 6 in a row that counts for nothing.
+    #[inline]
+    pub(crate) fn voids(&self, die: Die) -> bool {
+        self.sixes == MOST_SIXES && die == Die::SIX
     }
 }
 
@@ -122,6 +137,21 @@ impl Choices {
         self.get(usize::from(self.peg_moves))
     }
 
+    /// The house rule that took away a peg move, or else the one that took away the pass.
+    /// For a void 6 it is [`Rule::ThreeSixes`].
+    pub fn forced_by(&self) -> Option<Rule> {
+        let outlook = Outlook::new(&self.position);
+        let movable =
+            steps(outlook.origins()).filter(|&from| outlook.landing(from, self.die).is_ok());
+        if self.duty == Some(Rule::ThreeSixes) || movable.count() > self.peg_moves.into() {
+            self.duty
+        } else if self.may_pass || self.is_empty() {
+            None
+        } else {
+            Some(self.rule_against_passing())
+        }
+    }
+
     /// Checks a move from outside against the legal ones.
     pub fn find(&self, mv: Move) -> Result<Choice, IllegalMove> {
         self.iter().find(|choice| choice.mv() == mv).ok_or_else(|| self.objection_to(mv))
@@ -144,19 +174,22 @@ impl Choices {
         }
     }
 
+    fn rule_against_passing(&self) -> Rule {
+        self.duty.filter(|_| !self.position.rules.has(Rule::MustMove)).unwrap_or(Rule::MustMove)
+    }
+
     fn objection_to(&self, illegal: Move) -> IllegalMove {
         let outlook = Outlook::new(&self.position);
         match illegal {
             _ if self.is_empty() => IllegalMove::GameOver,
-            Move::Pass if self.position.rules.has(Rule::MustMove) => IllegalMove::MustMove,
-            Move::Pass => IllegalMove::MustCapture,
+            Move::Pass => IllegalMove::against(self.rule_against_passing()),
             Move::Peg { from, .. } if steps(outlook.origins()).all(|step| step != from) => {
                 IllegalMove::NoPeg(from)
             }
             Move::Peg { from, to } => match outlook.landing(from, self.die) {
                 Err(obstacle) => IllegalMove::Blocked(obstacle),
                 Ok(landing) if landing != to => IllegalMove::LandsElsewhere(landing),
-                Ok(_) => IllegalMove::MustCapture,
+                Ok(_) => IllegalMove::against(self.duty.unwrap_or(Rule::MustMove)),
             },
         }
     }

@@ -1,13 +1,13 @@
 use std::fmt;
 
 use crate::step::parse_step;
-use crate::{Colour, InvalidPosition, Position, Rules, Step};
+use crate::{Colour, InvalidPosition, Position, Rule, Rules, Step};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
-    /// The text is not four groups of pegs, a colour and perhaps a count of tries.
+    /// The text is not four groups of pegs, a colour and perhaps a count of tries or sixes.
     #[error(
         "a position is four colours' pegs and the colour to pop, as in 0,0,5,26/-/0,3,15,31/- y"
     )]
@@ -30,11 +30,9 @@ impl Position {
     /// Reads a position such as `0,0,5,26/-/0,3,15,31/- y`, to be played under `rules`.
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParsePositionError> {
         let fields: Vec<&str> = text.split_ascii_whitespace().collect();
-        let (board, turn, tries) = match fields[..] {
-            [board, turn] => (board, turn, 0),
-            [board, turn, "1"] => (board, turn, 1),
-            [board, turn, "2"] => (board, turn, 2),
-            [_, _, _] => return Err(InvalidPosition::Tries.into()),
+        let (board, turn, (tries, sixes)) = match fields[..] {
+            [board, turn] => (board, turn, (0, 0)),
+            [board, turn, count] => (board, turn, parse_count(count, rules)?),
             _ => return Err(ParsePositionError::Shape),
         };
         if board.split('/').count() != Colour::ALL.len() {
@@ -50,7 +48,24 @@ impl Position {
             .into_iter()
             .find(|colour| turn.chars().eq([colour.letter()]))
             .ok_or_else(|| ParsePositionError::Turn(turn.to_owned()))?;
-        Ok(Self::new(pegs, turn, tries, rules)?)
+        let mut position = Self::new(pegs, turn, tries, rules)?;
+        position.sixes = sixes;
+        Ok(position)
+    }
+}
+
+/// The tries used and the sixes in a row that the third field stands for.
+fn parse_count(field: &str, rules: Rules) -> Result<(u8, u8), InvalidPosition> {
+    let counts_sixes = rules.has(Rule::ThreeSixes);
+    match field {
+        "1" => Ok((1, 0)),
+        "2" => Ok((2, 0)),
+        "6" if counts_sixes => Ok((0, 1)),
+        "66" if counts_sixes => Ok((0, 2)),
+        _ if field.starts_with('6') || (counts_sixes && !rules.has(Rule::ThreeTries)) => {
+            Err(InvalidPosition::Sixes)
+        }
+        _ => Err(InvalidPosition::Tries),
     }
 }
 
@@ -75,9 +90,11 @@ impl fmt::Display for Position {
             f.write_str(if colour == Colour::Green { " " } else { "/" })?;
         }
         write!(f, "{}", self.turn.letter())?;
-        if self.tries > 0 {
-            write!(f, " {}", self.tries)?;
+        match (self.tries, self.sixes) {
+            (0, 0) => Ok(()),
+            (0, 1) => f.write_str(" 6"),
+            (0, _) => f.write_str(" 66"),
+            (tries, _) => write!(f, " {tries}"),
         }
-        Ok(())
     }
 }

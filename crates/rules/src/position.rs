@@ -7,6 +7,8 @@ pub(crate) const TRACK: u32 = (1 << TRACK_HOLES) - 1;
 pub(crate) const FINISH: u32 = !TRACK;
 /// Under three tries, the most that can have been used with one still to come.
 pub(crate) const MOST_TRIES_USED: u8 = 2;
+/// Under three sixes, the most in a row that count.
+pub(crate) const MOST_SIXES: u8 = 2;
 
 /// Where every peg stands, whose pop it is, and the rules in force. Always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +19,7 @@ pub struct Position {
     playing: u8,
     pub(crate) turn: Colour,
     pub(crate) tries: u8,
+    pub(crate) sixes: u8,
     pub(crate) rules: Rules,
 }
 
@@ -42,6 +45,9 @@ pub enum InvalidPosition {
     /// The game would have ended with the first of them.
     #[error("more than one side has all its pegs home")]
     TwoWinners,
+    /// Sixes in a row are counted without the rule, or past two.
+    #[error("sixes in a row are written 6 or 66, and need the rule threeSixes")]
+    Sixes,
 }
 
 impl Position {
@@ -52,7 +58,7 @@ impl Position {
         tries: u8,
         rules: Rules,
     ) -> Result<Self, InvalidPosition> {
-        let mut position = Self { occupied: [0; 4], playing: 0, turn, tries, rules };
+        let mut position = Self { occupied: [0; 4], playing: 0, turn, tries, sixes: 0, rules };
         for (colour, steps) in Colour::ALL.into_iter().zip(pegs) {
             let Some(steps) = steps else { continue };
             position.playing |= 1 << colour.index();
@@ -109,6 +115,12 @@ impl Position {
     #[inline]
     pub const fn tries(&self) -> u8 {
         self.tries
+    }
+
+    /// How many sixes in a row the colour to pop has had. Only [`Rule::ThreeSixes`] counts them.
+    #[inline]
+    pub const fn sixes(&self) -> u8 {
+        self.sixes
     }
 
     /// Whether `colour` is in the game.
@@ -186,6 +198,16 @@ impl Position {
             return None;
         }
         (0..4).map(|seats| self.turn.clockwise(seats)).find(|&colour| self.has_won(colour))
+    }
+
+    /// The position in which the others play on for places: the winner is absent, and the next
+    /// colour clockwise pops. `None` before a win, with two sets, or if only one other is left.
+    pub fn play_on(&self) -> Option<Self> {
+        let winner = self.winner()?;
+        let pegs = Colour::ALL.map(|colour| self.steps(colour).filter(|_| colour != winner));
+        let next = (1..4).map(|seats| winner.clockwise(seats)).find(|&c| self.plays(c))?;
+        // Too few colours, for a game or for two sets, make no position.
+        Self::new(pegs, next, 0, self.rules).ok()
     }
 
     #[inline]

@@ -26,6 +26,14 @@ pub enum Rule {
     BounceFinish,
     /// A count past finish hole 4 goes to the furthest free finish hole within reach.
     GenerousFinish,
+    /// When a peg can enter, that is the only legal move.
+    MustEnter,
+    /// While a peg waits in the base, the peg on the start hole must move if it can.
+    ClearStart,
+    /// A capture gives another pop.
+    CaptureAgain,
+    /// A colour's third 6 in a row is void and ends its turn.
+    ThreeSixes,
 }
 
 impl Rule {
@@ -42,6 +50,10 @@ impl Rule {
         Self::MineStart,
         Self::BounceFinish,
         Self::GenerousFinish,
+        Self::MustEnter,
+        Self::ClearStart,
+        Self::CaptureAgain,
+        Self::ThreeSixes,
     ];
 
     /// How the rule is written in a link or a flag.
@@ -58,6 +70,10 @@ impl Rule {
             Self::MineStart => "start:mine",
             Self::BounceFinish => "finish:bounce",
             Self::GenerousFinish => "finish:generous",
+            Self::MustEnter => "mustEnter",
+            Self::ClearStart => "clearStart",
+            Self::CaptureAgain => "captureAgain",
+            Self::ThreeSixes => "threeSixes",
         }
     }
 
@@ -85,6 +101,8 @@ pub struct Rules(u16);
 impl Rules {
     /// The leaflet's game, with no house rule.
     pub const LEAFLET: Self = Self(0);
+    /// [`Rules::LEAFLET`] by the name that players see.
+    pub const CLASSIC: Self = Self::LEAFLET;
 
     /// Whether `rule` holds.
     #[inline]
@@ -155,46 +173,5 @@ impl FromStr for Rules {
             rules = rules.with(rule);
         }
         Ok(rules)
-    }
-}
-
-/// A well-known set of house rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Preset {
-    /// No house rule.
-    Leaflet,
-    /// A peg that can move must move.
-    Trouble,
-    /// As Trouble, with three tries to get out.
-    Chinczyk,
-    /// As Chińczyk, with mines on the start holes.
-    FinnishStudent,
-    /// The short game for small children.
-    Quick,
-}
-
-impl Preset {
-    /// Every preset.
-    pub const ALL: &[Self] =
-        &[Self::Leaflet, Self::Trouble, Self::Chinczyk, Self::FinnishStudent, Self::Quick];
-
-    /// The rules that the preset stands for.
-    pub const fn rules(self) -> Rules {
-        let must_move = Rules::LEAFLET.with(Rule::MustMove);
-        match self {
-            Self::Leaflet => Rules::LEAFLET,
-            Self::Trouble => must_move,
-            Self::Chinczyk => must_move.with(Rule::ThreeTries),
-            Self::FinnishStudent => must_move.with(Rule::ThreeTries).with(Rule::MineStart),
-            Self::Quick => {
-                must_move.with(Rule::EnterOnOne).with(Rule::HeadStart).with(Rule::GenerousFinish)
-            }
-        }
-    }
-
-    /// The preset with exactly these house rules, with or without two sets.
-    pub fn of(rules: Rules) -> Option<Self> {
-        Self::ALL.iter().copied().find(|preset| preset.rules() == rules.without(Rule::Teams))
     }
 }

@@ -8,12 +8,10 @@ use pyk_rules::{Choice, Colour, Die, Effect, Move, Position, Rule, Rules, Step};
 fn every_mix_of_rules() -> Vec<Rules> {
     let mut mixes = vec![Rules::LEAFLET];
     for &rule in Rule::ALL {
-        let extended: Vec<_> = mixes.iter().map(|mix| mix.with(rule)).collect();
-        for mix in extended {
-            if !mixes.contains(&mix) {
-                mixes.push(mix);
-            }
-        }
+        let keeps_every_rule = |mix: &&Rules| mix.with(rule).without(rule) == **mix;
+        let extended: Vec<_> =
+            mixes.iter().filter(keeps_every_rule).map(|mix| mix.with(rule)).collect();
+        mixes.extend(extended);
     }
     mixes
 }
@@ -43,7 +41,7 @@ fn sample_of_moves(seed: u64, every_nth_mix: usize) -> impl Iterator<Item = Choi
 #[test]
 fn games_end_with_the_last_mover_winning_under_every_mix_of_rules() {
     let mixes = every_mix_of_rules();
-    assert_eq!(mixes.len(), 2_usize.pow(7) * 3 * 3);
+    assert_eq!(mixes.len(), 2_usize.pow(11) * 3 * 3);
     let mut rng = Rng::with_seed(1);
     for rules in mixes {
         let last = *random_game(rules, &mut rng).last().unwrap();
@@ -54,7 +52,7 @@ fn games_end_with_the_last_mover_winning_under_every_mix_of_rules() {
 
 #[test]
 fn only_the_moving_peg_and_its_victim_change_places() {
-    for choice in sample_of_moves(2, 5) {
+    for choice in sample_of_moves(2, 79) {
         let mut expected = Colour::ALL.map(|colour| choice.before().steps(colour));
         let mut shift = |colour: Colour, from: Step, to: Step| {
             let steps = expected[colour.index()].as_mut().unwrap();
@@ -75,7 +73,7 @@ fn only_the_moving_peg_and_its_victim_change_places() {
 
 #[test]
 fn no_track_hole_holds_two_pegs() {
-    for position in sample_of_moves(3, 7).map(|choice| choice.after()) {
+    for position in sample_of_moves(3, 113).map(|choice| choice.after()) {
         let mut holes = HashSet::new();
         for colour in position.colours() {
             for hole in position.steps(colour).unwrap().iter().filter_map(|s| s.track_hole(colour))
@@ -88,7 +86,7 @@ fn no_track_hole_holds_two_pegs() {
 
 #[test]
 fn the_notation_round_trips() {
-    for choice in sample_of_moves(4, 11) {
+    for choice in sample_of_moves(4, 173) {
         let (position, rules) = (choice.after(), choice.after().rules());
         assert_eq!(rules.to_string().parse(), Ok(rules));
         assert_eq!(Position::parse(&position.to_string(), rules), Ok(position));
@@ -99,7 +97,7 @@ fn the_notation_round_trips() {
 #[test]
 fn of_every_expressible_move_only_the_generated_ones_are_accepted() {
     let steps = || (0..=32).filter_map(Step::new);
-    for choice in sample_of_moves(5, 13).step_by(97) {
+    for choice in sample_of_moves(5, 211).step_by(97) {
         let choices = choice.before().choices(choice.die());
         let accepted: Vec<_> = steps()
             .flat_map(|from| steps().map(move |to| Move::Peg { from, to }))
@@ -115,7 +113,7 @@ fn garbled_notation_is_refused_or_read_as_a_valid_position() {
     let alphabet: Vec<char> = "0123456789,/- rbyg+ż\n".chars().collect();
     let mut rng = Rng::with_seed(6);
     let (mut read, mut refused) = (0, 0);
-    for position in sample_of_moves(7, 23).map(|choice| choice.after()) {
+    for position in sample_of_moves(7, 367).map(|choice| choice.after()) {
         let mut text: Vec<char> = position.to_string().chars().collect();
         let (place, letter) = (rng.usize(..text.len()), alphabet[rng.usize(..alphabet.len())]);
         match rng.u8(..3) {

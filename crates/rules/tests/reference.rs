@@ -37,6 +37,11 @@ fn house_rule_moves_agree() {
 }
 
 #[test]
+fn family_rule_moves_agree() {
+    check_moves(include_str!("data/moves-family.jsonl"), 700);
+}
+
+#[test]
 fn leaf_counts_agree() {
     for line in include_str!("data/perft.tsv").lines().filter(|line| !line.starts_with('#')) {
         let mut fields = line.split('\t');
