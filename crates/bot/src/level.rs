@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use pyk_rules::{Choice, Choices};
 
-use crate::{baseline, master};
+use crate::{baseline, gentle, hard, master};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,17 +14,23 @@ pub enum Level {
     Normal,
     /// Searches ahead with a trained net, and passes when that is best.
     Master,
+    /// For small children: it captures only when the rules leave it nothing else.
+    Gentle,
+    /// Plays well, but now and then takes a second-best move.
+    Hard,
 }
 
 impl Level {
     /// Every level, from the weakest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Master];
+    pub const ALL: &[Self] = &[Self::Gentle, Self::Easy, Self::Normal, Self::Hard, Self::Master];
 
     /// How the level is written in links, files and flags.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Gentle => "gentle",
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
             Self::Master => "master",
         }
     }
@@ -32,8 +38,10 @@ impl Level {
     /// This level's move, or `None` if the game is over. `seed` fixes what is left to chance.
     pub fn choose(self, choices: &Choices, seed: u64) -> Option<Choice> {
         match self {
+            Self::Gentle => gentle::choose(choices, seed),
             Self::Easy => baseline::easy(choices, seed),
             Self::Normal => baseline::normal(choices),
+            Self::Hard => hard::choose(choices, seed),
             Self::Master => master::choose(choices),
         }
     }
@@ -47,7 +55,7 @@ impl fmt::Display for Level {
 
 /// A text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot level \"{0}\"; the levels are easy, normal and master")]
+#[error("there is no bot level \"{0}\"; the levels are gentle, easy, normal, hard and master")]
 pub struct UnknownLevel(String);
 
 impl FromStr for Level {

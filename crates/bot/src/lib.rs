@@ -12,6 +12,8 @@
 
 mod baseline;
 mod chances;
+mod gentle;
+mod hard;
 mod inputs;
 mod level;
 mod master;

@@ -26,7 +26,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    fn search(self) -> Search<'static> {
+    pub(crate) fn search(self) -> Search<'static> {
         let slots = match self {
             Self::Glance => 1,
             Self::Quick => 64,
@@ -54,7 +54,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    fn worth(&self) -> f32 {
+    pub(crate) fn worth(&self) -> f32 {
         self.chances[self.choice.colour()]
     }
 }

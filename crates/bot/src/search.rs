@@ -99,7 +99,9 @@ impl<'a> Search<'a> {
 
     /// Not the standard hasher: a collision costs work, so it must be the same everywhere.
     fn slot(&self, position: &Position, pops: u8) -> usize {
-        let start = u64::from(pops) << 4 | u64::from(position.tries()) << 2;
+        let start = u64::from(position.sixes()) << 8
+            | u64::from(pops) << 4
+            | u64::from(position.tries()) << 2;
         let hash = Colour::ALL.iter().fold(start | position.turn() as u64, |hash, &colour| {
             (hash.rotate_left(32) ^ u64::from(position.occupied(colour)))
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15)

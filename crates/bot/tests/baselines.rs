@@ -84,7 +84,7 @@ fn normal_wins_63_9_percent_of_duels_against_easy() {
 #[test]
 fn levels_are_read_by_their_names() {
     let names: Vec<_> = Level::ALL.iter().map(Level::to_string).collect();
-    assert_eq!(names, ["easy", "normal", "master"]);
+    assert_eq!(names, ["gentle", "easy", "normal", "hard", "master"]);
     let refusal = "Easy".parse::<Level>().unwrap_err().to_string();
     for &level in Level::ALL {
         assert_eq!(level.name().parse(), Ok(level));
