@@ -20,6 +20,7 @@ mod players;
 mod reach;
 mod reason;
 mod review;
+mod stint;
 mod summary;
 mod turning_points;
 
@@ -30,5 +31,6 @@ pub use hint::Hint;
 pub use players::{Player, players};
 pub use reason::Reason;
 pub use review::{Account, Review};
-pub use summary::Summary;
+pub use stint::Stint;
+pub use summary::{Summary, count_once};
 pub use turning_points::TurningPoint;

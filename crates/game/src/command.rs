@@ -1,7 +1,7 @@
-use pyk_rules::{Choice, Colour, Die, IllegalMove, Move, Position};
+use pyk_rules::{Choice, Colour, Die, IllegalMove, Move};
 
 use crate::play::Play;
-use crate::{Game, MAX_POPS, Phase, Turn};
+use crate::{Game, MAX_POPS, MAX_SEAT_CHANGES, Phase, Turn};
 
 /// What a person or a bot asks of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Command {
     Redo,
     /// Note that a hint was shown.
     Hint,
+    /// After the first win, let the others race on until one colour is left.
+    PlayOn,
 }
 
 /// What happened, in the order to show it.
@@ -39,6 +41,10 @@ pub enum Event {
     Undone,
     /// It was played again: draw the game afresh.
     Redone,
+    /// The others play on for places.
+    PlayedOn,
+    /// While they play on, this colour has come home and takes this place: 2 or 3.
+    Placed(Colour, usize),
 }
 
 /// Why a command changed nothing.
@@ -63,6 +69,18 @@ pub enum Refusal {
     /// The game has reached [`MAX_POPS`].
     #[error("a game may have at most {MAX_POPS} pops")]
     TooManyPops,
+    /// Nobody has just won, or fewer than two others are left.
+    #[error("there are no places to play on for")]
+    NoPlacesLeft,
+    /// A change of seat to or from [`Seat::Empty`](crate::Seat::Empty).
+    #[error("no colour can join or leave a game that has begun")]
+    EmptySeat,
+    /// A change of seat for a colour whose place is decided.
+    #[error("the race is over for {0}")]
+    RaceOver(Colour),
+    /// The game has reached [`MAX_SEAT_CHANGES`].
+    #[error("a game may have at most {MAX_SEAT_CHANGES} changes of seat")]
+    TooManySeatChanges,
 }
 
 impl Game {
@@ -71,12 +89,20 @@ impl Game {
         match (command, self.phase()) {
             (Command::Undo, _) => self.undo().map(|()| vec![Event::Undone]),
             (Command::Redo, _) => self.redo().map(|()| vec![Event::Redone]),
+            (Command::PlayOn, _) => self.play_on().map(|()| vec![Event::PlayedOn]),
             (_, Phase::Over(_)) => Err(IllegalMove::GameOver.into()),
             (Command::Pop(_), Phase::Move(_)) => Err(Refusal::AlreadyPopped),
             (Command::Pop(_), _) if self.pops() >= MAX_POPS => Err(Refusal::TooManyPops),
             (Command::Pop(die), Phase::Opening(colour)) => Ok(self.pop_to_begin(colour, die)),
-            (Command::Pop(fresh), Phase::Pop(_)) => Ok(self.pop(fresh)),
-            (Command::Move(mv), Phase::Move(choices)) => Ok(self.play(choices.find(mv)?)),
+            (Command::Pop(fresh), Phase::Pop(_)) => {
+                self.seating.settle(self.turns.len());
+                Ok(self.pop(fresh))
+            }
+            (Command::Move(mv), Phase::Move(choices)) => {
+                let choice = choices.find(mv)?;
+                self.seating.settle(self.turns.len());
+                Ok(self.play(choice))
+            }
             (Command::Hint, Phase::Move(_)) => {
                 self.used_hints = true;
                 Ok(Vec::new())
@@ -92,9 +118,7 @@ impl Game {
             events.push(Event::OpeningTie);
         }
         if let Some(first) = opening.winner() {
-            let pegs = Colour::ALL.map(|colour| self.start.steps(colour));
-            // The winner plays, so this is as valid as the start was.
-            self.position = Position::new(pegs, first, 0, self.rules()).unwrap_or(self.start);
+            self.position = self.first_position();
             events.push(Event::Begins(first));
         }
         events
@@ -104,7 +128,7 @@ impl Game {
         let die = self.queue.pop_front().unwrap_or(fresh);
         let mut events = vec![Event::Popped(self.position.turn(), die)];
         self.pending = Some(die);
-        if self.redo.front() == Some(&Play::pending(die)) {
+        if self.redo.front() == Some(&Play::Pending(die)) {
             self.redo.clear();
         }
         if let Some(pass) = self.position.choices(die).pass().filter(Choice::is_stuck) {
@@ -114,12 +138,15 @@ impl Game {
     }
 
     pub(crate) fn play(&mut self, choice: Choice) -> Vec<Event> {
-        if self.redo.pop_front() != Some(Play::of(&choice)) {
-            self.redo.clear();
-        }
+        self.follow_redo(Play::of(&choice));
         self.held = false;
-        let played = Event::Played(self.advance(choice));
-        [played].into_iter().chain(self.position.winner().map(Event::Won)).collect()
+        let place = self.retired.len() + 1;
+        let turn = self.advance(choice);
+        let comes_home = choice.after().winner().map(|colour| match place {
+            1 => Event::Won(colour),
+            _ => Event::Placed(colour, place),
+        });
+        [Event::Played(turn)].into_iter().chain(comes_home).collect()
     }
 
     pub(crate) fn advance(&mut self, choice: Choice) -> Turn {
@@ -128,6 +155,9 @@ impl Game {
         self.position = choice.after();
         self.pending = None;
         self.turns.push(turn);
+        if self.is_played_on() {
+            self.retire_winner();
+        }
         turn
     }
 }

@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use pyk_rules::{Choice, Choices, Colour, Die, Move, Position, Rules};
 
 use crate::play::Play;
+use crate::seating::Seating;
 use crate::{
     DiceSource, GameId, Opening, Pace, Pegs, Practice, Seat, Seats, Setup, SetupError, Timestamp,
     Turn, sides,
@@ -17,7 +18,9 @@ pub struct Game {
     pub(crate) id: GameId,
     pub(crate) created: Timestamp,
     pub(crate) updated: Timestamp,
+    /// Its seats are those of now.
     pub(crate) setup: Setup,
+    pub(crate) seating: Seating,
     pub(crate) practice: bool,
     /// Its colour to pop gives way to the winner of the opening, if there is one.
     pub(crate) start: Position,
@@ -34,6 +37,8 @@ pub struct Game {
     pub(crate) used_hints: bool,
     pub(crate) used_undo: bool,
     pub(crate) position: Position,
+    /// The colours that came home and left the others to play on, the winner first.
+    pub(crate) retired: Vec<Colour>,
     pub(crate) pegs: Pegs,
 }
 
@@ -46,7 +51,7 @@ pub enum Phase {
     Pop(Colour),
     /// One of these moves. At least one of them moves a peg.
     Move(Choices),
-    /// Nothing: this colour's side has won.
+    /// Nothing: this colour's side has won, whoever else has come home since.
     Over(Colour),
 }
 
@@ -77,15 +82,30 @@ impl Game {
             dice: if dice.is_empty() { DiceSource::Random } else { DiceSource::Set },
             pace: pace.unwrap_or_default(),
             auto_move: false,
+            series: None,
         };
         Self { practice: true, queue: dice.into(), ..Self::at(id, now, setup, position) }
     }
 
-    /// A practice copy that begins with the pop of turn `index` awaiting its move again.
-    /// Later pops are fresh.
+    /// Whether turn `index` is worth a [`Game::retry`]: a person had more than one move to pick from.
+    pub fn can_retry(&self, index: usize) -> bool {
+        self.turns.get(index).is_some_and(|Turn { choice, .. }| {
+            self.seat_at(index, choice.colour()).is_person()
+                && choice.before().choices(choice.die()).len() > 1
+        })
+    }
+
+    /// A practice copy that begins with the pop of turn `index` awaiting its move again, with those
+    /// who were still racing then. Later pops are fresh, and a real die stays real.
     pub fn retry(&self, index: usize, id: GameId, now: Timestamp) -> Option<Self> {
         let choice = self.turns.get(index)?.choice;
-        let setup = Setup { dice: DiceSource::Random, ..self.setup.clone() };
+        let seats = Seats(Colour::ALL.map(|colour| match choice.before().plays(colour) {
+            true => self.seat_at(index, colour).clone(),
+            false => Seat::Empty,
+        }));
+        let is_real = self.setup.dice == DiceSource::Real;
+        let dice = if is_real { DiceSource::Real } else { DiceSource::Random };
+        let setup = Setup { seats, dice, series: None, ..self.setup.clone() };
         let pending = Some(choice.die()).filter(|_| !choice.is_stuck());
         Some(Self {
             practice: true,
@@ -100,6 +120,7 @@ impl Game {
             id,
             created: now,
             updated: now,
+            seating: Seating::new(setup.seats.clone()),
             setup,
             practice: false,
             start,
@@ -112,6 +133,7 @@ impl Game {
             used_hints: false,
             used_undo: false,
             position: start,
+            retired: Vec::new(),
             pegs: Pegs::of(&start),
         }
     }
@@ -122,7 +144,7 @@ impl Game {
             return Phase::Opening(colour);
         }
         match (self.position.winner(), self.pending) {
-            (Some(winner), _) => Phase::Over(winner),
+            (Some(last_home), _) => Phase::Over(self.winner().unwrap_or(last_home)),
             (None, Some(die)) => Phase::Move(self.position.choices(die)),
             (None, None) => Phase::Pop(self.position.turn()),
         }
@@ -134,11 +156,21 @@ impl Game {
     pub fn automatic_move(&self) -> Option<Move> {
         let Phase::Move(choices) = self.phase() else { return None };
         let choice: Option<Choice> = match self.setup.seats[self.position.turn()] {
-            Seat::Bot(level) => level.choose(&choices, self.id.0.wrapping_add(self.pops() as u64)),
+            Seat::Bot(level) => level.choose(&choices, self.bot_seed()),
             _ if self.plays_only_move() => choices.get(0),
             _ => None,
         };
         choice.map(|choice| choice.mv())
+    }
+
+    /// What fixes a bot's random choices for this pop, so that a reload gives the same move.
+    pub fn bot_seed(&self) -> u64 {
+        self.id.0.wrapping_add(self.pops() as u64)
+    }
+
+    /// Whether even an only move waits for a tap, as it does after an undo.
+    pub const fn is_held(&self) -> bool {
+        self.held
     }
 
     /// Whether the game cannot go on without someone at the table.
@@ -178,12 +210,12 @@ impl Game {
         self.updated = now;
     }
 
-    /// The seats, rules and options.
+    /// The seats of now, the rules and the options.
     pub const fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// Who plays each colour.
+    /// Who plays each colour now.
     pub const fn seats(&self) -> &Seats {
         &self.setup.seats
     }
@@ -223,12 +255,20 @@ impl Game {
         self.opening.as_ref()
     }
 
-    /// The position now.
+    /// The position before the first turn: once the opening is decided, with its winner to pop.
+    pub fn first_position(&self) -> Position {
+        let Some(first) = self.opening().and_then(Opening::winner) else { return self.start };
+        let pegs = Colour::ALL.map(|colour| self.start.steps(colour));
+        // The winner plays, so this is as valid as the start was.
+        Position::new(pegs, first, 0, self.rules()).unwrap_or(self.start)
+    }
+
+    /// The position now. While others play on for places, the colours that are home are absent.
     pub const fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Which peg stands where now.
+    /// Which peg stands where now, those of the colours that are home included.
     pub const fn pegs(&self) -> Pegs {
         self.pegs
     }
@@ -253,5 +293,18 @@ impl Game {
     /// How many pops there have been, without the opening pops.
     pub fn pops(&self) -> usize {
         self.turns.len() + usize::from(self.pending.is_some())
+    }
+
+    /// Whether any of those pops was a person's.
+    pub fn has_person_popped(&self) -> bool {
+        self.each_pop()
+            .enumerate()
+            .any(|(turn, (colour, _))| self.seat_at(turn, colour).is_person())
+    }
+
+    /// Who popped what, turn by turn, with the pop that awaits a move.
+    pub(crate) fn each_pop(&self) -> impl Iterator<Item = (Colour, Die)> {
+        let played = self.turns.iter().map(|turn| (turn.choice.colour(), turn.choice.die()));
+        played.chain(self.pending.map(|die| (self.position.turn(), die)))
     }
 }

@@ -1,95 +1,34 @@
-//! As much of JSON as a record needs. `serde_json::Value` would bring a B-tree into the download.
+//! Checks that a text is JSON, and leaves its values unread until they are asked for.
 
-use std::fmt;
+use serde_json::value::RawValue;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use crate::RecordError;
 
-#[derive(Debug)]
-pub(crate) enum Json {
-    Null,
-    Flag(bool),
-    Count(u64),
-    /// A negative number or a fraction, which no field can hold.
-    OtherNumber,
-    Text(String),
-    List(Vec<Json>),
-    Object(Vec<(String, Json)>),
-}
+/// The most levels of lists and objects in a file.
+pub const MAX_NESTING: usize = 100;
 
-impl Json {
-    pub fn as_str(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
-    }
-
-    pub const fn as_u64(&self) -> Option<u64> {
-        if let Self::Count(count) = self { Some(*count) } else { None }
-    }
-
-    pub const fn as_bool(&self) -> Option<bool> {
-        if let Self::Flag(flag) = self { Some(*flag) } else { None }
-    }
-
-    pub fn into_list(self) -> Option<Vec<Self>> {
-        if let Self::List(items) = self { Some(items) } else { None }
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        matches!(self, Self::Object(fields) if fields.iter().any(|(other, _)| other == name))
-    }
-}
-
-impl<'de> Deserialize<'de> for Json {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyJson)
-    }
-}
-
-struct AnyJson;
-
-impl<'de> Visitor<'de> for AnyJson {
-    type Value = Json;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    fn visit_unit<E>(self) -> Result<Json, E> {
-        Ok(Json::Null)
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Json, E> {
-        Ok(Json::Flag(flag))
-    }
-
-    fn visit_u64<E>(self, count: u64) -> Result<Json, E> {
-        Ok(Json::Count(count))
-    }
-
-    fn visit_i64<E>(self, _: i64) -> Result<Json, E> {
-        Ok(Json::OtherNumber)
-    }
-
-    fn visit_f64<E>(self, _: f64) -> Result<Json, E> {
-        Ok(Json::OtherNumber)
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Json, E> {
-        Ok(Json::Text(text.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = source.next_element()? {
-            items.push(item);
+pub(crate) fn parse(text: &str) -> Result<&RawValue, RecordError> {
+    match serde_json::from_str(text) {
+        Err(error) if !error.is_eof() => {
+            Err(RecordError::NotJson { line: error.line(), column: error.column() })
         }
-        Ok(Json::List(items))
+        _ if depths(text.as_bytes()).any(|depth| depth > MAX_NESTING) => Err(RecordError::TooDeep),
+        parsed => parsed.map_err(|_| RecordError::CutShort),
     }
+}
 
-    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
-        let mut fields = Vec::new();
-        while let Some((name, value)) = source.next_entry::<Json, Json>()? {
-            fields.push((name.as_str().unwrap_or_default().to_owned(), value));
+/// How many lists and objects are open after each byte.
+pub(crate) fn depths(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    bytes.iter().map(move |&byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
         }
-        Ok(Json::Object(fields))
-    }
+        depth
+    })
 }

@@ -24,12 +24,16 @@ mod fields;
 mod game;
 mod identity;
 mod json;
+mod name;
 mod opening;
 mod pegs;
+mod places;
 mod play;
 mod practice;
 mod record;
+mod seating;
 mod seats;
+mod series;
 mod setup;
 mod standings;
 mod transfer;
@@ -40,14 +44,21 @@ pub use command::{Command, Event, Refusal};
 pub use entropy::die_from_byte;
 pub use game::{Game, MAX_POPS, Phase};
 pub use identity::{GameId, Timestamp};
+pub use json::MAX_NESTING;
+pub use name::{MAX_NAME_CHARS, Name};
 pub use opening::Opening;
 pub use pegs::{Peg, Pegs};
 pub use practice::{MAX_SET_POPS, Practice, PracticeError};
 pub use record::{FORMAT, RecordError};
-pub use seats::{MAX_NAME_CHARS, Name, Seat, Seats, SeatsError};
+pub use seating::{MAX_SEAT_CHANGES, SeatChange};
+pub use seats::{Seat, Seats, SeatsError};
+pub use series::Series;
 pub use setup::{DiceSource, Pace, Setup, SetupError};
 pub use standings::{Standing, sides, standings};
 pub use transfer::{
-    ImportError, Imported, MAX_FILE_BYTES, MAX_FILE_GAMES, Merge, export, import, merge,
+    Extras, ImportError, Imported, Kinship, MAX_FILE_BYTES, MAX_FILE_GAMES, Merge, Origin, export,
+    export_with, import, keep_beside, kinship, merge,
 };
-pub use turn::{Hindrance, Turn};
+#[expect(deprecated, reason = "it is released")]
+pub use turn::Hindrance;
+pub use turn::Turn;

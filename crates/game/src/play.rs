@@ -2,58 +2,76 @@
 
 use pyk_rules::{Choice, Die, Move, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Play {
-    pub die: Die,
-    pub action: Action,
-}
+use crate::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum Play {
     /// The pop still awaits its move.
-    Pending,
-    Pass,
+    Pending(Die),
+    Pass(Die),
     /// The mover's peg at this place, 0 to 3, when they are counted from the rearmost on.
-    Peg(u8),
+    Peg(Die, u8),
+    /// No pop, but the decision to play on for places.
+    On,
 }
 
 impl Play {
-    pub fn pending(die: Die) -> Self {
-        Self { die, action: Action::Pending }
+    pub fn of(choice: &Choice) -> Self {
+        let Move::Peg { from, .. } = choice.mv() else { return Self::Pass(choice.die()) };
+        let steps = choice.before().steps(choice.colour()).unwrap_or_default();
+        Self::Peg(choice.die(), steps.iter().filter(|&&step| step < from).count() as u8)
     }
 
-    pub fn of(choice: &Choice) -> Self {
-        let action = match choice.mv() {
-            Move::Pass => Action::Pass,
-            Move::Peg { from, .. } => {
-                let steps = choice.before().steps(choice.colour()).unwrap_or_default();
-                Action::Peg(steps.iter().filter(|&&step| step < from).count() as u8)
-            }
-        };
-        Self { die: choice.die(), action }
+    pub const fn die(self) -> Option<Die> {
+        match self {
+            Self::Pending(die) | Self::Pass(die) | Self::Peg(die, _) => Some(die),
+            Self::On => None,
+        }
     }
 
     /// The legal move that this stands for in `position`.
     pub fn resolve(self, position: &Position) -> Option<Choice> {
-        position.choices(self.die).iter().find(|choice| Self::of(choice) == self)
+        position.choices(self.die()?).iter().find(|choice| Self::of(choice) == self)
     }
 
     pub fn to_char(self) -> char {
-        let first = match self.action {
-            Action::Pending => b'A',
-            Action::Pass => b'1',
-            Action::Peg(rank) => b'a' + 6 * rank,
+        let (first, die) = match self {
+            Self::Pending(die) => (b'A', die),
+            Self::Pass(die) => (b'1', die),
+            Self::Peg(die, rank) => (b'a' + 6 * rank, die),
+            Self::On => return '+',
         };
-        char::from(first + self.die.index() as u8)
+        char::from(first + die.index() as u8)
     }
 
     pub fn from_char(code: char) -> Option<Self> {
-        let (action, offset) = match u8::try_from(code).ok()? {
-            byte @ b'A'..=b'F' => (Action::Pending, byte - b'A'),
-            byte @ b'1'..=b'6' => (Action::Pass, byte - b'1'),
-            byte @ b'a'..=b'x' => (Action::Peg((byte - b'a') / 6), (byte - b'a') % 6),
-            _ => return None,
-        };
-        Some(Self { die: Die::ALL[usize::from(offset)], action })
+        let die = |offset: u8| Die::ALL[usize::from(offset % 6)];
+        match u8::try_from(code).ok()? {
+            byte @ b'A'..=b'F' => Some(Self::Pending(die(byte - b'A'))),
+            byte @ b'1'..=b'6' => Some(Self::Pass(die(byte - b'1'))),
+            byte @ b'a'..=b'x' => Some(Self::Peg(die(byte - b'a'), (byte - b'a') / 6)),
+            b'+' => Some(Self::On),
+            _ => None,
+        }
+    }
+}
+
+impl Game {
+    /// All that was played from turn `first` on. For the whole game, see [`Game::plays`].
+    pub(crate) fn plays_from(&self, first: usize) -> Vec<Play> {
+        let turns = self.turns[first..].iter().map(|turn| Play::of(&turn.choice));
+        let mut plays: Vec<Play> = turns.chain(self.pending.map(Play::Pending)).collect();
+        if let Some(win) = self.played_on_after().filter(|&win| win > first) {
+            plays.insert(win - first, Play::On);
+        }
+        plays
+    }
+
+    /// All that was played. A game that was set up as won begins with playing on.
+    pub(crate) fn plays(&self) -> impl Iterator<Item = Play> {
+        (self.played_on_after() == Some(0))
+            .then_some(Play::On)
+            .into_iter()
+            .chain(self.plays_from(0))
     }
 }

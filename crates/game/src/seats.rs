@@ -3,32 +3,8 @@ use std::{fmt, ops::Index, ops::IndexMut, str::FromStr};
 use pyk_bot::Level;
 use pyk_rules::{Colour, Position};
 
-/// The most characters in a name.
-pub const MAX_NAME_CHARS: usize = 200;
-
-/// What a person is called. It may be empty, and then their colour names them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Name(String);
-
-impl Name {
-    /// The name, unless it is longer than [`MAX_NAME_CHARS`].
-    pub fn new(text: &str) -> Result<Self, SeatsError> {
-        match text.chars().nth(MAX_NAME_CHARS) {
-            None => Ok(Self(text.to_owned())),
-            Some(_) => Err(SeatsError::NameTooLong),
-        }
-    }
-
-    /// The name without the spaces around it.
-    pub fn as_str(&self) -> &str {
-        self.0.trim()
-    }
-
-    /// The name as it was typed.
-    pub fn typed(&self) -> &str {
-        &self.0
-    }
-}
+use crate::fields::excerpt;
+use crate::{MAX_NAME_CHARS, Name};
 
 /// Who plays a colour.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,10 +33,10 @@ impl Seat {
         matches!(self, Self::Person(_))
     }
 
-    /// The person's name, if this is a person who gave one.
+    /// The person's name, if this is a person who gave one that can be seen.
     pub fn name(&self) -> Option<&str> {
         match self {
-            Self::Person(name) if !name.as_str().is_empty() => Some(name.as_str()),
+            Self::Person(name) if name.is_visible() => Some(name.as_str()),
             _ => None,
         }
     }
@@ -73,7 +49,7 @@ impl FromStr for Seat {
         match kind.trim_ascii() {
             "-" => Ok(Self::Empty),
             "human" => Ok(Self::Person(Name::default())),
-            level => level.parse().map(Self::Bot).map_err(|_| SeatsError::Unknown(level.into())),
+            level => level.parse().map(Self::Bot).map_err(|_| SeatsError::Unknown(excerpt(level))),
         }
     }
 }
@@ -90,7 +66,7 @@ pub enum SeatsError {
     #[error("there must be four seats, for red, blue, yellow and green")]
     Count,
     /// This is no kind of seat.
-    #[error("a seat is human, easy, normal, master or -, not \"{0}\"")]
+    #[error("a seat is human, gentle, easy, normal, hard, master or -, not \"{0}\"")]
     Unknown(String),
     /// This colour has pegs and no seat, or a seat and no pegs.
     #[error("the seats and the position disagree on whether {0} plays")]

@@ -1,7 +1,7 @@
 use pyk_bot::Level;
 use pyk_rules::{Colour, InvalidPosition, Position, Rules};
 
-use crate::{Name, Seat, Seats};
+use crate::{Name, Seat, Seats, Series};
 
 /// How quickly a game is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,6 +81,8 @@ pub struct Setup {
     pub pace: Pace,
     /// Whether a person's only peg move is played for them.
     pub auto_move: bool,
+    /// The series that the game belongs to.
+    pub series: Option<Series>,
 }
 
 /// Why a set-up makes no game: fewer than two colours, or two sets without all four.
@@ -95,6 +97,7 @@ impl Default for Setup {
             dice: DiceSource::Random,
             pace: Pace::Normal,
             auto_move: false,
+            series: None,
         }
     }
 }

@@ -1,5 +1,8 @@
 use pyk_rules::{Colour, Position};
 
+/// The steps of four pegs in the finish, added up.
+pub(crate) const ALL_HOME: u32 = 29 + 30 + 31 + 32;
+
 /// One colour for each side that can win: every colour in the game, or with two sets red and blue.
 pub fn sides(position: &Position) -> Vec<Colour> {
     let leads = |&colour: &Colour| position.colours().find(|&c| position.allied(c, colour));

@@ -4,12 +4,15 @@ mod encoding;
 mod link;
 mod merge;
 
-use crate::json::Json;
-pub use merge::{Merge, merge};
+pub use merge::{Kinship, Merge, Origin, keep_beside, kinship, merge};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::fields::Fields;
-use crate::record::{check_format, parse_json};
-use crate::{FORMAT, Game, RecordError};
+use crate::{Game, RecordError, json};
+
+/// What a file of many games carries beside them, by name. Their meaning is the caller's.
+pub type Extras = serde_json::Map<String, Value>;
 
 /// The largest file that is read. A thousand games take 0.6 MB.
 pub const MAX_FILE_BYTES: usize = 16_000_000;
@@ -47,17 +50,31 @@ pub enum ImportError {
 /// The games of a file or a link. Each is replayed when it is asked for, and one that is damaged
 /// does not spoil the others.
 #[derive(Debug)]
-pub struct Imported(std::vec::IntoIter<Json>);
+pub struct Imported {
+    records: std::vec::IntoIter<Box<RawValue>>,
+    extras: Extras,
+}
+
+impl Imported {
+    fn of(records: Vec<Box<RawValue>>, extras: Extras) -> Self {
+        Self { records: records.into_iter(), extras }
+    }
+
+    /// What [`export_with`] put beside the games. Nothing in it has been checked.
+    pub const fn extras(&self) -> &Extras {
+        &self.extras
+    }
+}
 
 impl Iterator for Imported {
     type Item = Result<Game, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(Fields::of(self.0.next()?).and_then(Game::from_fields))
+        Some(Fields::of(&self.records.next()?).and_then(Game::from_fields))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
+        self.records.size_hint()
     }
 }
 
@@ -69,15 +86,15 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
-    let records = match file_within(&text) {
-        Some(file) => records(parse_json(&file)?)?,
+    let imported = match file_within(&text) {
+        Some(file) => read_file(&file)?,
         None if text.trim().is_empty() => return Err(ImportError::Empty),
-        None => link::read(&text)?,
+        None => Imported::of(link::read(&text)?, Extras::new()),
     };
-    if records.len() > MAX_FILE_GAMES {
+    if imported.len() > MAX_FILE_GAMES {
         return Err(ImportError::TooManyGames);
     }
-    Ok(Imported(records.into_iter()))
+    Ok(imported)
 }
 
 /// The JSON in `text`, without the greeting or the signature of a message that it was pasted into.
@@ -94,17 +111,28 @@ fn file_within(text: &str) -> Option<String> {
     Some(json)
 }
 
-fn records(json: Json) -> Result<Vec<Json>, RecordError> {
-    if !json.has("games") {
-        return Ok(vec![json]);
-    }
-    let mut fields = Fields::of(json)?;
-    check_format(&mut fields)?;
-    let games = fields.take("games", Json::into_list)?;
-    fields.finish().map(|()| games)
+fn read_file(text: &str) -> Result<Imported, RecordError> {
+    let json = json::parse(text)?;
+    let Some(mut fields) = Fields::of(json).ok().filter(|fields| fields.has("games")) else {
+        return Ok(Imported::of(vec![json.to_owned()], Extras::new()));
+    };
+    let has_extras = fields.format()? > 1 && fields.has("extras");
+    let extras = if has_extras { fields.get("extras")? } else { Extras::new() };
+    let records = fields.get("games")?;
+    fields.finish().map(|()| Imported::of(records, extras))
 }
 
 /// The file that holds all these records, each as [`Game::to_json`] wrote it.
 pub fn export(records: &[String]) -> String {
-    format!("{{\"format\":{FORMAT},\"games\":[\n{}\n]}}\n", records.join(",\n"))
+    export_with(records, &Extras::new())
+}
+
+/// The same with `extras`. The file is in format 1 if there are none and no record needs format 2.
+pub fn export_with(records: &[String], extras: &Extras) -> String {
+    let games = records.join(",\n");
+    if extras.is_empty() && !records.iter().any(|record| record.starts_with("{\"format\":2,")) {
+        return format!("{{\"format\":1,\"games\":[\n{games}\n]}}\n");
+    }
+    let extras = Value::Object(extras.clone());
+    format!("{{\"format\":2,\"games\":[\n{games}\n],\"extras\":{extras}}}\n")
 }

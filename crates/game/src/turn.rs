@@ -1,4 +1,4 @@
-use pyk_rules::{Choice, Move, Obstacle, Step};
+use pyk_rules::{Choice, Die, Move, Obstacle, Step};
 
 use crate::Peg;
 
@@ -17,6 +17,7 @@ pub struct Turn {
 /// Why a peg could not use a pop, as a player would say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[deprecated(note = "use `pyk_rules::Obstacle`, from `Turn::obstacles`")]
 pub enum Hindrance {
     /// It is in the base, and this face does not bring it out.
     NeedsEntry,
@@ -38,12 +39,27 @@ impl Turn {
 
     /// If no peg could move, what held each one back, from the rearmost on.
     ///
-    /// Pegs in the finish are left out: nobody wonders why those stay.
+    /// A peg in the finish is listed only if another face would have moved it: nobody wonders why
+    /// the others stay. Under `finish:bounce`, [`Obstacle::Overshoot`] is a bounce that ends outside
+    /// the finish or where it began. A void six has no obstacles, since the pegs are not the cause.
+    pub fn obstacles(&self) -> Vec<(Step, Obstacle)> {
+        if !self.choice.is_stuck() || self.choice.is_void() {
+            return Vec::new();
+        }
+        let with = |die| self.choice.before().choices(die).obstacles();
+        let is_settled = |step: Step| {
+            step.is_home() && Die::ALL.into_iter().all(|die| with(die).any(|(at, _)| at == step))
+        };
+        with(self.choice.die()).filter(|&(from, _)| !is_settled(from)).collect()
+    }
+
+    /// The [`Turn::obstacles`] of the pegs outside the finish, less finely told apart.
+    #[deprecated(note = "use `Turn::obstacles`")]
+    #[expect(deprecated, reason = "it is released")]
     pub fn hindrances(&self) -> Vec<(Step, Hindrance)> {
-        let die = self.choice.die();
-        let obstacles = self.choice.before().choices(die).obstacles();
+        let pips = self.choice.die().pips();
         let explain = |(from, obstacle): (Step, Obstacle)| {
-            let stays_on_track = from.number() + die.pips() <= Step::LAST_ON_TRACK.number();
+            let stays_on_track = from.number() + pips <= Step::LAST_ON_TRACK.number();
             let hindrance = match obstacle {
                 Obstacle::CannotEnter => Hindrance::NeedsEntry,
                 Obstacle::OwnPeg if stays_on_track => Hindrance::OwnPeg,
@@ -53,9 +69,6 @@ impl Turn {
             };
             (from, hindrance)
         };
-        obstacles
-            .filter(|(from, _)| self.choice.is_stuck() && !from.is_home())
-            .map(explain)
-            .collect()
+        self.obstacles().into_iter().filter(|(from, _)| !from.is_home()).map(explain).collect()
     }
 }

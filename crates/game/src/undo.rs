@@ -2,7 +2,7 @@
 
 use pyk_rules::Choice;
 
-use crate::play::{Action, Play};
+use crate::play::Play;
 use crate::{DiceSource, Game, Opening, Phase, Refusal, sides};
 
 impl Game {
@@ -22,11 +22,17 @@ impl Game {
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        if !self.can_undo() {
+            return Err(Refusal::NothingToUndo);
+        }
         match self.last_move_by_person() {
-            _ if !self.can_undo() => return Err(Refusal::NothingToUndo),
             Some(index) if self.setup.dice != DiceSource::Real => self.undo_from(index),
+            _ if self.played_on_after() == Some(self.pops()) => self.forget_playing_on(),
             Some(index) if index + 1 == self.pops() => self.reopen(index),
             _ => self.forget_last_pop(),
+        }
+        if !self.can_redo() {
+            self.seating.settle(self.turns.len());
         }
         Ok(())
     }
@@ -38,13 +44,14 @@ impl Game {
         }
         let pops_before = self.pops();
         while let Some(&next) = self.redo.front() {
-            match self.phase() {
-                Phase::Pop(_) if self.queue.front() == Some(&next.die) => {
-                    self.pop(next.die);
+            match (self.phase(), next.die()) {
+                (_, None) => self.play_on()?,
+                (Phase::Pop(_), Some(die)) if self.queue.front() == Some(&die) => {
+                    self.pop(die);
                 }
-                Phase::Move(choices) if choices.die() == next.die => {
+                (Phase::Move(choices), Some(die)) if choices.die() == die => {
                     let choice = next.resolve(&self.position).ok_or(Refusal::NothingToRedo)?;
-                    if self.pops() > pops_before && self.is_move_by_person(&choice) {
+                    if self.pops() > pops_before && self.is_undoable(self.turns.len(), &choice) {
                         break;
                     }
                     self.play(choice);
@@ -56,27 +63,37 @@ impl Game {
         Ok(())
     }
 
-    fn is_move_by_person(&self, choice: &Choice) -> bool {
-        !choice.is_stuck() && self.setup.seats[choice.colour()].is_person()
+    /// Keeps the rest of what undo took back only if `play` is the next of it.
+    pub(crate) fn follow_redo(&mut self, play: Play) {
+        if self.redo.pop_front() != Some(play) {
+            self.redo.clear();
+            self.seating.settle(self.turns.len());
+        }
+    }
+
+    /// Whether a person made this move, and a person is there to make it again.
+    fn is_undoable(&self, turn: usize, choice: &Choice) -> bool {
+        !choice.is_stuck()
+            && self.seats()[choice.colour()].is_person()
+            && self.seating.at(turn, choice.colour()).is_person()
     }
 
     fn last_move_by_person(&self) -> Option<usize> {
-        self.turns.iter().rposition(|turn| self.is_move_by_person(&turn.choice))
+        (0..self.turns.len()).rfind(|&turn| self.is_undoable(turn, &self.turns[turn].choice))
     }
 
     fn undo_from(&mut self, index: usize) {
-        if let Some(die) = self.pending {
+        // A pop that is being redone already has its play there.
+        let is_new = |play: &Play| !matches!(play, Play::Pending(_)) || self.redo.is_empty();
+        let mut taken_back = self.plays_from(index);
+        taken_back.retain(is_new);
+        let later_pops = self.turns[index + 1..].iter().map(|turn| turn.choice.die());
+        for die in later_pops.chain(self.pending).rev() {
             self.queue.push_front(die);
-            // Otherwise the first play to redo already holds this pop.
-            if self.redo.is_empty() {
-                self.redo.push_front(Play { die, action: Action::Pending });
-            }
         }
-        for turn in self.turns[index..].iter().rev() {
-            self.redo.push_front(Play::of(&turn.choice));
-            self.queue.push_front(turn.choice.die());
+        for play in taken_back.into_iter().rev() {
+            self.redo.push_front(play);
         }
-        self.queue.pop_front();
         self.reopen(index);
     }
 
@@ -86,6 +103,11 @@ impl Game {
         self.held = true;
         self.used_undo = true;
         self.cut_at(index);
+    }
+
+    fn forget_playing_on(&mut self) {
+        self.position = self.turns.last().map_or(self.first_position(), |turn| turn.choice.after());
+        self.retired.clear();
     }
 
     /// A mistyped pop of a real die never happened, so it waits nowhere.
@@ -109,6 +131,7 @@ impl Game {
 
     fn cut_at(&mut self, index: usize) {
         self.position = *self.turns[index].choice.before();
+        self.retired.retain(|&colour| !self.position.plays(colour));
         self.turns.truncate(index);
         self.pegs = self.pegs_after(index);
     }

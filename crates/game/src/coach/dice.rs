@@ -11,7 +11,7 @@ const TAIL: f64 = 0.025;
 /// A count this much less likely than the commonest changes no sum.
 const NEGLIGIBLE: f64 = 1e-18;
 
-/// One colour's pops in one game, without the opening pops.
+/// The pops of one colour or sitter in one game, without the opening pops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DiceCounts {
     faces: [u32; 6],
@@ -20,15 +20,22 @@ pub struct DiceCounts {
 
 impl DiceCounts {
     pub(super) fn of(game: &Game, colour: Colour) -> Self {
-        let played = game.turns().iter().map(|turn| (turn.choice.colour(), turn.choice.die()));
-        let pending = game.pending().map(|die| (game.position().turn(), die));
+        Self::count(game.each_pop().filter(|&(popper, _)| popper == colour).map(|(_, die)| die))
+    }
+
+    pub(super) fn count(pops: impl IntoIterator<Item = Die>) -> Self {
         let (mut counts, mut wait) = (Self::default(), 0);
-        for (_, die) in played.chain(pending).filter(|&(popper, _)| popper == colour) {
+        for die in pops {
             counts.faces[die.index()] += 1;
             wait = if die == Die::SIX { 0 } else { wait + 1 };
             counts.longest_wait = counts.longest_wait.max(wait);
         }
         counts
+    }
+
+    /// How many pops there were.
+    pub fn pops(&self) -> u32 {
+        self.faces.iter().sum()
     }
 }
 
@@ -52,8 +59,8 @@ impl DiceStats {
     pub fn over(games: &[Summary], chosen: &dyn Fn(&Seat) -> bool) -> Self {
         let mut stats = Self::default();
         for game in games.iter().filter(|g| !g.practice && g.dice_source == DiceSource::Random) {
-            for colour in game.position.colours().filter(|&colour| chosen(&game.seats[colour])) {
-                stats.add(&game.dice[colour.index()]);
+            for stint in game.stints.iter().filter(|stint| chosen(&stint.seat)) {
+                stats.add(&stint.dice);
             }
         }
         stats
@@ -65,12 +72,12 @@ impl DiceStats {
             *total += count;
         }
         self.total.longest_wait = self.total.longest_wait.max(counts.longest_wait);
-        self.stretches.push(counts.faces.iter().sum());
+        self.stretches.push(counts.pops());
     }
 
     /// How many pops there were.
     pub fn pops(&self) -> u32 {
-        self.total.faces.iter().sum()
+        self.total.pops()
     }
 
     /// How often `die` fell.

@@ -1,17 +1,19 @@
-//! A game in an address: `#game=` and the record in base64url.
+//! A game in an address: `#game=` and the record in base64url, from format 2 on with a checksum.
 //!
 //! The record says itself where it ends. So a link may be wrapped and quoted anywhere, and
 //! whatever follows it is dropped.
 
-use crate::json::Json;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::percent_decode_str;
+use serde_json::value::RawValue;
 
-use crate::record::parse_json;
-use crate::{Game, ImportError};
+use crate::fields::Fields;
+use crate::{Game, ImportError, json};
 
 const MARKER: &str = "#game=";
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Mail filters and messengers each add a layer of percent-encoding.
 const MOST_ENCODINGS: usize = 3;
@@ -19,26 +21,29 @@ const MOST_ENCODINGS: usize = 3;
 impl Game {
     /// The fragment, with its `#`, that carries this game to another device.
     pub fn to_fragment(&self) -> String {
-        format!("{MARKER}{}", URL_SAFE_NO_PAD.encode(self.to_json()))
+        let code = match self.format() {
+            1 => URL_SAFE_NO_PAD.encode(self.to_json()),
+            _ => with_checksum(&self.to_json()),
+        };
+        format!("{MARKER}{code}")
     }
 }
 
 /// The record of every whole link in `text`.
-pub(super) fn read(text: &str) -> Result<Vec<Json>, ImportError> {
+pub(super) fn read(text: &str) -> Result<Vec<Box<RawValue>>, ImportError> {
     let is_kept = |c: char| is_code(c) || matches!(c, '#' | '=' | '%');
     let mut text: String = text.chars().filter(|&c| is_kept(c)).collect();
     for _ in 0..MOST_ENCODINGS {
         text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
     }
-    let (mut records, mut last) = (Vec::new(), String::new());
+    let mut records = Vec::new();
     let mut failure = ImportError::Unrecognised;
     for rest in text.split(MARKER).skip(1) {
         failure = ImportError::DamagedLink;
-        // Mail often shows a link twice: as its own text, perhaps shortened, and as the address.
-        let Some(record) = decode(rest).filter(|record| *record != last) else { continue };
-        records.extend(parse_json(&record).ok());
-        last = record;
+        records.extend(decode(rest));
     }
+    // Mail often shows a link twice: as its own text, perhaps shortened, and as the address.
+    records.dedup_by(|one, other| one.get() == other.get());
     if records.is_empty() { Err(failure) } else { Ok(records) }
 }
 
@@ -46,28 +51,30 @@ fn is_code(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '-' || c == '_'
 }
 
-fn decode(rest: &str) -> Option<String> {
-    let mut code: String = rest.chars().filter(|&c| is_code(c)).collect();
-    while !code.len().is_multiple_of(4) {
-        code.push('A');
-    }
-    let mut bytes = URL_SAFE_NO_PAD.decode(code).ok()?;
-    bytes.truncate(closing_brace(&bytes)? + 1);
-    String::from_utf8(bytes).ok()
+/// The record that `rest` begins with, unless it is cut short or fails its checksum.
+fn decode(rest: &str) -> Option<Box<RawValue>> {
+    let code: String = rest.chars().filter(|&c| is_code(c)).collect();
+    let filler = "A".repeat(code.len().next_multiple_of(4) - code.len());
+    let bytes = URL_SAFE_NO_PAD.decode(format!("{code}{filler}")).ok()?;
+    let end = json::depths(&bytes).position(|depth| depth == 0)?;
+    let text = str::from_utf8(&bytes[..=end]).ok()?;
+    let record = json::parse(text).ok()?;
+    let is_whole = !needs_checksum(record) || code.starts_with(&with_checksum(text));
+    is_whole.then(|| record.to_owned())
 }
 
-/// Where the JSON object at the start of `bytes` ends.
-fn closing_brace(bytes: &[u8]) -> Option<usize> {
-    let (mut depth, mut in_string, mut escaped) = (0, false, false);
-    bytes.iter().position(|&byte| {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => in_string = !in_string,
-            b'{' if !in_string => depth += 1,
-            b'}' if !in_string => depth -= 1,
-            _ => {}
-        }
-        depth == 0
+/// The fields count too, so that a change to the format's number does not switch the check off.
+fn needs_checksum(record: &RawValue) -> bool {
+    Fields::of(record).is_ok_and(|mut fields| match fields.format() {
+        Ok(format) => format > 1 || fields.has("changes"),
+        Err(_) => false,
     })
+}
+
+/// Spaces fill the last group of three bytes, so that every bit of every character counts.
+fn with_checksum(record: &str) -> String {
+    let mut bytes = Vec::from(record);
+    bytes.extend(CHECKSUM.checksum(record.as_bytes()).to_be_bytes());
+    bytes.resize(bytes.len().next_multiple_of(3), b' ');
+    URL_SAFE_NO_PAD.encode(bytes)
 }

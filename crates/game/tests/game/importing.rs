@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use pyk_game::{
-    Game, ImportError, MAX_FILE_BYTES, MAX_FILE_GAMES, Name, RecordError, Seat, export, import,
+    Game, ImportError, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_NESTING, Name, RecordError, Seat,
+    export, import,
 };
 use serde_json::Value;
 
@@ -123,8 +124,15 @@ fn anything_else_names_its_cause() {
     assert_eq!(read(&games()[0].to_json()[..50]), Err(RecordError::CutShort.into()));
     assert_eq!(read("{\"format\":7,\"games\":[]}"), Err(RecordError::Newer(7).into()));
     assert_eq!(read("{\"format\":1,\"games\":3}"), Err(RecordError::BadField("games").into()));
-    let deep = read("{\"a\":".repeat(100_000));
-    assert!(matches!(deep, Err(ImportError::Record(RecordError::NotJson { .. }))));
+}
+
+#[test]
+fn nesting_past_the_limit_is_called_that() {
+    let nested = |depth| format!("{{\"a\":{}{}}}", "[".repeat(depth - 1), "]".repeat(depth - 1));
+    assert_eq!(read(nested(MAX_NESTING)), Err(RecordError::NotAGame.into()));
+    for deep in [nested(MAX_NESTING + 1), nested(100_000), "{\"a\":".repeat(100_000)] {
+        assert_eq!(read(deep), Err(RecordError::TooDeep.into()));
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_wrong_record_names_its_cause() {
     use RecordError::*;
     assert!(altered(json!({})).is_ok());
     for (changes, error) in [
-        (json!({"format": 2, "novelty": true}), Newer(2)),
+        (json!({"format": 3, "novelty": true}), Newer(3)),
         (json!({"novelty": true}), UnknownField("novelty".into())),
         (json!({"id": "12"}), BadField("id")),
         (json!({"created": u64::MAX}), BadField("created")),

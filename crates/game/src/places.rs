@@ -1,0 +1,67 @@
+//! Playing on for places after the first win.
+
+use pyk_rules::Colour;
+
+use crate::play::Play;
+use crate::standings::ALL_HOME;
+use crate::{Game, Phase, Refusal, Standing, standings};
+
+impl Game {
+    /// The colour that came home first, also while the others play on. Its partner, if any, won too.
+    pub fn winner(&self) -> Option<Colour> {
+        self.retired.first().copied().or_else(|| self.position.winner())
+    }
+
+    /// The colours that have come home so far, the winner first. With two sets, only the winner.
+    pub fn placed(&self) -> Vec<Colour> {
+        self.retired.iter().copied().chain(self.position.winner()).collect()
+    }
+
+    /// Every side in order: those that are home as they arrived, then the others by progress.
+    pub fn places(&self) -> Vec<Standing> {
+        let home = (1..).zip(&self.retired).map(|(place, &side)| Standing {
+            place,
+            side,
+            pegs_home: 4,
+            steps: ALL_HOME,
+        });
+        let behind = |standing: Standing| Standing {
+            place: standing.place + self.retired.len(),
+            ..standing
+        };
+        home.chain(standings(&self.position).into_iter().map(behind)).collect()
+    }
+
+    /// Whether [`Command::PlayOn`](crate::Command::PlayOn) would do anything.
+    pub fn can_play_on(&self) -> bool {
+        matches!(self.phase(), Phase::Over(_)) && self.position.play_on().is_some()
+    }
+
+    /// Whether the game has gone on past its first win.
+    pub const fn is_played_on(&self) -> bool {
+        !self.retired.is_empty()
+    }
+
+    /// How many turns it took to decide the winner, if the game has gone on since.
+    pub fn played_on_after(&self) -> Option<usize> {
+        let &winner = self.retired.first()?;
+        Some(self.turns.partition_point(|turn| turn.choice.before().plays(winner)))
+    }
+
+    pub(crate) fn play_on(&mut self) -> Result<(), Refusal> {
+        if !self.can_play_on() {
+            return Err(Refusal::NoPlacesLeft);
+        }
+        self.follow_redo(Play::On);
+        self.retire_winner();
+        Ok(())
+    }
+
+    /// Takes a colour that is home out of the position, if two others are left to race.
+    pub(crate) fn retire_winner(&mut self) {
+        if let Some(rest) = self.position.play_on() {
+            self.retired.extend(self.position.winner());
+            self.position = rest;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Who sat where, turn by turn.
+
+use pyk_rules::Colour;
+
+use crate::{Game, Refusal, Seat, Seats};
+
+/// The most changes of seat in a game.
+pub const MAX_SEAT_CHANGES: usize = 1_000;
+
+/// Someone takes over a colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatChange {
+    /// The first turn that is theirs. After an undo it may lie among the turns to redo, so that
+    /// redo gives each move back to whoever made it.
+    pub turn: usize,
+    /// The colour.
+    pub colour: Colour,
+    /// Who sits there from then on.
+    pub seat: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seating {
+    first: Seats,
+    /// In the order of their turns.
+    changes: Vec<SeatChange>,
+}
+
+impl Seating {
+    pub const fn new(first: Seats) -> Self {
+        Self { first, changes: Vec::new() }
+    }
+
+    /// Takes the changes of a record, if a game could have had them.
+    pub fn restore(&mut self, changes: Vec<SeatChange>, last_turn: usize) -> Option<()> {
+        let is_possible = |change: &SeatChange| {
+            change.turn <= last_turn
+                && change.seat != Seat::Empty
+                && self.first[change.colour] != Seat::Empty
+        };
+        (changes.len() <= MAX_SEAT_CHANGES
+            && changes.is_sorted_by_key(|change| change.turn)
+            && changes.iter().all(is_possible))
+        .then(|| self.changes = changes)
+    }
+
+    /// The changes that came before `turn`.
+    pub fn before(&self, turn: usize) -> &[SeatChange] {
+        &self.changes[..self.changes.partition_point(|change| change.turn < turn)]
+    }
+
+    pub fn at(&self, turn: usize, colour: Colour) -> &Seat {
+        let change = self.before(turn.saturating_add(1)).iter().rfind(|c| c.colour == colour);
+        change.map_or(&self.first[colour], |change| &change.seat)
+    }
+
+    pub fn latest(&self) -> Seats {
+        Seats(Colour::ALL.map(|colour| self.at(usize::MAX, colour).clone()))
+    }
+
+    /// Makes `turn` the first of everyone who sat down later, since play goes on from there.
+    pub fn settle(&mut self, turn: usize) {
+        if self.changes.last().is_some_and(|last| last.turn > turn) {
+            self.seat_from(turn, self.latest());
+        }
+    }
+
+    /// Replaces the changes from `turn` on by the fewest that lead to `seats`.
+    fn seat_from(&mut self, turn: usize, seats: Seats) {
+        self.changes.truncate(self.before(turn).len());
+        for (colour, seat) in Colour::ALL.into_iter().zip(seats.0) {
+            if *self.at(turn, colour) != seat {
+                self.changes.push(SeatChange { turn, colour, seat });
+            }
+        }
+    }
+}
+
+impl Game {
+    /// Whether [`Game::change_seat`] would take someone for this colour: it is still racing, or
+    /// could play on.
+    pub fn can_change_seat(&self, colour: Colour) -> bool {
+        self.position.play_on().unwrap_or(self.position).plays(colour)
+            && (self.position.winner().is_none() || self.can_play_on())
+    }
+
+    /// Puts `seat` in charge of `colour` from the turn in hand on. No undo takes that back.
+    pub fn change_seat(&mut self, colour: Colour, seat: Seat) -> Result<(), Refusal> {
+        if seat == Seat::Empty || self.seats()[colour] == Seat::Empty {
+            return Err(Refusal::EmptySeat);
+        }
+        if !self.can_change_seat(colour) {
+            return Err(Refusal::RaceOver(colour));
+        }
+        let (mut seating, mut seats) = (self.seating.clone(), self.seats().clone());
+        seats[colour] = seat;
+        seating.seat_from(self.turns.len(), seats.clone());
+        if seating.changes.len() > MAX_SEAT_CHANGES {
+            return Err(Refusal::TooManySeatChanges);
+        }
+        (self.seating, self.setup.seats) = (seating, seats);
+        Ok(())
+    }
+
+    /// Who played each colour when the game began.
+    pub const fn first_seats(&self) -> &Seats {
+        &self.seating.first
+    }
+
+    /// Every change of seat since, in order.
+    pub fn seat_changes(&self) -> &[SeatChange] {
+        &self.seating.changes
+    }
+
+    /// Who sat at `colour` when turn `turn` was finished; for a turn yet to come, who sits there now.
+    pub fn seat_at(&self, turn: usize, colour: Colour) -> &Seat {
+        if turn < self.turns.len() { self.seating.at(turn, colour) } else { &self.seats()[colour] }
+    }
+
+    /// Who gets each colour's result: the last person who sat there, or else the bot that does now.
+    pub fn credited(&self) -> Seats {
+        Seats(Colour::ALL.map(|colour| {
+            let changes = self.seat_changes().iter().filter(|change| change.colour == colour);
+            let sitters = [&self.first_seats()[colour]].into_iter().chain(changes.map(|c| &c.seat));
+            sitters.rev().find(|seat| seat.is_person()).unwrap_or(&self.seats()[colour]).clone()
+        }))
+    }
+}
