@@ -1,38 +1,24 @@
-//! The screens, one for each [`Screen`].
+//! The screens, one for each `Screen`.
 
+mod family;
 mod game;
 mod home;
+mod ladder;
+mod learn;
 mod my_games;
+mod people;
+mod puzzles;
+mod results;
 mod review;
-mod setup;
 mod statistics;
 
-use leptos::prelude::*;
-
-use crate::app::App;
-use crate::model::route::Screen;
-use crate::platform::page;
-use crate::sheets::sheets;
-use crate::text::{Message, say};
-use crate::widgets::{Tag, afresh, fragment, live, tag};
-
-pub fn whole_page(app: App) -> Tag {
-    let screen = move || {
-        app.retranslated.track();
-        let (title, draw): (Message, fn(App) -> Tag) = match app.screen.get() {
-            Screen::Home => (say::TAGLINE, home::home),
-            Screen::Game(_) => (say::GAME, game::game),
-            Screen::Review(_) => (say::REVIEW, review::review),
-            Screen::MyGames => (say::MY_GAMES, my_games::my_games),
-            Screen::Statistics => (say::STATISTICS, statistics::statistics),
-        };
-        page::set_title(&format!("Pyk! · {}", title.text()));
-        afresh(move || draw(app))
-    };
-    fragment(vec![tag("main", "").focusable().child(live(screen)), sheets(app)])
-}
-
-/// The screen's heading, where the focus goes when it opens.
-fn screen_title(class: &str, title: Message) -> Tag {
-    tag("h1", class).focusable().focus_home().text(title.text())
-}
+pub use self::family::Family;
+pub use self::game::GameScreen;
+pub use self::home::Home;
+pub use self::ladder::Ladder;
+pub use self::learn::Learn;
+pub use self::my_games::MyGames;
+pub use self::people::People;
+pub use self::puzzles::Puzzles;
+pub use self::review::Review;
+pub use self::statistics::Statistics;

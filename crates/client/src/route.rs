@@ -1,0 +1,215 @@
+//! What the address's fragment names: a screen, and perhaps a sheet over it.
+
+use std::fmt;
+
+use chrono::NaiveDate;
+use pyk_game::GameId;
+use pyk_rules::Colour;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Home,
+    Game(GameId),
+    Review(GameId),
+    /// Learning from the mistakes of this game.
+    Learn(GameId),
+    /// The puzzles of this day, counted from 1970-01-01, or else today's.
+    Puzzles(Option<i32>),
+    Ladder,
+    MyGames,
+    Statistics,
+    Family,
+    People,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Menu,
+    Settings,
+    Language,
+    Help,
+    Keys,
+    Position,
+    Dice,
+    Share,
+    Import,
+    Bin,
+    Install,
+    Rules,
+    Seat(Colour),
+}
+
+const PLAIN_SCREENS: [(Screen, &str); 7] = [
+    (Screen::Home, ""),
+    (Screen::Puzzles(None), "puzzles"),
+    (Screen::Ladder, "ladder"),
+    (Screen::MyGames, "games"),
+    (Screen::Statistics, "statistics"),
+    (Screen::Family, "family"),
+    (Screen::People, "people"),
+];
+
+const SHEETS: [(Sheet, &str); 16] = [
+    (Sheet::Menu, "menu"),
+    (Sheet::Settings, "settings"),
+    (Sheet::Language, "language"),
+    (Sheet::Help, "help"),
+    (Sheet::Keys, "keys"),
+    (Sheet::Position, "position"),
+    (Sheet::Dice, "dice"),
+    (Sheet::Share, "share"),
+    (Sheet::Import, "import"),
+    (Sheet::Bin, "bin"),
+    (Sheet::Install, "install"),
+    (Sheet::Rules, "rules"),
+    (Sheet::Seat(Colour::Red), "red"),
+    (Sheet::Seat(Colour::Blue), "blue"),
+    (Sheet::Seat(Colour::Yellow), "yellow"),
+    (Sheet::Seat(Colour::Green), "green"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    pub screen: Screen,
+    pub sheet: Option<Sheet>,
+}
+
+/// What a fragment asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request<'a> {
+    Show(Route),
+    /// A practice link, from after its `?`.
+    Practise(&'a str),
+    /// A link that carries a game.
+    Import,
+    NoSuchDate(&'a str),
+    Unknown(&'a str),
+}
+
+impl<'a> Request<'a> {
+    pub fn of(fragment: &'a str) -> Self {
+        let path = fragment.strip_prefix('#').unwrap_or(fragment);
+        if let Some(query) = path.strip_prefix("play?").or((path == "play").then_some("")) {
+            Self::Practise(query)
+        } else if path.starts_with("game=") || path.starts_with("game%") {
+            Self::Import
+        } else if let Some(route) = Route::parse(path) {
+            Self::Show(route)
+        } else {
+            path.strip_prefix("puzzles/").map_or(Self::Unknown(path), Self::NoSuchDate)
+        }
+    }
+}
+
+impl Screen {
+    /// The stored game without which this screen cannot be shown.
+    pub const fn game(self) -> Option<GameId> {
+        let (Self::Game(id) | Self::Review(id) | Self::Learn(id)) = self else { return None };
+        Some(id)
+    }
+
+    fn parse(path: &str) -> Option<Self> {
+        match path.split_once('/') {
+            None => named(&PLAIN_SCREENS, path),
+            Some(("game", id)) => GameId::parse(id).map(Self::Game),
+            Some(("review", id)) => GameId::parse(id).map(Self::Review),
+            Some(("learn", id)) => GameId::parse(id).map(Self::Learn),
+            Some(("puzzles", date)) => day_of(date).map(|day| Self::Puzzles(Some(day))),
+            Some(_) => None,
+        }
+    }
+}
+
+/// The year has four digits, so that `27-01-31` is not taken for antiquity.
+fn day_of(date: &str) -> Option<i32> {
+    let has_year = date.split('-').next().is_some_and(|year| year.len() == 4);
+    Some(date.parse::<NaiveDate>().ok().filter(|_| has_year)?.to_epoch_days())
+}
+
+fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
+    table.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(value, _)| value)
+}
+
+fn name_of<T: PartialEq>(table: &[(T, &'static str)], value: &T) -> &'static str {
+    table.iter().find(|(known, _)| known == value).map_or("", |&(_, name)| name)
+}
+
+impl Route {
+    fn parse(path: &str) -> Option<Self> {
+        let path = path.strip_suffix('/').unwrap_or(path);
+        let under_sheet = || {
+            let (screen, sheet) = path.rsplit_once('/')?;
+            Some(Self { screen: Screen::parse(screen)?, sheet: Some(named(&SHEETS, sheet)?) })
+        };
+        Screen::parse(path).map(Self::from).or_else(under_sheet)
+    }
+}
+
+impl From<Screen> for Route {
+    fn from(screen: Screen) -> Self {
+        Self { screen, sheet: None }
+    }
+}
+
+/// The fragment, with its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.screen {
+            Screen::Game(id) => write!(f, "#game/{id}"),
+            Screen::Review(id) => write!(f, "#review/{id}"),
+            Screen::Learn(id) => write!(f, "#learn/{id}"),
+            Screen::Puzzles(Some(day)) => {
+                write!(f, "#puzzles/{}", NaiveDate::from_epoch_days(day).unwrap_or_default())
+            }
+            Screen::Home
+            | Screen::Puzzles(None)
+            | Screen::Ladder
+            | Screen::MyGames
+            | Screen::Statistics
+            | Screen::Family
+            | Screen::People => write!(f, "#{}", name_of(&PLAIN_SCREENS, &self.screen)),
+        }?;
+        self.sheet.map_or(Ok(()), |sheet| write!(f, "/{}", name_of(&SHEETS, &sheet)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_is_read_as_it_is_written() {
+        let id = GameId::new(0xabc);
+        let others = [
+            Screen::Game(id),
+            Screen::Review(id),
+            Screen::Learn(id),
+            Screen::Puzzles(Some(20_849)),
+        ];
+        for screen in PLAIN_SCREENS.map(|(screen, _)| screen).into_iter().chain(others) {
+            for sheet in SHEETS.map(|(sheet, _)| Some(sheet)).into_iter().chain([None]) {
+                let route = Route { screen, sheet };
+                assert_eq!(Request::of(&route.to_string()), Request::Show(route));
+            }
+        }
+    }
+
+    #[test]
+    fn links_and_nonsense_are_told_apart() {
+        assert_eq!(Request::of("#play?position=x"), Request::Practise("position=x"));
+        assert_eq!(Request::of("#game%3Dabc"), Request::Import);
+        assert_eq!(Request::of("#game/xyz"), Request::Unknown("game/xyz"));
+        assert_eq!(Request::of("#games/menu/menu"), Request::Unknown("games/menu/menu"));
+    }
+
+    #[test]
+    fn a_puzzle_link_needs_a_day_of_the_calendar() {
+        let show = |day| Request::Show(Screen::Puzzles(Some(day)).into());
+        assert_eq!(Request::of("#puzzles/1970-01-02"), show(1));
+        assert_eq!(Request::of("#puzzles/2027-1-31/"), show(20_849));
+        for date in ["2027-02-29", "27-01-31", "31-01-2027", "soon"] {
+            assert_eq!(Request::of(&format!("#puzzles/{date}")), Request::NoSuchDate(date));
+        }
+    }
+}

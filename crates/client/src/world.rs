@@ -1,0 +1,53 @@
+//! What the client is handed: the browser's own in the page, stand-ins in the tests.
+
+use std::rc::Rc;
+
+use pyk_game::{GameId, Timestamp};
+use pyk_rules::Die;
+
+#[derive(Clone)]
+pub struct World {
+    pub store: Rc<dyn Store>,
+    pub clock: Rc<dyn Clock>,
+    pub dice: Rc<dyn Dice>,
+    pub device: Device,
+}
+
+/// Text kept under keys. They are given without the prefix that keeps them apart from other sites
+/// on the same origin.
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreFault>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreFault {
+    Blocked,
+    Full,
+}
+
+pub trait Clock {
+    fn now(&self) -> Timestamp;
+    /// The device's calendar day at `moment`, counted from 1970-01-01.
+    fn day(&self, moment: Timestamp) -> i64;
+}
+
+/// The one source of chance, for people and bots alike.
+pub trait Dice {
+    fn pop(&self) -> Die;
+    fn game_id(&self) -> GameId;
+}
+
+/// What stays the same while the page is open.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    /// The page's own address, without query or fragment.
+    pub site: String,
+    /// The browser's language tags, the favourite first.
+    pub languages: Vec<String>,
+    pub can_vibrate: bool,
+    /// A browser tab on an iPhone or iPad, where installing must be explained.
+    pub is_ios_tab: bool,
+}

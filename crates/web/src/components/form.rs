@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+
+/// A box to tick, with a line that explains it.
+#[component]
+pub fn Toggle(
+    label: Signal<String>,
+    #[prop(optional)] explanation: Option<Signal<String>>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_turn: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="toggle">
+            <input
+                type="checkbox"
+                prop:checked=is_on
+                on:change:target=move |event| on_turn.run(event.target().checked())
+            />
+            <span class="label">{label}</span>
+            <span class="aside">{explanation}</span>
+        </label>
+    }
+}
+
+/// One of a few [`Chip`]s, side by side.
+#[component]
+pub fn Chips(legend: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="choice" role="radiogroup" aria-label=legend>
+            <p class="legend">{legend}</p>
+            {children()}
+        </div>
+    }
+}
+
+/// The chips of a group share a `name`. Listen with `on:change`.
+#[component]
+pub fn Chip(
+    name: &'static str,
+    label: Signal<String>,
+    #[prop(into)] is_chosen: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="chip">
+            <input type="radio" name=name prop:checked=is_chosen />
+            <span class="label">{label}</span>
+        </label>
+    }
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use pyk_rules::{Choice, Effect, Move, Step};
+
+use super::pictures::{Icon, Piece};
+use crate::state::say;
+
+/// The button of one legal move: a picture, a word or two, and perhaps its chance to win.
+#[component]
+pub fn MoveButton(
+    choice: Choice,
+    /// Its key, which its peg on the board shows too.
+    number: usize,
+    #[prop(into, optional)] chance: Signal<Option<f32>>,
+    #[prop(into, optional)] is_hinted: Signal<bool>,
+    #[prop(into, optional)] is_selected: Signal<bool>,
+) -> impl IntoView {
+    let number = (choice.mv() != Move::Pass).then_some(number);
+    let odds = move || {
+        let chance = chance.get()?;
+        Some(view! { <span class="odds">{say(move |text| text.fine_percent(chance))}</span> })
+    };
+    view! {
+        <button
+            class=if number.is_some() { "move" } else { "pass" }
+            data-move=choice.mv().to_string()
+            data-number=number
+            data-hint=is_hinted
+            data-selected=is_selected
+            aria-label=say(move |text| text.move_offer(&choice, number, chance.get()))
+        >
+            {picture(&choice)}
+            <span class="label">{say(move |text| text.move_label(&choice))}</span>
+            {odds}
+        </button>
+    }
+}
+
+fn picture(choice: &Choice) -> Option<AnyView> {
+    let Move::Peg { from, to } = choice.mv() else { return None };
+    let name = match choice.effect() {
+        Effect::Capture(colour) => return Some(view! { <Piece colour /> }.into_any()),
+        Effect::Mine(_) => "capture",
+        Effect::Quiet | _ if from == Step::BASE => "out",
+        Effect::Quiet | _ if to.is_home() && !from.is_home() => "flag",
+        Effect::Quiet | _ => "forward",
+    };
+    Some(view! { <Icon name /> }.into_any())
+}
