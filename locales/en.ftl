@@ -45,7 +45,7 @@ teams-is = Red and yellow against blue and green. A side needs all eight pegs ho
 must-move = Must move
 must-move-is = No passing when a peg can move.
 must-capture = Must capture
-must-capture-is = If you can capture, you must. Otherwise you move as usual.
+must-capture-is = If you can capture, you must.
 enter-on-one = Come out on a 1
 enter-on-one-is = A 1 also brings a peg out, with no extra pop.
 three-tries = Three tries
@@ -263,7 +263,6 @@ imported = New games: { $added }. Brought up to date: { $updated }. Already here
 
 how-to-play = How to play
 help-out = Pop and come out
-help-out-is = Press the dome to pop the die. A 6 brings a peg from your base onto your start, the hole with the arrow. Every 6 gives another pop.
 help-race = Race round
 help-race-is = Move one peg clockwise by the number popped. Every hole counts, but you cannot stop on your own peg.
 help-may-pass = You may always pass.
@@ -271,8 +270,6 @@ help-capture = Send them back
 help-capture-is = Stop on an opponent’s peg, and it goes back to its base.
 help-no-safe-hole = No hole of the track is safe.
 help-finish = Get home
-help-finish-is = After one lap a peg turns into your finish, where nobody can reach it. Be the first with all your pegs there, and you win.
-help-exact = It must stop exactly on a free hole.
 
 keys = Keys
 key-space = Space
@@ -434,6 +431,7 @@ bad-pace = the pace is slow, normal, fast or instant, not “{ $text }”
 
 not-json = the text is damaged at line { $line }, column { $column }
 cut-short = the text is cut short
+too-deep = the text is nested more than { $limit } levels deep
 not-a-game = it is not a Pyk! game or a link to one
 newer-format = it comes from a newer version of Pyk! (format { $format })
 missing-field = the field “{ $field }” is missing

@@ -45,7 +45,7 @@ teams-is = Czerwony z żółtym przeciw niebieskiemu z zielonym. Na metę musi w
 must-move = Obowiązkowy ruch
 must-move-is = Nie wolno pasować, gdy pionek może się ruszyć.
 must-capture = Obowiązkowe bicie
-must-capture-is = Jeśli możesz zbić, musisz. Jeśli nie, grasz jak zwykle.
+must-capture-is = Jeśli możesz zbić, musisz.
 enter-on-one = Jedynka też wystawia
 enter-on-one-is = Jedynka też wystawia pionek, bez dodatkowego rzutu.
 three-tries = Trzy próby
@@ -267,7 +267,6 @@ imported = Nowe gry: { $added }. Uaktualnione: { $updated }. Już zapisane: { $k
 
 how-to-play = Jak grać
 help-out = Pyknij i wystaw pionek
-help-out-is = Naciśnij kopułkę, a kostka podskoczy. Szóstka wyprowadza pionek z bazy na start, czyli pole ze strzałką. Każda szóstka daje kolejny rzut.
 help-race = Pędź dookoła
 help-race-is = Przesuń jeden pionek zgodnie z ruchem wskazówek zegara o tyle pól, ile wypadło. Liczy się każde pole, ale nie można stanąć na własnym pionku.
 help-may-pass = Zawsze wolno spasować.
@@ -275,8 +274,6 @@ help-capture = Zbijaj
 help-capture-is = Stań na pionku przeciwnika, a wróci on do swojej bazy.
 help-no-safe-hole = Żadne pole toru nie jest bezpieczne.
 help-finish = Dotrzyj do mety
-help-finish-is = Po jednym okrążeniu pionek skręca na twoją metę, gdzie nikt go nie zbije. Wygrywa, kto pierwszy wprowadzi tam wszystkie pionki.
-help-exact = Trzeba trafić dokładnie w wolne pole.
 
 keys = Klawisze
 key-space = Spacja
@@ -443,6 +440,7 @@ bad-pace = tempo (pace) to slow, normal, fast lub instant, a nie „{ $text }”
 
 not-json = tekst jest uszkodzony w wierszu { $line }, kolumnie { $column }
 cut-short = tekst jest ucięty
+too-deep = zagnieżdżenie tekstu przekracza { $limit }
 not-a-game = to nie jest gra Pyk! ani link do niej
 newer-format = pochodzi z nowszej wersji Pyk! (format { $format })
 missing-field = brakuje pola „{ $field }”

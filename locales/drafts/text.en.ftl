@@ -1,1 +1,17 @@
-## Draft: text
+help-opening = To begin, everyone pops once, and the highest goes first.
+help-opening-of-sides = To begin, each side pops once, and the higher goes first.
+help-dome = Press the dome to pop the die.
+help-own-die = Roll your own die, then tap the face that it shows.
+help-six = A 6 brings a peg from your base onto your start, the hole with the arrow. A 6 also gives another pop.
+help-partner-blocks = Nor can you stop on your partner’s peg.
+help-pick = To pick a peg, tap it, drag it to its ring, or press its button.
+help-may-still-pass = You may still pass whenever no rule forces a move.
+help-capture-comes-last = The rules about coming out and clearing the start go before a capture.
+help-lap = After one lap a peg turns into your finish, where nobody can reach it.
+help-exact = A peg needs the exact count to a free finish hole.
+help-jumping = Pegs in the finish may move on, and may jump over each other.
+help-moving-on = Pegs in the finish may move on.
+help-win = Be the first with all your pegs in the finish, and you win.
+help-places = The others may then play on for places.
+tips-setting = Tips for new players
+tips-setting-is = Explains each rule once, when it first matters.

@@ -1,1 +1,17 @@
-## Draft: text
+help-opening = Na początek każdy rzuca raz. Zaczyna ten, kto wyrzuci najwięcej.
+help-opening-of-sides = Na początek każda drużyna rzuca raz. Zaczyna ta, która wyrzuci więcej.
+help-dome = Naciśnij kopułkę, a kostka podskoczy.
+help-own-die = Rzuć własną kostką i dotknij ścianki, która wypadła.
+help-six = Szóstka wystawia pionek z bazy na start, czyli pole ze strzałką. Daje też kolejny rzut.
+help-partner-blocks = Nie można też stanąć na pionku z tej samej drużyny.
+help-pick = Aby wybrać pionek, dotknij go, przeciągnij do jego kółka albo naciśnij jego przycisk.
+help-may-still-pass = Gdy żadna zasada nie wymusza ruchu, wolno spasować.
+help-capture-comes-last = Wystawienie pionka i zwolnienie startu, jeśli są obowiązkowe, idą przed biciem.
+help-lap = Po jednym okrążeniu pionek skręca na twoją metę, gdzie nikt go nie zbije.
+help-exact = Pionek musi trafić dokładnie w wolne pole mety.
+help-jumping = Na mecie pionki mogą iść dalej i przeskakiwać się nawzajem.
+help-moving-on = Na mecie pionki mogą iść dalej.
+help-win = Wygrywa, kto pierwszy wprowadzi wszystkie pionki na metę.
+help-places = Pozostali mogą potem grać o kolejne miejsca.
+tips-setting = Wskazówki dla początkujących
+tips-setting-is = Objaśnia każdą zasadę raz, gdy pierwszy raz się przyda.

@@ -1,5 +1,6 @@
 //! Why a peg cannot move, and why another must.
 
+use pyk_game::Pegs;
 use pyk_rules::{Choice, Choices, Move, Obstacle, Rule, Step};
 
 use crate::{Text, Words};
@@ -37,9 +38,7 @@ impl Text {
     /// Every distinct reason that a pop was of no use, from the front peg back.
     pub(super) fn why_stuck(&self, choice: &Choice) -> String {
         let choices = choice.before().choices(choice.die());
-        let mut obstacles: Vec<_> = choices.obstacles().collect();
-        // Nobody wonders why a peg stays in the finish, unless it might have bounced.
-        obstacles.retain(|&(from, _)| !from.is_home() || bounces(&choices, from));
+        let obstacles = Pegs::of(choice.before()).turn(*choice).obstacles();
         let mut reasons = Vec::new();
         for (from, obstacle) in obstacles.into_iter().rev() {
             let reason = self.obstacle(&choices, from, obstacle);

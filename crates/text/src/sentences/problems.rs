@@ -1,8 +1,8 @@
 //! Why something from outside was refused, as the `$cause` of a sentence.
 
 use pyk_game::{
-    ImportError, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_NAME_CHARS, MAX_POPS, MAX_SET_POPS,
-    PracticeError, RecordError, SeatsError,
+    ImportError, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_NAME_CHARS, MAX_NESTING, MAX_POPS,
+    MAX_SET_POPS, PracticeError, RecordError, SeatsError,
 };
 use pyk_rules::{InvalidPosition, ParsePositionError, ParseRulesError};
 
@@ -78,6 +78,7 @@ impl Text {
     pub fn record_error(&self, error: &RecordError) -> String {
         match error {
             RecordError::NotJson { line, column } => self.not_json(column, line),
+            RecordError::TooDeep => self.too_deep(MAX_NESTING),
             RecordError::CutShort => self.cut_short(),
             RecordError::NotAGame => self.not_a_game(),
             RecordError::Newer(format) => self.newer_format(format.to_string()),
