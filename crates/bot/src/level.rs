@@ -1,11 +1,13 @@
 use std::{fmt, str::FromStr};
 
 use pyk_rules::{Choice, Choices};
+use serde::{Deserialize, Serialize};
 
 use crate::{baseline, gentle, hard, master};
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Moves a peg at random.
@@ -38,11 +40,20 @@ impl Level {
     /// This level's move, or `None` if the game is over. `seed` fixes what is left to chance.
     pub fn choose(self, choices: &Choices, seed: u64) -> Option<Choice> {
         match self {
+            Self::Gentle | Self::Easy | Self::Normal => self.choose_at_once(choices, seed),
+            Self::Hard => hard::choose(choices, seed),
+            Self::Master => master::choose(choices),
+        }
+    }
+
+    /// As [`Level::choose`], but `None` for the levels that need the net. A program that calls
+    /// only this is built without the weights.
+    pub fn choose_at_once(self, choices: &Choices, seed: u64) -> Option<Choice> {
+        match self {
             Self::Gentle => gentle::choose(choices, seed),
             Self::Easy => baseline::easy(choices, seed),
             Self::Normal => baseline::normal(choices),
-            Self::Hard => hard::choose(choices, seed),
-            Self::Master => master::choose(choices),
+            Self::Hard | Self::Master => None,
         }
     }
 }

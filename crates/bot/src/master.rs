@@ -1,6 +1,7 @@
 //! Master: how deep to look at which move.
 
 use pyk_rules::{Choice, Choices, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::net::Net;
 use crate::search::{Search, stakes};
@@ -45,7 +46,7 @@ impl Effort {
 }
 
 /// A legal move and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
     /// The move.
     pub choice: Choice,

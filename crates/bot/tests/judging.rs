@@ -4,7 +4,7 @@ mod common;
 
 use common::{choices, pop, random_position};
 use fastrand::Rng;
-use pyk_bot::{Effort, Level, chances, judge};
+use pyk_bot::{Chances, Effort, Judged, Level, chances, judge};
 use pyk_rules::{Colour, Die, Position, Rule};
 
 const SAMPLES: [(Effort, u32); 3] =
@@ -92,6 +92,15 @@ fn a_win_is_taken_and_is_certain() {
             assert_eq!(judge(&won.choices(Die::SIX), effort), []);
         }
     }
+}
+
+#[test]
+fn judgements_survive_serde_and_impossible_chances_do_not() {
+    let judged = judge(&choices("0,0,5,12/-/0,0,0,1/- r", "", 6), Effort::Quick);
+    let json = serde_json::to_string(&(Level::Hard, &judged)).unwrap();
+    assert!(json.starts_with("[\"hard\","), "{json}");
+    assert_eq!(serde_json::from_str::<(Level, Vec<Judged>)>(&json).unwrap(), (Level::Hard, judged));
+    assert!(serde_json::from_str::<Chances>("[1.5,0,0,0]").is_err());
 }
 
 #[test]

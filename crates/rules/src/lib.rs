@@ -28,6 +28,7 @@ mod perft;
 mod position;
 mod preset;
 mod rules;
+mod serial;
 mod step;
 
 pub use choice::{Choice, Effect, FurtherPop};
