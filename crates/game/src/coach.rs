@@ -13,24 +13,36 @@
 //! ```
 
 mod accuracy;
+mod awards;
+mod closeness;
 mod decision;
 mod dice;
+mod form;
 mod hint;
 mod players;
+mod rating;
 mod reach;
 mod reason;
+mod report;
 mod review;
 mod stint;
+mod story;
 mod summary;
 mod turning_points;
 
 pub use accuracy::{Accuracies, Accuracy, AccuracyCheck};
+pub use awards::{Award, awards};
+pub use closeness::Closeness;
 pub use decision::{Grade, Mistake};
 pub use dice::{DiceCounts, DiceStats};
+pub use form::Form;
 pub use hint::Hint;
 pub use players::{Player, players};
+pub use rating::{Rank, Rating};
 pub use reason::Reason;
+pub use report::Report;
 pub use review::{Account, Review};
 pub use stint::Stint;
+pub use story::Story;
 pub use summary::{Summary, count_once};
 pub use turning_points::TurningPoint;

@@ -48,6 +48,11 @@ impl Game {
         Some(self.turns.partition_point(|turn| turn.choice.before().plays(winner)))
     }
 
+    /// How many turns belong to the race for the win.
+    pub(crate) fn race_turns(&self) -> usize {
+        self.played_on_after().unwrap_or(self.turns.len())
+    }
+
     pub(crate) fn play_on(&mut self) -> Result<(), Refusal> {
         if !self.can_play_on() {
             return Err(Refusal::NoPlacesLeft);

@@ -2,7 +2,7 @@
 
 use pyk_rules::Colour;
 
-use crate::{Game, Refusal, Seat, Seats};
+use crate::{Game, Refusal, Seat, Seats, Turn};
 
 /// The most changes of seat in a game.
 pub const MAX_SEAT_CHANGES: usize = 1_000;
@@ -125,5 +125,21 @@ impl Game {
             let sitters = [&self.first_seats()[colour]].into_iter().chain(changes.map(|c| &c.seat));
             sitters.rev().find(|seat| seat.is_person()).unwrap_or(&self.seats()[colour]).clone()
         }))
+    }
+
+    /// For each turn, whether the person who gets its colour's result made it. At a colour where no
+    /// person ever sat, every turn counts.
+    pub(crate) fn own_turns(&self) -> Vec<bool> {
+        let credited = self.credited();
+        let is_own = |(index, turn): (usize, &Turn)| {
+            let colour = turn.choice.colour();
+            match (&credited[colour], self.seat_at(index, colour)) {
+                (Seat::Person(one), Seat::Person(other)) => {
+                    one == other || one.key() == other.key()
+                }
+                (credited, _) => !credited.is_person(),
+            }
+        };
+        self.turns.iter().enumerate().map(is_own).collect()
     }
 }

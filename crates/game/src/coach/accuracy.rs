@@ -2,6 +2,7 @@ use std::{fmt, ops::Add, ops::Index};
 
 use pyk_bot::{Effort, judge};
 use pyk_rules::{Choice, Colour};
+use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
 use crate::Game;
@@ -37,8 +38,10 @@ impl Add for Accuracy {
     }
 }
 
-/// Each colour's accuracy in one game. It is written as a short text that a cache can hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Each colour's accuracy in one game, over the moves of whoever gets its result. It is written as
+/// a short text that a cache can hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Accuracies([Accuracy; 4]);
 
 impl Accuracies {
@@ -59,6 +62,20 @@ impl Accuracies {
         let (given_away, at_stake) = (decision.loss() * UNITS, decision.stake() * UNITS);
         *accuracy =
             *accuracy + Accuracy { given_away: given_away as u64, at_stake: at_stake as u64 };
+    }
+}
+
+impl TryFrom<String> for Accuracies {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("accuracies are eight counts with commas between them")
+    }
+}
+
+impl From<Accuracies> for String {
+    fn from(accuracies: Accuracies) -> Self {
+        accuracies.to_string()
     }
 }
 
@@ -91,8 +108,10 @@ pub struct AccuracyCheck {
 impl AccuracyCheck {
     /// A check that has judged nothing yet.
     pub fn new(game: &Game) -> Self {
-        let is_by_person = |c: &Choice| !c.is_stuck() && game.seats()[c.colour()].is_person();
-        let waiting = game.turns().iter().map(|turn| turn.choice).filter(is_by_person).collect();
+        let credited = game.credited();
+        let own = game.turns().iter().zip(game.own_turns()).filter(|&(_, is_own)| is_own);
+        let is_by_person = |c: &Choice| !c.is_stuck() && credited[c.colour()].is_person();
+        let waiting = own.map(|(turn, _)| turn.choice).filter(is_by_person).collect();
         Self { waiting, accuracies: Accuracies::default() }
     }
 

@@ -2,11 +2,12 @@
 
 use pyk_bot::{Effort, Judged, judge};
 use pyk_rules::{Choice, Move};
+use serde::{Deserialize, Serialize};
 
 use super::Reason;
 
 /// How bad a flagged move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub enum Grade {
     /// It gave away at least [`Grade::SLIP`].
     Slip,
@@ -30,7 +31,7 @@ impl Grade {
 }
 
 /// A move that was clearly worse than Master's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Its place in [`Game::turns`](crate::Game::turns), as [`Game::retry`](crate::Game::retry)
@@ -40,12 +41,14 @@ pub struct Mistake {
     pub played: Choice,
     /// Master's move.
     pub better: Choice,
-    /// The chance to win that the mover gave away.
+    /// The chance to win, or to take the next place, that the mover gave away.
     pub loss: f32,
     /// How bad that is.
     pub grade: Grade,
     /// What speaks for the better move against the one that was made.
     pub reason: Reason,
+    /// Whether someone made it who does not get the colour's result.
+    pub by_stand_in: bool,
 }
 
 /// A move beside the best and the worst for its pop.
@@ -88,9 +91,10 @@ impl Decision {
         self.best.chances[mover] - judged.chances[mover]
     }
 
-    pub fn mistake(&self, turn: usize) -> Option<Mistake> {
+    pub fn mistake(&self, turn: usize, by_stand_in: bool) -> Option<Mistake> {
         let (played, better, loss) = (self.played.choice, self.best.choice, self.loss());
         let grade = Grade::of(loss)?;
-        Some(Mistake { turn, played, better, loss, grade, reason: Reason::of(&better, &played) })
+        let reason = Reason::of(&better, &played);
+        Some(Mistake { turn, played, better, loss, grade, reason, by_stand_in })
     }
 }

@@ -33,6 +33,11 @@ impl DiceCounts {
         counts
     }
 
+    /// The most pops in a row without a six.
+    pub const fn longest_wait(&self) -> u32 {
+        self.longest_wait
+    }
+
     /// How many pops there were.
     pub fn pops(&self) -> u32 {
         self.faces.iter().sum()

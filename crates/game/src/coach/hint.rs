@@ -1,10 +1,11 @@
 use pyk_bot::{Effort, Judged, judge};
 use pyk_rules::{Choice, Choices, Move};
+use serde::{Deserialize, Serialize};
 
 use super::Reason;
 
 /// What Master would do with a pop, and why.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The very move that Master plays.
@@ -16,6 +17,9 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// Half a point: a move that gives away no more is as good as the best.
+    pub const TOLERANCE: f32 = 0.005;
+
     /// The hint, unless the game is over. It takes as long as one of Master's moves.
     pub fn of(choices: &Choices) -> Option<Self> {
         let options = judge(choices, Effort::Full);
@@ -29,5 +33,21 @@ impl Hint {
     pub fn chance_after(&self, mv: Move) -> Option<f32> {
         let option = self.options.iter().find(|option| option.choice.mv() == mv)?;
         Some(option.chances[self.best.colour()])
+    }
+
+    /// How much of that chance `mv` gives away, if it is legal.
+    pub fn loss(&self, mv: Move) -> Option<f32> {
+        Some(self.chance_after(self.best.mv())? - self.chance_after(mv)?)
+    }
+
+    /// Whether `mv` is legal and within [`Hint::TOLERANCE`] of the best.
+    pub fn is_right(&self, mv: Move) -> bool {
+        self.loss(mv).is_some_and(|loss| loss <= Self::TOLERANCE)
+    }
+
+    /// What speaks for the best move against `mv`, if that is another legal one.
+    pub fn reason_against(&self, mv: Move) -> Option<Reason> {
+        let other = self.options.iter().skip(1).find(|option| option.choice.mv() == mv)?;
+        Some(Reason::of(&self.best, &other.choice))
     }
 }

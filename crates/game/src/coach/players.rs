@@ -1,13 +1,16 @@
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use pyk_rules::Colour;
 
 use super::{Accuracies, Accuracy, Summary};
-use crate::Timestamp;
+use crate::{Seat, Timestamp};
 
 /// One person's finished games, without the practice games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
-    /// The name. It is empty for whoever gave none and was the only person at the table.
+    /// The name as first met, or empty for whoever gave none and was the only person at the table.
     pub name: String,
     /// How many games they finished. Several colours in one game count once.
     pub games: u32,
@@ -21,7 +24,7 @@ pub struct Player {
     pub history: Vec<(Timestamp, u8)>,
 }
 
-/// Everyone who finished one of `games`, those with the most games first.
+/// Everyone who gets a result of one of `games`, those with the most games first.
 ///
 /// `accuracies` gives what an [`AccuracyCheck`](super::AccuracyCheck) found, if it has run yet.
 pub fn players(
@@ -29,46 +32,41 @@ pub fn players(
     accuracies: &dyn Fn(&Summary) -> Option<Accuracies>,
 ) -> Vec<Player> {
     let mut players: Vec<Player> = Vec::new();
+    let mut places: HashMap<String, usize> = HashMap::new();
     for game in games.iter().filter(|game| !game.practice && game.winner().is_some()) {
         let accuracies = accuracies(game).unwrap_or_default();
-        let names = Colour::ALL.map(|colour| name_at(game, colour));
-        for (seat, &name) in names.iter().enumerate() {
-            let Some(name) = name.filter(|_| !names[..seat].contains(&name)) else { continue };
-            let mut place = players.iter().take_while(|player| player.name != name).count();
-            if place == players.len() {
-                players.push(Player { name: name.to_owned(), ..Player::default() });
-            }
-            players[place].count(game, &accuracies);
-            while place > 0 && players[place].games > players[place - 1].games {
-                players.swap(place, place - 1);
-                place -= 1;
-            }
+        let keys = Colour::ALL.map(|colour| key(game, colour, &game.credited[colour]));
+        for (index, key) in keys.iter().enumerate() {
+            let Some(key) = key.as_ref().filter(|_| !keys[..index].contains(key)) else { continue };
+            let place = *places.entry(key.clone()).or_insert_with(|| {
+                let name = game.credited.0[index].name().unwrap_or_default().to_owned();
+                players.push(Player { name, ..Player::default() });
+                players.len() - 1
+            });
+            players[place].count(key, game, &accuracies);
         }
     }
+    players.iter_mut().for_each(|player| player.history.sort_by_key(|&(ended, _)| ended));
+    players.sort_by_key(|player| Reverse(player.games));
     players
 }
 
-fn name_at(game: &Summary, colour: Colour) -> Option<&str> {
-    let is_alone = || game.seats.people() == [colour];
-    game.seats[colour].name().or_else(|| is_alone().then_some(""))
+/// Who `seat` is, if it is a person who can be told from the others.
+fn key(game: &Summary, colour: Colour, seat: &Seat) -> Option<String> {
+    let Seat::Person(name) = seat else { return None };
+    Some(name.key()).filter(|key| !key.is_empty() || game.credited.people() == [colour])
 }
 
 impl Player {
-    fn count(&mut self, game: &Summary, accuracies: &Accuracies) {
-        let (mut won, mut accuracy) = (false, Accuracy::default());
-        for colour in Colour::ALL {
-            if name_at(game, colour) == Some(&self.name) {
-                won |= game.position.has_won(colour);
-                accuracy = accuracy + accuracies[colour];
-                self.captures += game.captures[colour.index()];
-            }
-        }
+    fn count(&mut self, own_key: &str, game: &Summary, accuracies: &Accuracies) {
+        let is_own = |colour, seat| key(game, colour, seat).is_some_and(|key| key == own_key);
+        let colours = || Colour::ALL.into_iter().filter(|&c| is_own(c, &game.credited[c]));
+        let stints = game.stints.iter().filter(|stint| is_own(stint.colour, &stint.seat));
+        let accuracy = colours().fold(Accuracy::default(), |sum, colour| sum + accuracies[colour]);
         self.games += 1;
-        self.wins += u32::from(won);
+        self.wins += u32::from(colours().any(|colour| game.has_won(colour)));
+        self.captures += stints.map(|stint| stint.captures).sum::<u32>();
         self.accuracy = self.accuracy + accuracy;
-        if let Some(percent) = accuracy.percent() {
-            let place = self.history.iter().take_while(|(ended, _)| *ended <= game.updated).count();
-            self.history.insert(place, (game.updated, percent));
-        }
+        self.history.extend(accuracy.percent().map(|percent| (game.updated, percent)));
     }
 }

@@ -1,13 +1,14 @@
 use pyk_bot::{Chances, Effort, chances, judge};
-use pyk_rules::{Choice, Colour, Die, Position};
+use pyk_rules::{Choice, Colour, Die, Position, Rule};
+use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
-use super::{Accuracies, Accuracy, Grade, Mistake, TurningPoint, turning_points};
+use super::{Accuracies, Accuracy, Grade, Mistake, Report, TurningPoint, turning_points};
 use crate::Game;
 
 /// Where a side's result came from: `result = start + luck + own_choices + others_choices +
 /// remainder`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Account {
     /// The chance before the first pop.
@@ -28,6 +29,10 @@ pub struct Account {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     choices: Vec<Choice>,
+    /// For each of those, whether it counts towards its colour's accuracy.
+    is_own: Vec<bool>,
+    race_turns: usize,
+    winner: Option<Colour>,
     start: Position,
     chart: Vec<Chances>,
     reviewed: usize,
@@ -50,7 +55,7 @@ impl Review {
     /// Draws the chart at a glance, which takes about as long as two or three steps.
     pub fn new(game: &Game) -> Self {
         let choices: Vec<Choice> = game.turns().iter().map(|turn| turn.choice).collect();
-        let start = *choices.first().map_or(game.position(), Choice::before);
+        let start = game.first_position();
         let first = chances(&start, Effort::Quick);
         let mut chart = vec![first];
         for choice in &choices {
@@ -59,6 +64,9 @@ impl Review {
         let account = |c| Account { start: first[c], result: first[c], ..Account::default() };
         Self {
             choices,
+            is_own: game.own_turns(),
+            race_turns: game.race_turns(),
+            winner: game.winner(),
             start,
             chart,
             reviewed: 0,
@@ -114,7 +122,7 @@ impl Review {
         let after = quick.iter().find(|judged| judged.choice.mv() == choice.mv())?.chances;
         let decision = Decision::of(choice, &quick)?;
 
-        for colour in Colour::ALL {
+        for colour in Colour::ALL.into_iter().filter(|_| self.reviewed < self.race_turns) {
             let (account, mean) = (&mut self.accounts[colour.index()], mean[colour.index()]);
             let chosen = decision.played.chances[colour] - decision.best.chances[colour];
             account.luck += popped[colour] - mean;
@@ -128,8 +136,25 @@ impl Review {
             account.result = after[colour];
         }
         self.chart[self.reviewed + 1] = after;
-        self.accuracies.count(&decision);
-        decision.mistake(self.reviewed)
+        let is_own = self.is_own[self.reviewed];
+        if is_own {
+            self.accuracies.count(&decision);
+        }
+        decision.mistake(self.reviewed, !is_own)
+    }
+
+    /// All that has been found so far. It names no winner until the review has got that far.
+    pub fn report(&self) -> Report {
+        Report {
+            chart: self.chart.clone(),
+            race_turns: self.race_turns,
+            winner: self.winner.filter(|_| self.reviewed >= self.race_turns),
+            turning_points: self.turning_points(),
+            mistakes: self.mistakes.clone(),
+            accuracies: self.accuracies,
+            accounts: self.accounts,
+            two_sets: self.start.rules().has(Rule::Teams),
+        }
     }
 
     /// How many pops have been reviewed, and how many there are.
@@ -142,14 +167,15 @@ impl Review {
         self.reviewed == self.choices.len()
     }
 
-    /// The chances after 0, 1, 2, … turns: one more entry than there are turns.
+    /// The chances after 0, 1, 2, … turns: one more entry than there are turns. Once a colour has
+    /// won, they are the chances of taking the next place.
     pub fn chart(&self) -> &[Chances] {
         &self.chart
     }
 
     /// The few turns that changed the chances most, in the order of play.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        turning_points::find(&self.choices, &self.chart)
+        turning_points::find(&self.choices[..self.race_turns], &self.chart)
     }
 
     /// Everyone's slips and blunders so far, the costliest first.

@@ -1,5 +1,6 @@
 use pyk_bot::Chances;
 use pyk_rules::{Choice, Colour};
+use serde::{Deserialize, Serialize};
 
 const MOST_POINTS: usize = 5;
 const LEAST_SWING: f32 = 0.05;
@@ -9,7 +10,7 @@ const EPISODE: usize = 4;
 const ROUNDING: f32 = 0.001;
 
 /// A turn that changed a side's chance sharply.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct TurningPoint {
     /// Its place in [`Game::turns`](crate::Game::turns).

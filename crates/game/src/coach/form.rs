@@ -1,0 +1,80 @@
+use std::ops::Add;
+
+use pyk_bot::Level;
+use pyk_rules::{Choice, Colour};
+use serde::{Deserialize, Serialize};
+
+use super::Hint;
+use crate::Game;
+
+/// The levels that a person is measured against, from the weakest. Master gives nothing away.
+pub(super) const YARDSTICKS: [Level; 4] = [Level::Gentle, Level::Easy, Level::Normal, Level::Hard];
+/// A level that leaves something to chance is asked this often, and its losses are averaged.
+const SAMPLES: u64 = 24;
+
+/// What someone gave away in one game, beside what each level would have in the same positions.
+///
+/// Games differ widely in what there is to get wrong, and that comparison takes it out. The forms
+/// of two colours in one hand add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct Form {
+    choices: u32,
+    given_away: f32,
+    pub(super) by_levels: [f32; 4],
+}
+
+impl Form {
+    /// A game with fewer choices than this says too little to be rated.
+    pub const LEAST_CHOICES: u32 = 10;
+
+    /// The form of whoever gets the result of `colour`, over their own choices but for the turns
+    /// that are `left_out`. It takes about one of Master's moves for each choice.
+    pub fn of(game: &Game, colour: Colour, left_out: &[usize]) -> Self {
+        let is_own = game.own_turns();
+        let turns = game.turns().iter().map(|turn| turn.choice).enumerate();
+        turns
+            .filter(|(turn, choice)| choice.colour() == colour && is_own[*turn])
+            .filter(|(turn, _)| !left_out.contains(turn))
+            .filter_map(|(turn, choice)| Self::of_choice(&choice, turn as u64 * SAMPLES))
+            .fold(Self::default(), Add::add)
+    }
+
+    fn of_choice(played: &Choice, first_seed: u64) -> Option<Self> {
+        let choices = Some(played.before().choices(played.die())).filter(|all| all.len() > 1)?;
+        let hint = Hint::of(&choices)?;
+        let mean_loss = |level: Level| {
+            let moves =
+                (first_seed..first_seed + SAMPLES).filter_map(|s| level.choose(&choices, s));
+            moves.filter_map(|choice| hint.loss(choice.mv())).sum::<f32>() / SAMPLES as f32
+        };
+        let given_away = hint.loss(played.mv())?;
+        Some(Self { choices: 1, given_away, by_levels: YARDSTICKS.map(mean_loss) })
+    }
+
+    /// How many choices were judged.
+    pub const fn choices(&self) -> u32 {
+        self.choices
+    }
+
+    /// The chance to win that they gave away in all.
+    pub const fn given_away(&self) -> f32 {
+        self.given_away
+    }
+
+    /// Whether there were enough choices for a [`Rating`](super::Rating).
+    pub const fn counts(&self) -> bool {
+        self.choices >= Self::LEAST_CHOICES
+    }
+}
+
+impl Add for Form {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            choices: self.choices.saturating_add(other.choices),
+            given_away: self.given_away + other.given_away,
+            by_levels: std::array::from_fn(|level| self.by_levels[level] + other.by_levels[level]),
+        }
+    }
+}
