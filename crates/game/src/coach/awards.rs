@@ -111,7 +111,8 @@ impl Feats {
         let everyones = || game.turns().iter().map(|turn| turn.choice);
         let own: Vec<_> = game.turns().iter().filter(|t| t.choice.colour() == colour).collect();
         let is_capture = |choice: Choice| matches!(choice.effect(), Effect::Capture(_));
-        let runs = own.split(|turn| turn.choice.die() != Die::SIX).map(|run| run.len() as u32);
+        let pops: Vec<_> = game.each_pop().filter(|&(popper, _)| popper == colour).collect();
+        let runs = pops.split(|&(_, die)| die != Die::SIX).map(|run| run.len() as u32);
         let race = everyones().take(game.race_turns());
         Self {
             colour,

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use pyk_game::{Event, Game, GameId, Hindrance, Peg, Phase, Refusal, Timestamp, Turn};
+use pyk_game::{Event, Game, GameId, Peg, Phase, Refusal, Timestamp, Turn};
 use pyk_rules::Colour::{Red, Yellow};
 use pyk_rules::{Colour, IllegalMove, Step};
 
@@ -88,7 +88,30 @@ fn the_pegs_always_stand_where_the_position_says() {
 
 #[test]
 fn a_useless_pop_says_what_held_each_peg_back() {
-    use Hindrance::{NeedsEntry, NeedsExactCount, NoJumping, OwnPeg, SafePeg};
+    use pyk_rules::Obstacle::{self, CannotEnter, Jump, Overshoot, OwnPeg, SafePeg};
+    let obstacles = |position: &str, rules: &str, pops: &str| -> Vec<(u8, Obstacle)> {
+        let game = &mut practice(&format!("position={position}+r&rules={rules}"));
+        let turn = played(&play(game, pops));
+        turn.obstacles().into_iter().map(|(step, why)| (step.number(), why)).collect()
+    };
+    assert_eq!(obstacles("0,0,31,32/-/0,0,0,0/-", "", "3"), [(0, CannotEnter)]);
+    assert_eq!(obstacles("0,0,0,30/-/0,0,0,0/-", "", "3"), [(0, CannotEnter), (30, Overshoot)]);
+    assert_eq!(obstacles("27,30,31,32/-/0,0,0,0/-", "", "4"), [(27, OwnPeg)]);
+    assert_eq!(obstacles("12,30,31,32/-/0,0,0,1/-", "start:safe", "3"), [(12, SafePeg)]);
+    assert_eq!(
+        obstacles("28,29,30,31/-/0,0,0,0/-", "noJumpInFinish", "4"),
+        [(28, Jump), (31, Overshoot)]
+    );
+    let refused_bounce = obstacles("0,0,0,31/-/0,0,0,0/-", "finish:bounce", "2");
+    assert_eq!(refused_bounce, [(0, CannotEnter), (31, Overshoot)]);
+    assert_eq!(obstacles("0,0,0,5/-/0,0,0,0/-", "", "3 pass"), []);
+    assert_eq!(obstacles("0,0,0,28/-/0,0,0,0/-", "threeSixes", "6 pass 6 pass 6"), []);
+}
+
+#[test]
+#[expect(deprecated, reason = "it is released")]
+fn hindrances_are_as_they_were_released() {
+    use pyk_game::Hindrance::{self, NeedsEntry, NeedsExactCount, NoJumping, OwnPeg, SafePeg};
     let hindrances = |position: &str, rules: &str, pop: &str| -> Vec<(u8, Hindrance)> {
         let game = &mut practice(&format!("position={position}+r&rules={rules}"));
         let turn = played(&play(game, pop));

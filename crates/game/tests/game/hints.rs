@@ -7,7 +7,7 @@ use fastrand::Rng;
 use pyk_bot::Level;
 use pyk_game::coach::{Hint, Reason};
 use pyk_rules::Colour::{Blue, Yellow};
-use pyk_rules::{Choice, Choices, Colour, Die, Move, Position, Rule};
+use pyk_rules::{Choice, Choices, Colour, Die, Move, Position, Rule, Step};
 
 use crate::table::{any_choice, begin, die, finish, random_setup};
 
@@ -56,7 +56,22 @@ fn can_hit(position: &Position, (hunter, from): (Colour, u8), (prey, at): (Colou
     let is_near = if from == 0 { target == 1 } else { (from + 1..=from + 6).contains(&target) };
     let are_there = steps(position, hunter).contains(&from) && steps(position, prey).contains(&at);
     let are_rivals = !position.allied(hunter, prey) && position.winner().is_none();
-    are_there && are_rivals && (1..=28).contains(&at) && !is_guarded && is_near
+    let is_free = || from == 0 || !is_bound_elsewhere(position, (hunter, from), target - from);
+    are_there && are_rivals && (1..=28).contains(&at) && !is_guarded && is_near && is_free()
+}
+
+/// Whether a house rule would make the hunter use `pips` for another peg than the one on `from`.
+fn is_bound_elsewhere(position: &Position, (hunter, from): (Colour, u8), pips: u8) -> bool {
+    let (rules, own) = (position.rules(), steps(position, hunter));
+    let is_open = |step| {
+        let occupant = position.occupant(hunter, Step::new(step).unwrap());
+        occupant.is_none_or(|other| !position.allied(hunter, other))
+    };
+    let enters = pips == 6 || (pips == 1 && rules.has(Rule::EnterOnOne));
+    let must_enter = rules.has(Rule::MustEnter) && enters && is_open(1);
+    let must_clear =
+        rules.has(Rule::ClearStart) && from != 1 && own.contains(&1) && is_open(1 + pips);
+    own[0] == 0 && (must_enter || must_clear)
 }
 
 fn in_reach(position: &Position, hunter: Colour, prey: (Colour, u8)) -> bool {
@@ -186,4 +201,25 @@ fn there_is_no_hint_after_the_end_and_no_chance_for_an_illegal_move() {
     assert_eq!(Hint::of(&choices("29,30,31,32/-/0,0,0,0/- r", "", 1)), None);
     let hint = Hint::of(&choices("0,0,0,5/-/0,0,0,0/- r", "mustMove", 1)).unwrap();
     assert_eq!((hint.reason, hint.chance_after(Move::Pass)), (Reason::OnlyMove, None));
+}
+
+#[test]
+fn a_move_within_half_a_point_of_the_best_is_right() {
+    let (mut also_right, mut wrong) = (0, 0);
+    for choices in seeded_choices(10).iter().step_by(10) {
+        let hint = Hint::of(choices).unwrap();
+        assert_eq!(
+            (hint.is_right(hint.best.mv()), hint.reason_against(hint.best.mv())),
+            (true, None)
+        );
+        for other in &hint.options[1..] {
+            let (mv, mover) = (other.choice.mv(), other.choice.colour());
+            let loss = hint.options[0].chances[mover] - other.chances[mover];
+            assert_eq!(hint.is_right(mv), loss <= 0.005);
+            assert!(is_true(hint.reason_against(mv).unwrap(), &hint.best, &other.choice));
+            *(if hint.is_right(mv) { &mut also_right } else { &mut wrong }) += 1;
+        }
+        assert!(!hint.is_right("1-32".parse().unwrap()));
+    }
+    assert!(also_right > 10 && wrong > 10, "{also_right} {wrong}");
 }

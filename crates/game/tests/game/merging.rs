@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
-use pyk_game::{Game, GameId, Merge, Timestamp, merge};
+use pyk_game::coach::{Summary, count_once};
+use pyk_game::{Game, GameId, Kinship, Merge, Timestamp, keep_beside, kinship, merge};
+use pyk_rules::Colour::Red;
 
-use crate::table::{ID, begin, play, setup};
+use crate::table::{ID, begin, person, play, practice, setup};
 
 /// A device's saves; `None` is one that cannot be read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +15,10 @@ impl Device {
         let mut device = Self::default();
         games.iter().for_each(|game| drop(device.import(game)));
         device
+    }
+
+    fn kinship(&self, game: &Game) -> Kinship {
+        kinship(game, &|id| self.0.get(&id).cloned())
     }
 
     fn import(&mut self, game: &Game) -> Merge {
@@ -96,4 +102,69 @@ fn neither_an_unreadable_save_nor_another_game_is_overwritten() {
         device.import(&after("5 2"));
         assert_eq!((device.0.len(), &device.0[&ID]), (2, &save));
     }
+}
+
+#[test]
+fn the_player_can_be_told_how_an_import_stands_to_the_stored_copy() {
+    let device = Device::with(&[&after("5 2 3 1-4")]);
+    for (script, expected) in [
+        ("5 2 3 1-4", Kinship::Same(ID)),
+        ("5 2 3 1-4 undo", Kinship::Earlier(ID)),
+        ("5 2 3 1-4 2", Kinship::Later(ID)),
+        ("5 2 3 pass", Kinship::Diverged(ID)),
+    ] {
+        assert_eq!(device.kinship(&after(script)), expected, "{script}");
+        assert_eq!(Device::default().kinship(&after(script)), Kinship::New);
+    }
+}
+
+#[test]
+fn an_earlier_moment_can_be_kept_beside_the_later_one_and_is_found_again() {
+    let (mut device, sent) = (Device::with(&[&after("5 2 3 1-4")]), after("5 2 3"));
+    let kept = keep_beside(sent.clone(), &|id| device.0.get(&id).cloned());
+    assert!(kept.id() != ID && kept.phase() == sent.phase());
+    device.0.insert(kept.id(), Some(kept.clone()));
+    assert_eq!(device.kinship(&sent), Kinship::Same(kept.id()));
+}
+
+#[test]
+fn playing_on_goes_on_from_a_game_that_stopped_at_the_win() {
+    let stopped = &mut practice("position=27,30,31,32/0,0,0,9/0,0,3,30/-+r");
+    play(stopped, "2 27-29");
+    let mut continued = stopped.clone();
+    play(&mut continued, "on");
+    assert_eq!(Device::with(&[stopped]).import(&continued), Merge::Extend(continued.clone()));
+    assert_eq!(Device::with(&[&continued]).kinship(stopped), Kinship::Earlier(ID));
+}
+
+#[test]
+fn a_change_of_seat_is_neither_lost_nor_doubled() {
+    let before = after("5 2 3");
+    let mut changed = before.clone();
+    changed.change_seat(Red, person("Jan")).unwrap();
+    assert_eq!(Device::with(&[&before]).import(&changed), Merge::Extend(changed.clone()));
+    assert_eq!(Device::with(&[&changed]).import(&before), Merge::Known(ID));
+
+    play(&mut changed, "1-4");
+    assert_eq!(Device::with(&[&before]).kinship(&changed), Kinship::Later(ID));
+    assert_eq!(Device::with(&[&after("5 2 3 1-4")]).kinship(&changed), Kinship::Diverged(ID));
+}
+
+#[test]
+fn diverged_copies_count_once_and_a_finished_one_is_the_one() {
+    let copy = |id: u64, script: &str, updated: u64| {
+        let link = "position=27,30,31,32/-/0,0,0,9/-+r".parse().unwrap();
+        let mut game = Game::practice(GameId::new(id), Timestamp::default(), link);
+        play(&mut game, script);
+        game.touch(Timestamp::from_millis(updated).unwrap());
+        Summary::of(&game)
+    };
+    let games = [
+        copy(900, "1", 5),
+        copy(901, "3", 7),
+        Summary::of(&after("5 2")),
+        copy(101, "2 27-29", 1),
+        copy(100, "2 pass", 9),
+    ];
+    assert_eq!(count_once(&games), [&games[1], &games[2], &games[3]]);
 }

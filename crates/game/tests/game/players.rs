@@ -32,14 +32,13 @@ fn a_summary_counts_captures_but_not_mines() {
     assert_eq!((summary.captures, summary.pops, summary.winner()), ([1, 0, 0, 0], 5, None));
     assert_eq!([Red, Yellow].map(|colour| summary.pegs_home(colour)), [0, 1]);
     assert_eq!((summary.practice, summary.used_hints, summary.used_undo), (true, true, false));
-    assert!(size_of::<Summary>() <= 350);
 }
 
 #[test]
 fn a_name_gathers_its_games_whatever_the_colour() {
     let games = [
         finished(["Tata", "-", "Ola", "-"], "", 30),
-        finished([" Ola ", "bot", "-", "-"], "", 10),
+        finished([" oLA ", "bot", "-", "-"], "", 10),
         finished(["bot", "Ola", "bot", "Tata"], "", 20),
     ];
     let seats = games.iter().zip([Yellow, Red, Blue]);

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::table::{
     begin, finish, normal, play, practice, random_command, random_game, reopened, setup,
+    shuffle_seats,
 };
 
 fn record() -> Value {
@@ -31,6 +32,7 @@ fn after_every_command_the_record_gives_the_same_game() {
     for _ in 0..120 {
         let mut game = random_game(&mut rng);
         for _ in 0..60 {
+            shuffle_seats(&mut game, &mut rng);
             let before = game.clone();
             let command = random_command(&game, &mut rng);
             let done = game.apply(command).is_ok();
@@ -38,6 +40,7 @@ fn after_every_command_the_record_gives_the_same_game() {
             match command {
                 Command::Undo => assert_eq!(done, before.can_undo()),
                 Command::Redo => assert_eq!(done, before.can_redo()),
+                Command::PlayOn => assert_eq!(done, before.can_play_on()),
                 _ => {}
             }
             assert_eq!(reopened(&game), game);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use pyk_bot::Level;
 use pyk_game::{Command, DiceSource, Event, Game, GameId, Name, Phase, Seat, Setup, Timestamp};
-use pyk_rules::{Choice, Choices, Die, Rule, Rules};
+use pyk_rules::{Choice, Choices, Colour, Die, Rule, Rules};
 
 pub const ID: GameId = GameId::new(0x0123_4567_89ab_cdef);
 
@@ -30,7 +30,7 @@ pub fn practice(query: &str) -> Game {
     Game::practice(ID, Timestamp::default(), query.parse().unwrap())
 }
 
-/// Plays words such as `6 0-1 3 pass undo redo hint`, and gives the events of the last one.
+/// Plays words such as `6 0-1 3 pass undo redo hint on`, and gives the events of the last one.
 pub fn play(game: &mut Game, script: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for word in script.split_whitespace() {
@@ -44,6 +44,7 @@ pub fn command(word: &str) -> Command {
         "undo" => Command::Undo,
         "redo" => Command::Redo,
         "hint" => Command::Hint,
+        "on" => Command::PlayOn,
         _ => word.parse().map_or_else(|_| Command::Move(word.parse().unwrap()), pop),
     }
 }
@@ -58,21 +59,36 @@ pub fn reopened(game: &Game) -> Game {
 
 /// Any table, with any mix of rules, people and quick bots.
 pub fn random_setup(rng: &mut Rng) -> Setup {
-    const NAMES: [&str; 7] = ["", "Ola", " Żaneta ", "<b>\"}{\\", "李明", "👩‍👧", "a\n\u{0}%41"];
     let mut setup = Setup::default();
     let rules = Rule::ALL.iter().filter(|_| rng.u8(..4) == 0);
     setup.rules = rules.fold(Rules::LEAFLET, |rules, &rule| rules.with(rule));
     setup.auto_move = rng.bool();
     loop {
-        setup.seats.0 = [(); 4].map(|()| match rng.u8(..6) {
-            0 | 1 => Seat::Empty,
-            2 => Seat::Bot(Level::Easy),
-            3 => Seat::Bot(Level::Normal),
-            _ => Seat::Person(Name::new(NAMES[rng.u32(..7) as usize]).unwrap()),
-        });
+        setup.seats.0 =
+            [(); 4].map(|()| if rng.u8(..3) == 0 { Seat::Empty } else { random_seat(rng) });
         if setup.position().is_ok() {
             return setup;
         }
+    }
+}
+
+pub fn person(name: &str) -> Seat {
+    Seat::Person(Name::new(name).unwrap())
+}
+
+pub fn random_seat(rng: &mut Rng) -> Seat {
+    const NAMES: [&str; 7] = ["", "Ola", " Żaneta ", "<b>\"}{\\", "李明", "👩‍👧", "a\n\u{0}%41"];
+    match rng.u8(..4) {
+        0 => Seat::Bot(Level::Easy),
+        1 => Seat::Bot(Level::Normal),
+        _ => person(NAMES[rng.u32(..7) as usize]),
+    }
+}
+
+/// Now and then puts someone else at a colour, if the game allows it.
+pub fn shuffle_seats(game: &mut Game, rng: &mut Rng) {
+    if rng.u8(..15) == 0 {
+        let _refused = game.change_seat(Colour::ALL[rng.u32(..4) as usize], random_seat(rng));
     }
 }
 
@@ -86,19 +102,28 @@ pub fn random_command(game: &Game, rng: &mut Rng) -> Command {
         (0 | 1, _) => Command::Undo,
         (2, _) => Command::Redo,
         (3, _) => Command::Hint,
+        (_, Phase::Over(_)) => Command::PlayOn,
         (_, Phase::Move(choices)) => Command::Move(any_choice(&choices, rng).mv()),
         _ => Command::Pop(random_die(rng)),
     }
 }
 
-/// A game in any state: opening, mid-move, with moves taken back, with a real die.
+/// A game in any state: opening, mid-move, with moves taken back, with a real die, with seats
+/// changed, around its first win.
 pub fn random_game(rng: &mut Rng) -> Game {
     let mut setup = random_setup(rng);
     if rng.u8(..4) == 0 {
         setup.dice = DiceSource::Real;
     }
     let mut game = begin(setup);
-    for _ in 0..rng.u32(..300) {
+    if rng.u8(..3) == 0 {
+        game = finish(game, rng, normal);
+    }
+    let (is_restless, most_commands) = (rng.bool(), if rng.bool() { 20 } else { 300 });
+    for _ in 0..rng.u32(..most_commands) {
+        if is_restless {
+            shuffle_seats(&mut game, rng);
+        }
         let _refused = game.apply(random_command(&game, rng));
     }
     game
@@ -113,6 +138,22 @@ pub fn finish(mut game: Game, rng: &mut Rng, mut choose: impl FnMut(&Choices) ->
             _ => Command::Pop(random_die(rng)),
         };
         game.apply(command).unwrap();
+    }
+}
+
+/// Plays a game of Normal's moves for all its places, while people come and go.
+pub fn evening(rng: &mut Rng) -> Game {
+    let mut game = begin(random_setup(rng));
+    loop {
+        shuffle_seats(&mut game, rng);
+        let command = match game.phase() {
+            Phase::Over(_) => Command::PlayOn,
+            Phase::Move(choices) => Command::Move(normal(&choices).mv()),
+            _ => Command::Pop(random_die(rng)),
+        };
+        if game.apply(command).is_err() {
+            return game;
+        }
     }
 }
 

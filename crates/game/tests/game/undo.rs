@@ -135,7 +135,8 @@ fn undoing_everything_and_redoing_it_loses_nothing() {
         game = reopened(&game);
         while game.apply(Command::Redo).is_ok() {}
         assert_eq!((game.turns(), game.pegs()), (before.turns(), before.pegs()));
-        assert_eq!(game.phase(), before.phase());
+        assert_eq!((game.phase(), game.places()), (before.phase(), before.places()));
+        assert_eq!(game.seat_changes(), before.seat_changes());
     }
     assert!(undos > 500, "{undos}");
 }
