@@ -2,6 +2,7 @@
 
 mod coach;
 mod coaching;
+mod lessons;
 mod library;
 mod lobby;
 mod narration;
