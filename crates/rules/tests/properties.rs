@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use pyk_rules::{Choice, Colour, Die, Effect, Move, Position, Rule, Rules, Step};
+use pyk_rules::{Choice, Colour, Die, Effect, FurtherPop, Move, Position, Rule, Rules, Step};
 
 fn every_mix_of_rules() -> Vec<Rules> {
     let mut mixes = vec![Rules::LEAFLET];
@@ -69,6 +69,42 @@ fn only_the_moving_peg_and_its_victim_change_places() {
         }
         assert_eq!(Colour::ALL.map(|colour| choice.after().steps(colour)), expected, "{choice:?}");
     }
+}
+
+#[test]
+fn the_mover_pops_again_only_for_a_named_reason() {
+    let mut seen = HashSet::new();
+    for choice in sample_of_moves(8, 83) {
+        let (after, further) = (choice.after(), choice.further_pop());
+        let goes_on = after.turn() == choice.colour() && after.winner().is_none();
+        assert_eq!(further.is_some(), goes_on, "{choice:?}");
+        assert_eq!(further == Some(FurtherPop::Try), after.tries() > 0, "{choice:?}");
+        let counts = further == Some(FurtherPop::Six) && after.rules().has(Rule::ThreeSixes);
+        assert_eq!(after.sixes(), if counts { choice.before().sixes() + 1 } else { 0 });
+        seen.insert(further);
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_pop_is_forced_when_the_duties_take_a_move_away() {
+    use Rule::{ClearStart, MustCapture, MustEnter, MustMove, ThreeSixes};
+    let mut seen = HashSet::new();
+    for choice in sample_of_moves(9, 89) {
+        let before = choice.before();
+        let choices = before.choices(choice.die());
+        let duties = [MustMove, MustCapture, MustEnter, ClearStart];
+        let rules = duties.into_iter().fold(before.rules(), Rules::without);
+        let pegs = Colour::ALL.map(|colour| before.steps(colour));
+        let free = Position::new(pegs, before.turn(), 0, rules).unwrap().choices(choice.die());
+        let forced_by = choices.forced_by();
+        assert_eq!(forced_by.is_some(), free.len() > choices.len() || choice.is_void());
+        assert_eq!(forced_by == Some(ThreeSixes), choice.is_void());
+        assert!(forced_by.is_none_or(|rule| before.rules().has(rule)), "{choice:?}");
+        assert!(forced_by != Some(MustMove) || free.len() == choices.len() + 1, "{choice:?}");
+        seen.insert(forced_by);
+    }
+    assert_eq!(seen.len(), 6);
 }
 
 #[test]

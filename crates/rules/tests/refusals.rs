@@ -22,6 +22,10 @@ fn invalid_positions() {
         ("0,0,0,0/-/0,0,0,0/- r", "teams", "all four colours"),
         ("0,0,0,0/-/0,0,0,0/- r 1", "", "needs the rule threeTries"),
         ("0,0,0,0/-/0,0,0,0/- r 3", "threeTries", "must be 1 or 2"),
+        ("0,0,0,0/-/0,0,0,0/- r 6", "threeTries", "need the rule threeSixes"),
+        ("0,0,0,0/-/0,0,0,0/- r 666", "threeSixes", "written 6 or 66"),
+        ("0,0,0,0/-/0,0,0,0/- r 3", "threeSixes", "written 6 or 66"),
+        ("0,0,0,0/-/0,0,0,0/- r 1 6", "threeTries,threeSixes", "four colours' pegs"),
         ("29,30,31,32/-/29,30,31,32/- r", "", "more than one side"),
     ] {
         let error = Position::parse(text, rules.parse().unwrap()).unwrap_err().to_string();
@@ -43,6 +47,10 @@ fn illegal_moves() {
         ("0,0,0,5/-/0,0,0,0/- r", "mustMove", 3, "pass", "mustMove"),
         ("0,0,5,12/-/0,0,0,1/- r", "mustCapture", 3, "5-8", "mustCapture"),
         ("0,0,5,12/-/0,0,0,1/- r", "mustCapture", 3, "pass", "mustCapture"),
+        ("0,0,5,9/-/0,0,0,1/- r", "mustEnter,mustCapture", 6, "9-15", "mustEnter"),
+        ("0,0,0,5/-/0,0,0,0/- r", "mustEnter", 6, "pass", "mustEnter"),
+        ("0,0,1,12/-/0,0,0,1/- r", "clearStart,mustCapture", 3, "12-15", "clearStart"),
+        ("0,0,0,5/-/0,0,0,0/- r 66", "threeSixes", 6, "5-11", "threeSixes"),
     ] {
         let choices = position(text, rules).choices(Die::new(die).unwrap());
         let error = choices.find(mv.parse().unwrap()).unwrap_err().to_string();
