@@ -2,7 +2,7 @@
 
 use pyk_rules::Colour;
 
-use crate::{Game, Refusal, Seat, Seats, Turn};
+use crate::{Game, Refusal, Seat, Seats};
 
 /// The most changes of seat in a game.
 pub const MAX_SEAT_CHANGES: usize = 1_000;
@@ -120,26 +120,22 @@ impl Game {
 
     /// Who gets each colour's result: the last person who sat there, or else the bot that does now.
     pub fn credited(&self) -> Seats {
-        Seats(Colour::ALL.map(|colour| {
-            let changes = self.seat_changes().iter().filter(|change| change.colour == colour);
-            let sitters = [&self.first_seats()[colour]].into_iter().chain(changes.map(|c| &c.seat));
-            sitters.rev().find(|seat| seat.is_person()).unwrap_or(&self.seats()[colour]).clone()
-        }))
+        Seats(Colour::ALL.map(|colour| self.credited_at(colour).clone()))
     }
 
-    /// For each turn, whether the person who gets its colour's result made it. At a colour where no
+    fn credited_at(&self, colour: Colour) -> &Seat {
+        let changes = self.seat_changes().iter().filter(|change| change.colour == colour);
+        let sitters = [&self.first_seats()[colour]].into_iter().chain(changes.map(|c| &c.seat));
+        sitters.rev().find(|seat| seat.is_person()).unwrap_or(&self.seats()[colour])
+    }
+
+    /// Whether the person who gets the colour's result made this finished turn. At a colour where no
     /// person ever sat, every turn counts.
-    pub(crate) fn own_turns(&self) -> Vec<bool> {
-        let credited = self.credited();
-        let is_own = |(index, turn): (usize, &Turn)| {
-            let colour = turn.choice.colour();
-            match (&credited[colour], self.seat_at(index, colour)) {
-                (Seat::Person(one), Seat::Person(other)) => {
-                    one == other || one.key() == other.key()
-                }
-                (credited, _) => !credited.is_person(),
-            }
-        };
-        self.turns.iter().enumerate().map(is_own).collect()
+    pub(crate) fn is_own_turn(&self, index: usize) -> bool {
+        let colour = self.turns[index].choice.colour();
+        match (self.credited_at(colour), self.seat_at(index, colour)) {
+            (Seat::Person(one), Seat::Person(other)) => one == other || one.key() == other.key(),
+            (credited, _) => !credited.is_person(),
+        }
     }
 }

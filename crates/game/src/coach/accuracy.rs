@@ -109,9 +109,9 @@ impl AccuracyCheck {
     /// A check that has judged nothing yet.
     pub fn new(game: &Game) -> Self {
         let credited = game.credited();
-        let own = game.turns().iter().zip(game.own_turns()).filter(|&(_, is_own)| is_own);
+        let own = game.turns().iter().enumerate().filter(|&(index, _)| game.is_own_turn(index));
         let is_by_person = |c: &Choice| !c.is_stuck() && credited[c.colour()].is_person();
-        let waiting = own.map(|(turn, _)| turn.choice).filter(is_by_person).collect();
+        let waiting = own.map(|(_, turn)| turn.choice).filter(is_by_person).collect();
         Self { waiting, accuracies: Accuracies::default() }
     }
 

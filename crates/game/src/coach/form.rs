@@ -30,13 +30,18 @@ impl Form {
     /// The form of whoever gets the result of `colour`, over their own choices but for the turns
     /// that are `left_out`. It takes about one of Master's moves for each choice.
     pub fn of(game: &Game, colour: Colour, left_out: &[usize]) -> Self {
-        let is_own = game.own_turns();
-        let turns = game.turns().iter().map(|turn| turn.choice).enumerate();
+        let turns = game.turns().iter().enumerate();
         turns
-            .filter(|(turn, choice)| choice.colour() == colour && is_own[*turn])
-            .filter(|(turn, _)| !left_out.contains(turn))
-            .filter_map(|(turn, choice)| Self::of_choice(&choice, turn as u64 * SAMPLES))
+            .filter(|(index, turn)| turn.choice.colour() == colour && !left_out.contains(index))
+            .map(|(index, _)| Self::of_turn(game, index))
             .fold(Self::default(), Add::add)
+    }
+
+    /// What one turn adds to that: nothing if it was forced, or a stand-in's.
+    pub fn of_turn(game: &Game, index: usize) -> Self {
+        let turn = game.turns().get(index).filter(|_| game.is_own_turn(index));
+        turn.and_then(|turn| Self::of_choice(&turn.choice, index as u64 * SAMPLES))
+            .unwrap_or_default()
     }
 
     fn of_choice(played: &Choice, first_seed: u64) -> Option<Self> {

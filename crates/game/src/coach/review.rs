@@ -64,7 +64,7 @@ impl Review {
         let account = |c| Account { start: first[c], result: first[c], ..Account::default() };
         Self {
             choices,
-            is_own: game.own_turns(),
+            is_own: (0..game.turns().len()).map(|turn| game.is_own_turn(turn)).collect(),
             race_turns: game.race_turns(),
             winner: game.winner(),
             start,

@@ -116,10 +116,10 @@ fn only_a_persons_real_choice_is_worth_trying_again_and_with_the_same_kind_of_di
     let mut setup = setup("human,-,normal,-", "headStart,mustMove");
     setup.dice = DiceSource::Real;
     let game = &mut begin(setup);
-    play(game, "5 2 3 1-4 6 0-1 1 1-2 6 0-1");
+    play(game, "5 2 3 1-4 1 1-2 6 0-1 1 4-5 6 0-1");
     game.change_seat(Red, BOT).unwrap();
     let worth: Vec<usize> = (0..9).filter(|&turn| game.can_retry(turn)).collect();
-    assert_eq!(worth, [3]);
+    assert_eq!(worth, [2, 3]);
     let again = game.retry(3, ID, Timestamp::default()).unwrap();
     assert_eq!((again.setup().dice, again.awaits_person()), (DiceSource::Real, true));
 }

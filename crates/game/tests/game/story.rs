@@ -77,7 +77,7 @@ fn a_thrown_win_is_blamed_on_the_choice_and_a_lost_race_on_the_dice() {
     for (script, red) in [
         ("2 pass 3 26-29", Story::LostByChoices),
         ("5 3 26-29", Story::Unlucky),
-        ("2 27-29", Story::WonPlayingWell),
+        ("2 27-29", Story::WonWithLuck),
         ("2 pass 5 2 27-29", Story::WonDespiteMistakes),
     ] {
         let game = &mut practice("position=27,30,31,32/-/26,30,31,32/-+r");
