@@ -7,6 +7,18 @@ pub fn Avatar(
     #[prop(into)] face: Signal<Face>,
     #[prop(into, optional)] mood: Signal<Mood>,
 ) -> impl IntoView {
-    let _ = (face, mood);
-    view! { <svg class="avatar" aria-hidden="true"></svg> }
+    let class = move || {
+        let colour = if let Face::Guest(colour) = face.get() { colour.name() } else { "" };
+        let mood = match mood.get() {
+            Mood::Calm => "",
+            Mood::Happy => "happy",
+            Mood::Sad => "sad",
+        };
+        format!("avatar {colour} {mood}")
+    };
+    view! {
+        <svg class=class viewBox="-32 -32 64 64" aria-hidden="true">
+            <use href=move || format!("#avatar-{}", face.get().name()) />
+        </svg>
+    }
 }
