@@ -1,12 +1,62 @@
+use pyk_game::{GameId, ImportError};
+
+use super::Remedy;
+use crate::library::Intake;
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum LibraryNotice {}
+pub enum LibraryNotice {
+    Deleted(Vec<GameId>),
+    /// This many games are back from the bin.
+    Restored(usize),
+    BinEmptied,
+    /// Export all waits until every game has been read.
+    StillReading,
+    NothingToExport,
+    /// `left_out` saves cannot be opened.
+    Exported {
+        games: usize,
+        left_out: usize,
+    },
+    Imported(Intake),
+    BadImport(ImportError),
+    FileUnreadable,
+    BadLink(ImportError),
+    /// What was pasted names a game on another device, and does not hold it.
+    LocalAddress,
+    /// A link holds an earlier moment of a game that is here.
+    SentEarlier,
+    SentLater,
+    SentDiverged,
+    Copied,
+    CannotCopy,
+}
 
 impl LibraryNotice {
     pub(super) fn is_problem(&self) -> bool {
-        match *self {}
+        match self {
+            Self::Restored(games) => *games == 0,
+            Self::Exported { left_out, .. } => *left_out > 0,
+            Self::Imported(intake) => {
+                intake.refused + intake.not_kept > 0 || matches!(intake.extras, Some(Err(_)))
+            }
+            Self::NothingToExport
+            | Self::BadImport(_)
+            | Self::FileUnreadable
+            | Self::BadLink(_)
+            | Self::LocalAddress
+            | Self::CannotCopy => true,
+            Self::Deleted(_)
+            | Self::BinEmptied
+            | Self::StillReading
+            | Self::SentEarlier
+            | Self::SentLater
+            | Self::SentDiverged
+            | Self::Copied => false,
+        }
     }
 
-    pub(super) fn remedy(&self) -> Option<super::Remedy> {
-        match *self {}
+    pub(super) fn remedy(&self) -> Option<Remedy> {
+        let Self::Deleted(ids) = self else { return None };
+        Some(Remedy::Restore(ids.clone()))
     }
 }

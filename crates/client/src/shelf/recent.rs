@@ -1,0 +1,73 @@
+//! Which games the first screen offers to continue.
+
+use pyk_game::{Game, GameId};
+
+use super::{Shelf, is_over};
+
+/// A cache of the unfinished games played last, so that they are found without reading the rest.
+pub(super) const RECENT_KEY: &str = "cache:recent";
+/// As many as My games lists at first.
+const MOST_CACHED: usize = 20;
+pub const MOST_RECENT: usize = 3;
+/// The id of the game that was begun here last.
+const BEGUN_KEY: &str = "begun";
+
+/// Whether nothing of a person's would be lost with this game.
+fn is_unplayed(game: &Game) -> bool {
+    !(game.is_practice() || game.has_person_popped() || game.used_undo() || game.winner().is_some())
+}
+
+impl Shelf {
+    /// The unfinished games played last, the latest first. One in which no person has popped
+    /// displaces none of the others.
+    pub fn recent(&self) -> Vec<Game> {
+        let (mut played, mut unplayed) = (Vec::new(), Vec::new());
+        let games = self.recent_ids().into_iter().filter_map(|id| self.load(id)?.ok());
+        for game in games.filter(|game| !is_over(game)) {
+            if game.has_person_popped() { &mut played } else { &mut unplayed }.push(game);
+            if played.len() == MOST_RECENT {
+                break;
+            }
+        }
+        played.into_iter().chain(unplayed).take(MOST_RECENT).collect()
+    }
+
+    pub(crate) fn recent_ids(&self) -> Vec<GameId> {
+        let cached = self.store.get(RECENT_KEY).unwrap_or_default();
+        let mut ids = self.unsaved();
+        ids.reverse();
+        for id in cached.split(',').filter_map(GameId::parse).take(MOST_CACHED) {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
+    pub(crate) fn note_recent(&self, ids: impl IntoIterator<Item = GameId>) {
+        let ids: Vec<String> = ids.into_iter().take(MOST_CACHED).map(|id| id.to_string()).collect();
+        if self.store.get(RECENT_KEY).unwrap_or_default() != ids.join(",") {
+            // The catalogue rebuilds it, so a refusal loses nothing.
+            let _ = self.store.set(RECENT_KEY, &ids.join(","));
+        }
+    }
+
+    pub(super) fn move_to_front(&self, game: &Game) {
+        let others = self.recent_ids().into_iter().filter(|&id| id != game.id());
+        self.note_recent((!is_over(game)).then(|| game.id()).into_iter().chain(others));
+    }
+
+    /// A new game takes the place of the one that was begun before it and left unplayed. Games that
+    /// were imported, and practice games, neither replace nor are replaced.
+    pub(super) fn replace_unplayed(&mut self, new: &Game) {
+        if !is_unplayed(new) {
+            return;
+        }
+        let before = self.store.get(BEGUN_KEY).and_then(|id| GameId::parse(&id));
+        if let Some(game) = before.and_then(|id| self.load(id)?.ok()).filter(is_unplayed) {
+            self.remove(game.id());
+        }
+        // At worst an unplayed game is kept.
+        let _ = self.store.set(BEGUN_KEY, &new.id().to_string());
+    }
+}
