@@ -1,34 +1,34 @@
-//! Pyk! in the browser.
-//!
-//! `model` and `text` know no browser: they also build natively, where their tests run.
+//! Pyk! in the browser. The client decides, `runtime` carries out, and the components draw.
 
-#![cfg_attr(
-    not(target_arch = "wasm32"),
-    allow(dead_code, unused_imports, reason = "their users are built for the browser alone")
-)]
+#![deny(clippy::wildcard_enum_match_arm)]
 
-mod model;
-mod text;
-
-#[cfg(target_arch = "wasm32")]
 mod app;
-#[cfg(target_arch = "wasm32")]
-mod board;
-#[cfg(target_arch = "wasm32")]
-mod platform;
-#[cfg(target_arch = "wasm32")]
+mod browser;
+mod components;
+mod runtime;
 mod screens;
-#[cfg(target_arch = "wasm32")]
 mod sheets;
-#[cfg(target_arch = "wasm32")]
-mod widgets;
+mod state;
 
-/// Smaller than the standard allocator, and it reuses freed memory as well.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::{boot, page};
+use crate::runtime::Runtime;
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
-    app::start();
+    boot::report_panics();
+    wasm_bindgen_futures::spawn_local(async {
+        match Runtime::load().await {
+            Ok(runtime) => {
+                let app = move || {
+                    runtime.start();
+                    view! { <App /> }
+                };
+                mount_to(page::take_over(), app).forget();
+                boot::start();
+            }
+            Err(cause) => boot::fail(&cause),
+        }
+    });
 }

@@ -1,0 +1,48 @@
+//! The browser's services, each behind a few typed functions. Nothing here decides anything.
+
+pub mod audio;
+pub mod boot;
+pub mod clock;
+pub mod dice;
+pub mod files;
+pub mod history;
+pub mod installation;
+pub mod lock;
+mod navigator;
+pub mod page;
+pub mod site;
+pub mod storage;
+pub mod vibration;
+pub mod wake_lock;
+pub mod worker;
+
+use std::rc::Rc;
+
+use pyk_client::{Device, World};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::DomException;
+
+/// What the client is handed.
+pub fn world() -> World {
+    World {
+        store: Rc::new(storage::LocalStore::open()),
+        clock: Rc::new(clock::DeviceClock),
+        dice: Rc::new(dice::FairDice),
+        device: Device {
+            site: history::site(),
+            languages: navigator::languages(),
+            can_vibrate: vibration::is_felt(),
+            is_ios_tab: installation::is_ios_tab(),
+        },
+    }
+}
+
+/// Lets a promise run whose outcome changes nothing for us.
+fn detach(promise: js_sys::Promise) {
+    spawn_local(async { drop(promise.await) });
+}
+
+fn is_exception(error: &JsValue, name: &str) -> bool {
+    error.dyn_ref::<DomException>().is_some_and(|exception| exception.name() == name)
+}

@@ -1,0 +1,37 @@
+//! What assets/boot.js, which runs before the wasm, hands over.
+
+use wasm_bindgen::prelude::*;
+
+use super::installation::InstallPrompt;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The release, and a hash of the site's files.
+    #[wasm_bindgen(thread_local_v2, js_namespace = boot, js_name = version)]
+    static VERSION: String;
+
+    /// Puts the failure screen in the place of the app.
+    #[wasm_bindgen(js_namespace = boot)]
+    pub fn fail(cause: &str);
+
+    /// Says that the first screen is drawn, and so lets a tap that came before it count.
+    #[wasm_bindgen(js_namespace = boot)]
+    pub fn start();
+
+    /// The browser's offer to install the app, if it came before the app listened.
+    #[wasm_bindgen(js_namespace = boot, js_name = earlyInstallPrompt)]
+    pub fn early_install_prompt() -> Option<InstallPrompt>;
+}
+
+pub fn version() -> String {
+    VERSION.with(String::clone)
+}
+
+/// Shows the cause of a panic to the player, and its stack in the console.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.to_string();
+        web_sys::console::error_1(&js_sys::Error::new(&cause));
+        fail(&cause);
+    }));
+}

@@ -1,0 +1,47 @@
+use gloo_events::EventListener;
+use leptos::prelude::{location, window};
+use pyk_client::{History, Input, Route};
+use web_sys::ScrollRestoration;
+
+/// The page's own address, without query or fragment.
+pub fn site() -> String {
+    location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default()
+}
+
+/// Where the browser is now.
+pub fn address() -> Input {
+    let mark = window().history().and_then(|history| history.state());
+    Input::Address {
+        fragment: location().hash().unwrap_or_default(),
+        is_over_its_screen: mark.is_ok_and(|mark| mark.is_truthy()),
+    }
+}
+
+pub fn change(change: History) {
+    let url = |route: Route| if route == Route::default() { site() } else { route.to_string() };
+    // Safari refuses too many changes in a row. The next one puts the address right.
+    let _ = window().history().and_then(|history| match change {
+        History::Push { route, is_over_its_screen } => {
+            history.push_state_with_url(&is_over_its_screen.into(), "", Some(&url(route)))
+        }
+        History::Replace { route, is_over_its_screen } => {
+            history.replace_state_with_url(&is_over_its_screen.into(), "", Some(&url(route)))
+        }
+        History::Back => history.back(),
+    });
+}
+
+/// After Back, Forward or a link.
+pub fn on_change(listener: impl Fn() + 'static) {
+    EventListener::new(&window(), "hashchange", move |_| listener()).forget();
+}
+
+pub fn leave_scrolling_to_us() {
+    let _ = window()
+        .history()
+        .and_then(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
+}
+
+pub fn reload() {
+    let _ = location().reload();
+}

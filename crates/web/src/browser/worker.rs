@@ -1,0 +1,118 @@
+//! The page's end of the web worker, where the net thinks. assets/worker.js is the other.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use pyk_client::think::Question;
+use pyk_client::{News, Ticket};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
+
+use super::site;
+
+/// A worker that dies this often with no answer in between is given up, until the next question.
+const ATTEMPTS: u32 = 3;
+
+pub struct Thinker {
+    state: RefCell<State>,
+    tell: Box<dyn Fn(News)>,
+}
+
+#[derive(Default)]
+struct State {
+    worker: Option<Running>,
+    /// In the order of asking, which is the order of the answers.
+    unanswered: VecDeque<(Ticket, Question)>,
+    deaths: u32,
+}
+
+struct Running {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Thinker {
+    pub fn new(tell: impl Fn(News) + 'static) -> Rc<Self> {
+        Rc::new(Self { state: RefCell::default(), tell: Box::new(tell) })
+    }
+
+    /// Starts the worker if it is not running, and asks it all that is unanswered.
+    pub fn start(self: &Rc<Self>) {
+        if self.state.borrow().worker.is_none() && self.launch().is_err() {
+            self.died();
+        }
+    }
+
+    pub fn ask(self: &Rc<Self>, ticket: Ticket, question: Question) {
+        let mut state = self.state.borrow_mut();
+        if let Some(running) = &state.worker {
+            running.post(&question);
+        }
+        state.unanswered.push_back((ticket, question));
+        drop(state);
+        self.start();
+    }
+
+    fn launch(self: &Rc<Self>) -> Result<(), JsValue> {
+        let worker = Worker::new(&site::address("worker.js"))?;
+        let (answered, died) = (self.clone(), self.clone());
+        let on_answer = EventListener::new(&worker, "message", move |event| {
+            answered.answered(event.unchecked_ref::<MessageEvent>().data());
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
+            // Otherwise it would go on to the page, as an error of the page's own.
+            event.prevent_default();
+            died.died();
+        });
+        let running = Running { worker, _listeners: [on_answer, on_error] };
+        let mut state = self.state.borrow_mut();
+        state.unanswered.iter().for_each(|(_, question)| running.post(question));
+        state.worker = Some(running);
+        Ok(())
+    }
+
+    fn answered(self: &Rc<Self>, message: JsValue) {
+        // A tab that was open during an update may have started the worker of the new version.
+        let Ok(answer) = serde_wasm_bindgen::from_value(message) else { return self.died() };
+        let mut state = self.state.borrow_mut();
+        state.deaths = 0;
+        let asked = state.unanswered.pop_front();
+        drop(state);
+        if let Some((ticket, _)) = asked {
+            (self.tell)(News::Answered(ticket, answer));
+        }
+    }
+
+    fn died(self: &Rc<Self>) {
+        let mut state = self.state.borrow_mut();
+        state.worker = None;
+        state.deaths += 1;
+        if state.deaths < ATTEMPTS {
+            drop(state);
+            return self.start();
+        }
+        let abandoned = std::mem::take(&mut *state).unanswered;
+        drop(state);
+        abandoned.into_iter().for_each(|(ticket, _)| (self.tell)(News::CannotThink(ticket)));
+    }
+}
+
+impl Running {
+    fn post(&self, question: &Question) {
+        // Seeds do not fit into a JavaScript number.
+        let serializer =
+            serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
+        let message =
+            serde::Serialize::serialize(question, &serializer).expect("a question is plain data");
+        self.worker.post_message(&message).expect("plain data can be posted");
+    }
+}

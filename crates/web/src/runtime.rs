@@ -1,0 +1,161 @@
+//! Runs the client in the browser: carries out its effects, and turns what happens into inputs.
+
+mod language;
+mod scroll;
+mod taps;
+
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::{
+    Get, Memo, Read, ReadUntracked, RwSignal, UnsyncCallback, Write, provide_context,
+};
+use leptos::reactive::owner::LocalStorage;
+use pyk_client::{Client, Effect, Input, News, Ticket};
+use wasm_bindgen_futures::spawn_local;
+
+use self::language::Translator;
+use self::scroll::ScrollMemory;
+use crate::browser::audio::Speaker;
+use crate::browser::installation::Installer;
+use crate::browser::lock::GameLock;
+use crate::browser::wake_lock::ScreenKeeper;
+use crate::browser::worker::Thinker;
+use crate::browser::{self, files, history, page, site, storage, vibration};
+use crate::state::{Link, Words};
+
+pub struct Runtime {
+    client: RwSignal<Client, LocalStorage>,
+    translator: Rc<Translator>,
+    thinker: Rc<Thinker>,
+    installer: Rc<Installer>,
+    speaker: Rc<Speaker>,
+    screen_keeper: Rc<ScreenKeeper>,
+    lock: Cell<Option<GameLock>>,
+    scroll: ScrollMemory,
+}
+
+impl Runtime {
+    /// Fails, with the cause, if the messages cannot be had.
+    pub async fn load() -> Result<Rc<Self>, String> {
+        let client = Client::new(browser::world());
+        let translator = Translator::load(client.context().language()).await?;
+        Ok(Rc::new_cyclic(|runtime| Self {
+            client: RwSignal::new_local(client),
+            translator,
+            thinker: Thinker::new(sender(runtime.clone())),
+            installer: Installer::new(sender(runtime.clone())),
+            speaker: Speaker::new(),
+            screen_keeper: ScreenKeeper::new(),
+            lock: Cell::default(),
+            scroll: ScrollMemory::new(),
+        }))
+    }
+
+    /// Opens what the address names, and gives the components their contexts.
+    pub fn start(self: &Rc<Self>) {
+        self.send(history::address());
+        self.listen();
+
+        let (client, runtime) = (self.client, self.clone());
+        let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
+        provide_context(Link::new(client.read_only(), send));
+        provide_context(Words(self.translator.text()));
+        let theme = Memo::new(move |_| client.read().context().settings.theme);
+        leptos::prelude::Effect::new(move || page::set_theme(theme.get()));
+
+        // The first screen needs neither.
+        let runtime = self.clone();
+        when_drawn(move || {
+            runtime.installer.start();
+            runtime.thinker.start();
+        });
+    }
+
+    fn listen(self: &Rc<Self>) {
+        let (moved, stored) = (self.clone(), self.clone());
+        history::on_change(move || moved.send(history::address()));
+        storage::on_change(move |key| stored.send(News::Stored(key)));
+        page::on_presence(self.sender());
+        let runtime = self.clone();
+        taps::filter(move |x, y| {
+            runtime.send(Input::Press { x, y });
+            runtime.client.read_untracked().is_echo()
+        });
+    }
+
+    fn send(self: &Rc<Self>, input: impl Into<Input>) {
+        let effects = self.client.write().handle(input);
+        let language = self.client.read_untracked().context().language();
+        self.translator.follow(language, self.sender());
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn sender<I: Into<Input>>(self: &Rc<Self>) -> impl Fn(I) + Clone + use<I> {
+        sender(Rc::downgrade(self))
+    }
+
+    fn carry_out(self: &Rc<Self>, effect: Effect) {
+        match effect {
+            Effect::Wake { ticket, millis } => {
+                let send = self.sender();
+                Timeout::new(millis, move || send(News::Woke(ticket))).forget();
+            }
+            Effect::Think { ticket, question } => self.thinker.ask(ticket, question),
+            Effect::Fetch { ticket, asset } => {
+                let send = self.sender();
+                spawn_local(
+                    async move { send(News::Fetched(ticket, site::asset(asset).await.ok())) },
+                );
+            }
+            Effect::Share { ticket, text, link } => {
+                self.report(ticket, files::share(text.as_deref(), &link));
+            }
+            Effect::Copy { ticket, text } => self.report(ticket, files::copy(&text)),
+            Effect::Download { name, text } => files::export(&name, &text),
+            Effect::Claim(game, claim) => {
+                let send = self.sender();
+                let listener = move |lock| send(News::Lock(game, lock));
+                self.lock.set(Some(GameLock::claim(game, claim, listener)));
+            }
+            Effect::Release => self.lock.set(None),
+            Effect::History(change) => history::change(change),
+            Effect::Arrive { is_return } => {
+                let screen = self.client.read_untracked().context().route.screen;
+                when_drawn(self.scroll.arrive(screen, is_return));
+            }
+            Effect::Focus(focus) => when_drawn(page::prepare_focus(focus)),
+            Effect::Announce(announcement) => {
+                page::announce(
+                    &self.translator.text().read_untracked().announcement(&announcement),
+                );
+            }
+            Effect::WakeAudio => self.speaker.wake(),
+            Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::Vibrate(sound) => vibration::vibrate(sound),
+            Effect::StayAwake(is_wanted) => self.screen_keeper.stay_awake(is_wanted),
+            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::Install => self.installer.install(),
+            Effect::Update => self.installer.update(),
+        }
+    }
+
+    fn report(self: &Rc<Self>, ticket: Ticket, attempt: impl Future<Output = bool> + 'static) {
+        let send = self.sender();
+        spawn_local(async move { send(News::Done(ticket, attempt.await)) });
+    }
+}
+
+fn sender<I: Into<Input>>(runtime: Weak<Runtime>) -> impl Fn(I) + Clone {
+    move |input| {
+        if let Some(runtime) = runtime.upgrade() {
+            runtime.send(input);
+        }
+    }
+}
+
+/// Leptos draws in microtasks, which all run before the next timer. Hidden tabs get no frames.
+fn when_drawn(task: impl FnOnce() + 'static) {
+    Timeout::new(0, task).forget();
+}
