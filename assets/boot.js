@@ -1,16 +1,76 @@
-// Runs before the first paint and without the wasm: sets the theme, and explains a failure.
+// Runs before the first paint and without the wasm. It dresses the page, keeps what happens until the app listens,
+// and explains a failure. It also runs in browsers that are too old to play, to tell them so.
 
-try {
-  document.documentElement.dataset.theme = localStorage.getItem("pyk:setting:theme") ?? "device";
-} catch {
-  // Storage is blocked, and the app will say so.
+/**
+ * The version, and each language's words for the English of the page. scripts/site/finish.js fills it in.
+ * @type {{ version: string, translations: Record<string, Record<string, string>> }}
+ */
+const BUILD = { version: "", translations: {} };
+const WORDY_ATTRIBUTES = ["aria-label", "content", "title", "data-done"];
+
+const root = document.documentElement;
+let hasStarted = false;
+/** @type {string | undefined} */
+let tappedEarly;
+/** @type {Event | undefined} */
+let installPrompt;
+
+/** @param {string} name */
+function setting(name) {
+  try {
+    return localStorage.getItem(`pyk:setting:${name}`);
+  } catch {
+    return null;
+  }
 }
 
-// The browser may offer to install the app before the wasm listens.
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  Object.assign(window, { earlyInstallPrompt: event });
-});
+/** The same choice as the app's: the player's own, or else the first of the browser's that we speak. */
+function chooseLanguage() {
+  const wanted = [setting("language") || "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  return wanted.find((tag) => Object.keys(BUILD.translations).includes(tag)) || root.lang;
+}
+
+/**
+ * Turns English into the language of the page.
+ * @param {Node} node
+ */
+function translate(node) {
+  const words = BUILD.translations[root.lang];
+  if (node instanceof Text) node.data = words[node.data.trim()] || node.data;
+  if (node instanceof Element) {
+    for (const attribute of node.attributes) {
+      if (WORDY_ATTRIBUTES.includes(attribute.name)) attribute.value = words[attribute.value] || attribute.value;
+    }
+  }
+  node.childNodes.forEach(translate);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} scope
+ */
+const find = (selector, scope = document) => /** @type {HTMLElement} */ (scope.querySelector(selector));
+
+/**
+ * Puts a template in the place of the app.
+ * @param {string} id
+ */
+function show(id) {
+  const message = document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
+  translate(message);
+  find("#app").textContent = "";
+  find("#app").appendChild(message);
+}
+
+/** Compiles a tiny module with a reference type under the page's security policy, as the game's own will be. */
+function canPlay() {
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0));
+    return "HTMLDialogElement" in window;
+  } catch {
+    return false;
+  }
+}
 
 /** A plain reload would take a damaged file from the HTTP cache again. */
 async function reloadAfresh() {
@@ -20,34 +80,88 @@ async function reloadAfresh() {
 }
 
 /** @param {unknown} cause */
-function showFailure(cause) {
-  const template = document.querySelector("template");
+function fail(cause) {
   // One panic may bring others, and the first has the cause.
-  if (!template || document.querySelector("#app .failure")) return;
-  const message = document.importNode(template.content, true);
-  message.querySelector(".aside")?.append(String(cause));
-  const button = message.querySelector("button");
-  button?.addEventListener("click", reloadAfresh);
-  document.getElementById("app")?.replaceChildren(message);
-  button?.focus();
+  if (find("#app .failure")) return;
+  show("failure");
+  find(`.failure [data-when=${hasStarted ? "loading" : "running"}]`).remove();
+  const [details, reload, copy] = [".aside", "[data-action=reload]", "[data-action=copy]"].map((part) =>
+    find(`#app .failure ${part}`),
+  );
+  const report = `${cause}\nPyk! ${BUILD.version}`;
+  details.innerText = report;
+  copy.addEventListener("click", async () => {
+    // Where the clipboard is closed to pages, the selection is left to copy by hand.
+    /** @type {Selection} */ (getSelection()).selectAllChildren(details);
+    await navigator.clipboard.writeText(`${report}\n${navigator.userAgent}`);
+    copy.textContent = copy.getAttribute("data-done");
+  });
+  reload.addEventListener("click", reloadAfresh);
+  reload.focus();
 }
 
 /**
- * Any error counts until the app has started. Later only a panic does, since others may come from
- * a browser extension.
+ * Any error counts until the app has started. Later only a trap in the wasm does, since others may come from a
+ * browser extension.
  * @param {unknown} cause
  */
 function onError(cause) {
-  const hasStarted = document.querySelector("dialog") !== null;
-  if (!hasStarted || cause instanceof WebAssembly.RuntimeError) showFailure(cause);
+  if (hasStarted && !(cause instanceof WebAssembly.RuntimeError)) return;
+  whenParsed(() => fail(cause));
 }
 
+/**
+ * `DOMContentLoaded` would wait for the app's script too.
+ * @param {() => void} task
+ */
+function whenParsed(task) {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", task, { once: true });
+  else task();
+}
+
+/** @param {Element} control */
+const nameOf = (control) => control.getAttribute("aria-label") || control.textContent || "";
+
+/** @param {MouseEvent} event */
+function keepEarlyTap({ target }) {
+  const button = target instanceof Element && target.closest("#app main button");
+  if (!button) return;
+  tappedEarly = nameOf(button);
+  root.dataset.waiting = "";
+}
+
+/** The app has drawn its first screen. A button that was tapped before is now tapped for real. */
+function start() {
+  hasStarted = true;
+  removeEventListener("click", keepEarlyTap);
+  delete root.dataset.waiting;
+  root.dataset.started = "";
+  const button = [...document.querySelectorAll("button")].find((button) => nameOf(button) === tappedEarly);
+  if (button) button.click();
+}
+
+// What crates/web/src/browser/boot.rs imports.
+Object.assign(window, { boot: { version: BUILD.version, fail, start, earlyInstallPrompt: () => installPrompt } });
+
+root.dataset.theme = setting("theme") || "device";
+root.lang = chooseLanguage();
+whenParsed(() => (canPlay() ? translate(root) : show("too-old")));
+
+// The app will ask for its words, and they can travel beside the wasm.
+const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}` };
+document.head.appendChild(Object.assign(document.createElement("link"), words));
+
+addEventListener("click", keepEarlyTap);
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+});
 addEventListener("unhandledrejection", (event) => onError(event.reason));
 addEventListener(
   "error",
   (event) => {
     if (event.target instanceof HTMLScriptElement) onError("A script did not load.");
-    else if (event.target === window) onError(event.error ?? event.message);
+    else if (event.target === window) onError(event.error || event.message);
   },
   true,
 );

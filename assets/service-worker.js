@@ -47,25 +47,14 @@ async function activate() {
 }
 
 /**
- * Another site may live there. If none does, go to the page, whose relative links work only in its own folder.
- * @param {Request} request
+ * @param {FetchEvent} event
+ * @param {string} path
  */
-async function visitSubfolder(request) {
-  const response = await fetch(request).catch(() => undefined);
-  return response && response.status !== 404 ? response : Response.redirect(worker.registration.scope);
-}
-
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const { request } = event;
-  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
-  const isPage = request.mode === "navigate" && !(path in BUILD.files);
-  if (isPage && path.includes("/")) return visitSubfolder(request);
-
-  const cached = await caches.match(isPage ? PAGE : path, { cacheName: CACHE });
+async function answer(event, path) {
+  const cached = await caches.match(path, { cacheName: CACHE });
   // The browser, or another site of this origin, may have emptied the cache.
-  if (!cached && isPage) event.waitUntil(install().catch(() => undefined));
-  return cached ?? fetch(request);
+  if (!cached && path === PAGE) event.waitUntil(install().catch(() => undefined));
+  return cached ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -73,8 +62,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data?.kind === "activate") event.waitUntil(worker.skipWaiting());
 });
+// Other paths in the scope may be other sites, as at a domain's root, and are left to the browser.
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
-    event.respondWith(answer(event));
+  const { scope } = worker.registration;
+  const path = event.request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (event.request.method === "GET" && event.request.url.startsWith(scope) && Object.hasOwn(BUILD.files, path)) {
+    event.respondWith(answer(event, path));
   }
 });

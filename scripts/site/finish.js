@@ -1,5 +1,4 @@
-// Trunk's last step: shrinks the code, pins the inline scripts in the CSP, and tells the service
-// worker its files.
+// Trunk's last step: completes the page, minifies the scripts, and tells the service worker its files.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -7,45 +6,91 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { filesIn } from "./files.js";
-import { minified, shrink } from "./shrink.js";
+import { bundledStyle, minified, OLDEST_BROWSERS } from "./minify.js";
+import { escaped, putIntoWords, readLanguages, say } from "./words.js";
 
-const WORKER = "service-worker.js";
-const WORKER_SOURCE = new URL(`../../assets/${WORKER}`, import.meta.url);
+const PAGE = "index.html";
+const SERVICE_WORKER = "service-worker.js";
+
+/** @param {string} path From the top of the project. */
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
+/** @param {string} content */
+const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+
+/**
+ * The integrity hash of each file but the service worker.
+ * @param {string} site
+ */
+function fileHashes(site) {
+  const paths = filesIn(site).filter((path) => path !== SERVICE_WORKER);
+  return Object.fromEntries(paths.map((path) => [path, sha256(readFileSync(join(site, path)))]));
+}
+
 /**
  * @param {string} text
- * @param {string} blank
- * @param {string} value
+ * @param {Record<string, string>} blanks
  */
-function fillIn(text, blank, value) {
-  if (!text.includes(blank)) throw new Error(`There is no ${blank} to fill in.`);
-  return text.replace(blank, () => value);
+function fillIn(text, blanks) {
+  return Object.entries(blanks).reduce((text, [blank, value]) => {
+    if (!text.includes(blank)) throw new Error(`There is no ${blank} to fill in.`);
+    return text.replace(blank, () => value);
+  }, text);
 }
 
 /** @param {string} site */
-function pinScripts(site) {
-  const page = readFileSync(join(site, "index.html"), "utf8");
-  const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${sha256(script)}'`);
-  writeFileSync(join(site, "index.html"), fillIn(page, "SCRIPT_HASHES", hashes.join(" ")));
+function minifyScripts(site) {
+  for (const path of filesIn(site).filter((path) => path.endsWith(".js"))) {
+    writeFileSync(join(site, path), minified(read(join(site, path))));
+  }
+}
+
+/**
+ * @param {string} site
+ * @param {string} style The path of the style sheet.
+ */
+export function completePage(site, style = inProject("style/index.css")) {
+  const languages = readLanguages(join(site, "locales"));
+  const oldest = Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}=${version}`);
+  const source = fillIn(read(join(site, PAGE)), { OLDEST_BROWSERS: oldest.join("|") }).replace(/<!--.*?-->/gs, "");
+  const { page, translations } = putIntoWords(source, languages);
+
+  const [, release] = read(inProject("Cargo.toml")).match(/^version = "(.+)"/m) ?? [];
+  const build = { version: `${release}-${shortHash(JSON.stringify(fileHashes(site)))}`, translations };
+  const boot = fillIn(read(inProject("assets/boot.js")), { '{ version: "", translations: {} }': JSON.stringify(build) });
+  // Without scripts nothing can pick a language.
+  const needsScripts = [...languages].map(
+    ([tag, bundle]) => `<p lang="${tag}">${escaped(say(bundle, "{{boot-needs-javascript}}"))}</p>`,
+  );
+  const whole = fillIn(page, {
+    NEEDS_JAVASCRIPT: needsScripts.join(""),
+    "<style></style>": `<style>${bundledStyle(style)}</style>`,
+    // It has to run in the browsers that it turns away.
+    "<script></script>": `<script>${minified(boot, { target: "es2017", format: "iife", charset: "utf8" })}</script>`,
+  });
+
+  const hashes = [...whole.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${sha256(script)}'`);
+  writeFileSync(join(site, PAGE), fillIn(whole, { SCRIPT_HASHES: hashes.join(" ") }));
 }
 
 /** @param {string} site */
-export function writeWorker(site) {
-  const paths = filesIn(site).filter((path) => path !== WORKER);
-  const files = Object.fromEntries(paths.map((path) => [path, sha256(readFileSync(join(site, path)))]));
-  const source = readFileSync(WORKER_SOURCE, "utf8");
-  const build = JSON.stringify({ version: sha256(source + JSON.stringify(files)).slice(7, 23), files });
-  writeFileSync(join(site, WORKER), minified(fillIn(source, '{ version: "", files: {} }', build)));
+export function writeServiceWorker(site) {
+  const files = fileHashes(site);
+  const source = read(inProject(`assets/${SERVICE_WORKER}`));
+  const build = JSON.stringify({ version: shortHash(source + JSON.stringify(files)), files });
+  writeFileSync(join(site, SERVICE_WORKER), minified(fillIn(source, { '{ version: "", files: {} }': build })));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const site = process.env.TRUNK_STAGING_DIR;
   if (!site) throw new Error("This is a hook for Trunk: run scripts/build.");
-  const wasm = join(site, filesIn(site).find((path) => path.endsWith("_bg.wasm")) ?? "");
-  shrink(wasm, wasm.replace("_bg.wasm", ".js"));
-  pinScripts(site);
-  writeWorker(site);
+  minifyScripts(site);
+  completePage(site);
+  writeServiceWorker(site);
 }

@@ -1,5 +1,6 @@
 // A static server that behaves like GitHub Pages: gzip, a sub-path, and ten minutes of caching.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -12,9 +13,24 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+
+/** @type {Map<string, Buffer>} */
+const zipped = new Map();
+
+/**
+ * Compresses each content once: the tests ask for the same wasm hundreds of times.
+ * @param {Buffer} content
+ */
+function zip(content) {
+  const key = createHash("sha1").update(content).digest("hex");
+  const body = zipped.get(key) ?? gzipSync(content);
+  zipped.set(key, body);
+  return body;
+}
 
 /**
  * @typedef {object} Options
@@ -36,9 +52,9 @@ export async function serve({ read, base = "/", port = 0, caching = "max-age=600
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const path = pathname.slice(base.length) || "index.html";
       const isZipped = request.headers["accept-encoding"]?.includes("gzip") && !path.endsWith(".png");
-      const body = isZipped ? gzipSync(await read(path)) : await read(path);
+      const body = isZipped ? zip(await read(path)) : await read(path);
       response.writeHead(200, {
-        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Content-Type": TYPES[extname(path) || ".html"] ?? "application/octet-stream",
         "Cache-Control": caching,
         ...(isZipped && { "Content-Encoding": "gzip" }),
       });

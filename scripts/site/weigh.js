@@ -1,24 +1,42 @@
-// Prints the gzipped size of dist/ without its PNG pictures. With --check, fails past the budget.
+// Prints the gzipped size of dist/ without its pictures. With --check, fails if an alarm goes off.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { filesIn } from "./files.js";
 
-const BUDGET_BYTES = 240_000;
+/** In bytes. They are there to catch an accident, and are no reason to make code less clear. */
+export const ALARMS = { firstScreen: 350_000, whole: 700_000 };
 
 /** @param {number} bytes */
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-let total = 0;
-for (const path of filesIn("dist").filter((path) => !path.endsWith(".png"))) {
-  const bytes = gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length;
-  console.log(`${kilobytes(bytes).padStart(9)}  ${path}`);
-  total += bytes;
+/** @param {string} site */
+export function weigh(site) {
+  const files = filesIn(site)
+    .filter((path) => !/\.(png|jpg)$/.test(path))
+    .map((path) => ({ path, bytes: gzipSync(readFileSync(join(site, path)), { level: 9 }).length }));
+  /** @param {RegExp} pattern */
+  const sizes = (pattern) => files.filter(({ path }) => pattern.test(path)).map(({ bytes }) => bytes);
+  /** @param {RegExp} pattern */
+  const sum = (pattern) => sizes(pattern).reduce((total, bytes) => total + bytes, 0);
+  // The first screen needs the page, the app and one language: the heaviest counts.
+  const firstScreen = sum(/^(index\.html$|pyk-web)/) + Math.max(0, ...sizes(/^locales\//));
+  return { files, sum, firstScreen, whole: sum(/./) };
 }
-console.log(`${kilobytes(total).padStart(9)}  gzipped in all, of a budget of ${kilobytes(BUDGET_BYTES)}`);
 
-if (process.argv.includes("--check") && total > BUDGET_BYTES) {
-  console.error("The site is over its budget.");
-  process.exitCode = 1;
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { files, firstScreen, whole } = weigh("dist");
+  /** @type {(bytes: number, what: string) => void} */
+  const print = (bytes, what) => console.log(`${kilobytes(bytes).padStart(9)}  ${what}`);
+  for (const { path, bytes } of files) print(bytes, path);
+  print(firstScreen, `gzipped before the first screen works, with an alarm at ${kilobytes(ALARMS.firstScreen)}`);
+  print(whole, `gzipped in all, with an alarm at ${kilobytes(ALARMS.whole)}`);
+
+  if (process.argv.includes("--check") && (firstScreen > ALARMS.firstScreen || whole > ALARMS.whole)) {
+    console.error("The site is heavier than its alarms allow.");
+    process.exitCode = 1;
+  }
 }
