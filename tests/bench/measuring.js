@@ -7,6 +7,7 @@ export function percentile(values, share) {
 }
 
 export const median = (values) => percentile(values, 0.5);
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 export const largest = (values) => percentile(values, 1);
 
 export const inMillis = (millis, digits = 0) => `${millis.toFixed(digits)} ms`;
@@ -16,6 +17,7 @@ export const inSeconds = (millis) => `${(millis / 1000).toFixed(2)} s`;
 export async function throttle(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return devtools;
 }
 
 /** Traces `work`. Gives its result, the lengths of the page's tasks, and the counts of frames. */
@@ -39,11 +41,11 @@ export async function traced(page, work) {
   };
 }
 
-/** An init script. `paintOf(selector)` then tells when the first frame that holds it has been drawn. */
+/** An init script. `paintOf(selector, text)` then tells when the first frame that holds it has been drawn. */
 export function providePaintOf() {
-  window.paintOf = async (selector) => {
+  window.paintOf = async (selector, text = "") => {
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector));
+    while (!document.querySelector(selector)?.textContent.includes(text));
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   };

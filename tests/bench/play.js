@@ -1,6 +1,6 @@
 import { Random } from "../support/random.js";
-import { Table } from "../support/table.js";
 import { inMillis, largest, median, throttle, traced } from "./measuring.js";
+import { installed, practise } from "./site.js";
 
 const POPS = 48;
 /** Every colour has pegs out, so that Master has choices to make. */
@@ -16,10 +16,13 @@ function recordTaps() {
   }).observe({ type: "event", durationThreshold: 16 });
 }
 
-/** Runs in the page, where Playwright's own waiting would add tasks. Tells where to tap: dome, hint or hinted move. */
+/**
+ * Runs in the page, where Playwright's own waiting would add tasks. Tells where to tap: dome, hint or hinted move.
+ * It waits long enough for no tap to be the second half of a double one.
+ */
 async function nextTap(lastPop) {
   const game = document.querySelector("[data-game]");
-  do await new Promise((resolve) => setTimeout(resolve, 200));
+  do await new Promise((resolve) => setTimeout(resolve, 320));
   while (game.dataset.phase === "busy");
   if (game.dataset.phase === "over" || Number(game.dataset.rolls) >= lastPop) return null;
   const action = game.dataset.phase === "roll" ? "roll" : "hint";
@@ -34,12 +37,12 @@ async function tapThrough(page) {
   return taps;
 }
 
-export async function play(page) {
-  const table = new Table(page);
+export async function play({ newDevice }) {
+  const page = await newDevice();
   const dice = new Random("play").dice(2 * POPS);
-  await table.practise({ position: BUSY_BOARD, seats: "human,master,master,master", dice, pace: "normal" });
-  await table.settled();
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await practise(page, { position: BUSY_BOARD, seats: "human,master,master,master", dice, pace: "normal" });
+  await page.waitForSelector("[data-phase=roll]");
+  await installed(page);
   await page.evaluate(recordTaps);
   await throttle(page);
   const { result: taps, taskMillis, frames, droppedFrames } = await traced(page, () => tapThrough(page));
@@ -48,7 +51,7 @@ export async function play(page) {
   const tapMillis = Array.from({ length: taps }, (_, index) => slowTaps[index] ?? 16);
   const dropped = `${((100 * droppedFrames) / frames).toFixed(1)}% of ${frames.toLocaleString("en")}`;
   return [
-    [`Tap to next paint, the median of ${taps}, throttled`, "", inMillis(median(tapMillis))],
+    ["Tap to next paint, the median, throttled", "under 50 ms", `${inMillis(median(tapMillis))} of ${taps} taps`],
     ["Tap to next paint, the slowest, throttled", "under 100 ms", inMillis(largest(tapMillis))],
     ["Longest task, throttled", "50 ms or less", inMillis(largest(taskMillis))],
     ["Dropped frames, throttled", "", dropped],

@@ -1,6 +1,5 @@
-import { record } from "../support/records.js";
-import { Table } from "../support/table.js";
-import { inMillis, inSeconds, largest, providePaintOf, throttle, traced } from "./measuring.js";
+import { inMillis, inSeconds, largest, throttle, traced } from "./measuring.js";
+import { FINISHED, installed, storeGames } from "./site.js";
 
 /** A whole game of 300 pops, as four Normal bots played it. */
 const PLAYS =
@@ -17,18 +16,18 @@ async function timeReview() {
   return { chart: chart - began, done: done - began };
 }
 
-export async function review(page) {
-  const table = new Table(page);
-  await page.addInitScript(providePaintOf);
+export async function review({ newDevice }) {
+  const page = await newDevice();
   const start = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r";
-  await table.open(record({ seats: "human,human,human,human", start, plays: PLAYS }));
-  await table.expectState({ phase: "over", rolls: "300" });
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await storeGames(page, [{ ...FINISHED, seats: "human,human,human,human", start, opening: null, plays: PLAYS }]);
+  await page.goto(`./#game/${FINISHED.id}`);
+  await page.waitForSelector('[data-phase=over][data-rolls="300"] [data-action=review]');
+  await installed(page);
   await throttle(page);
   const { result, taskMillis } = await traced(page, () => page.evaluate(timeReview));
   return [
     ["Chart of a 300-pop game, throttled", "within 1 s", inSeconds(result.chart)],
     ["Its whole review, throttled", "within 10 s", inSeconds(result.done)],
-    ["Longest task meanwhile", "", inMillis(largest(taskMillis))],
+    ["Longest task meanwhile", "50 ms or less", inMillis(largest(taskMillis))],
   ];
 }
