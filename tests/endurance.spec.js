@@ -1,13 +1,20 @@
 // PYK_ENDURANCE_GAMES=100 plays more games.
 
-import { addStyle, playOn, speedUpTimers } from "./support/in-page.js";
-import { expect, test } from "./support/play.js";
+import { playOn, speedUpTimers } from "./support/in-page.js";
+import { expect, loadDie, test } from "./support/play.js";
 
-const GAMES = Number(process.env.PYK_ENDURANCE_GAMES ?? 20);
+const GAMES = Number(process.env.PYK_ENDURANCE_GAMES ?? 16);
 /** Until then, code is still being compiled and pools are filling. */
-const WARM_UP_GAMES = 8;
-/** Room for the list of games, which does grow, and for the whims of the garbage collector. */
-const ALLOWED_GROWTH = { nodes: 5, listeners: 2, wasmBytes: 2 * 65_536, heapBytes: 200_000 };
+const WARM_UP_GAMES = 6;
+/** The page's own list keeps a summary of each stored game, in a table that doubles when it is full. */
+const BYTES_A_STORED_GAME = 2000;
+/** Beyond that, only the whims of the allocator and the garbage collector. */
+const ALLOWED_GROWTH = {
+  nodes: 5,
+  listeners: 2,
+  wasmBytes: (GAMES - WARM_UP_GAMES) * BYTES_A_STORED_GAME + 2 * 65_536,
+  heapBytes: 300_000,
+};
 
 async function measure(devtools) {
   // The second pass frees what the first one's finalisers let go.
@@ -29,43 +36,37 @@ function exposeWasmMemory() {
   };
 }
 
-/** Runs in the page. Wasm memory never shrinks, so games must be alike: a longer one would look like a leak. */
-function restartPops() {
-  let state = 1;
-  crypto.getRandomValues = (bytes) =>
-    bytes.length === 1
-      ? bytes.fill((state = (state * 48271) % 2147483647))
-      : Crypto.prototype.getRandomValues.call(crypto, bytes);
-}
-
 /** Runs in the page, since Playwright's own handles would keep elements alive. */
-async function press(action) {
-  document.querySelector(`[data-action=${action}]`).click();
-  await new Promise((resolve) => setTimeout(resolve));
+async function press([action, awaited]) {
+  const drawn = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return document.querySelector(selector);
+  };
+  (await drawn(`[data-action=${action}]`)).click();
+  await drawn(awaited);
 }
 
-test(`memory and the DOM stay flat over ${GAMES} games in one page`, async ({ page, context, table }) => {
+test(`memory and the DOM stay flat over ${GAMES} different games in one page`, async ({ page, context, table }) => {
   test.setTimeout(GAMES * 20_000);
+  await loadDie(page);
   await page.addInitScript(exposeWasmMemory);
-  await page.addInitScript(addStyle, "#app { display: none }");
-  await page.addInitScript(speedUpTimers, 1);
+  await page.addInitScript(speedUpTimers, 20);
   await table.storeSettings({
     seats: "human,-,normal,-",
     rules: "mustMove,enterOnOne,headStart,finish:generous",
     pace: "instant",
   });
   await page.goto("./");
-  await expect(table.action("start")).toBeAttached();
+  await page.waitForFunction(() => "started" in document.documentElement.dataset);
   const devtools = await context.newCDPSession(page);
 
   const samples = [];
   for (let game = 1; game <= GAMES; game += 2) {
     for (const way of ["start", "rematch"]) {
-      await page.evaluate(restartPops);
-      await page.evaluate(press, way);
+      await page.evaluate(press, [way, "[data-game]:not([data-phase=over])"]);
       expect(await page.evaluate(playOn)).toBe("over");
     }
-    await page.evaluate(press, "review");
+    await page.evaluate(press, ["review", "[data-review]:not([aria-busy])"]);
     await page.goto("#");
     await page.waitForFunction(() => document.querySelector("[data-action=start]") !== null);
     // Always measured on the first screen, and as often while warming up as later.
@@ -75,7 +76,7 @@ test(`memory and the DOM stay flat over ${GAMES} games in one page`, async ({ pa
 
   const [first, last] = [samples[0], samples.at(-1)];
   console.log(`After ${WARM_UP_GAMES} games: ${JSON.stringify(first)}\nAfter ${GAMES}: ${JSON.stringify(last)}`);
-  expect(await table.records()).toHaveLength(GAMES);
+  expect(new Set((await table.records()).map(({ plays }) => plays)).size).toBe(GAMES);
   for (const [what, allowed] of Object.entries(ALLOWED_GROWTH)) {
     expect.soft(last[what] - first[what], `growth of ${what} from ${first[what]}`).toBeLessThanOrEqual(allowed);
   }

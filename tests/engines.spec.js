@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 
+import { findBrowser } from "./support/browsers.js";
 import { launchFirefox, launchWebKit } from "./support/engines.js";
 import { gameHooks, playOn } from "./support/in-page.js";
 import { Random } from "./support/random.js";
@@ -18,7 +19,6 @@ async function playReloadAndGoOffline(browser, site) {
   const eventually = (task) => expect.poll(() => browser.evaluate(task), { timeout: 60_000, intervals: [50] });
 
   await browser.goto(url);
-  await eventually(() => document.body.innerText).toContain("Ready to play offline.");
   await eventually(() => navigator.serviceWorker.controller?.state).toBe("activated");
   await browser.goto(`${url}#play?${PRACTICE}`);
   await eventually(gameHooks).toMatchObject({ phase: "roll" });
@@ -35,7 +35,7 @@ async function playReloadAndGoOffline(browser, site) {
   const midGame = await browser.evaluate(gameHooks);
   await site.stop();
   await browser.goto(`${url}?offline`);
-  await eventually(() => document.body.innerText).toContain("Continue");
+  await eventually(() => document.querySelector("[data-action=continue]") !== null).toBe(true);
   await browser.click("[data-action=continue]");
   await eventually(gameHooks).toEqual(midGame);
   expect(await browser.evaluate(playOn)).toBe("over");
@@ -45,6 +45,7 @@ async function playReloadAndGoOffline(browser, site) {
 
 for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
   test(`${engine} plays, reloads, and plays on to the win with no server`, async () => {
+    test.skip(!findBrowser(engine), `This machine has no ${engine}.`);
     test.slow();
     const browser = await launch();
     // With nothing in the HTTP cache, only the service worker can answer later.

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/hosting.js";
+import { expect, started, test } from "./support/hosting.js";
 import { lacking, release, stalling } from "./support/site.js";
 import { Table } from "./support/table.js";
 
@@ -27,23 +27,36 @@ async function panicAtPop(table) {
   await table.pop();
 }
 
-async function expectFailureMessage(table) {
+const NOT_LOADED = "Pyk! could not load. Your saved games are safe. Check the connection";
+const STOPPED = "Pyk! has stopped because of a fault of its own. Your saved games are safe.";
+/** Where the panic of `panicAtPop` is, and what it says. */
+const OUR_PANIC = /panicked at .*browser.dice\.rs:\d+:\d+:\s*the browser should have a random generator/;
+
+async function expectFailure(table, message, cause) {
   await expect(table.alert).toBeInViewport();
-  await expect(table.alert).toContainText("Your saved games are safe");
-  await expect(table.alert).toContainText("Zapisane gry są bezpieczne");
-  await expect(table.alert.getByRole("button", { name: "Reload" })).toBeFocused();
+  await expect(table.alert).toContainText(message);
+  await expect(table.alert.locator(".aside")).toContainText(cause);
+  await expect(table.action("reload")).toBeFocused();
 }
 
 async function expectReloadToRecover(table, { state, stored }) {
   expect(await storage(table.page)).toEqual(stored);
-  await table.alert.getByRole("button", { name: "Reload" }).click();
+  await table.action("reload").click();
   await table.expectState(state);
 }
 
-failing("a panic at a pop is explained, and a reload returns to the game", async ({ table }) => {
+failing("a panic is named, can be copied with the version, and a reload returns to the game", async ({ page, table }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const before = await playALittle(table);
   await panicAtPop(table);
-  await expectFailureMessage(table);
+  await expectFailure(table, STOPPED, OUR_PANIC);
+  await expect(table.alert).not.toContainText("connection");
+
+  await table.action("copy").click();
+  await expect(table.action("copy")).toHaveText("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(OUR_PANIC);
+  expect(copied).toMatch(/Pyk! \d+\.\d+\.\d+-[0-9a-f]{16}/);
   await expectReloadToRecover(table, before);
 });
 
@@ -51,22 +64,24 @@ failing("a stray error while loading does not use up the message", async ({ page
   const slow = stalling(release, ".wasm");
   host.deploy(slow.read);
   await page.goto("./", { waitUntil: "commit" });
+  await slow.requested;
   await expect(page.locator(".board")).toBeVisible();
   await page.evaluate(() => reportError(new TypeError("A browser extension has a bug")));
   slow.proceed();
-  await expect(table.action("start")).toBeVisible();
+  await started(page);
   await playALittle(table);
   await panicAtPop(table);
-  await expectFailureMessage(table);
+  await expectFailure(table, STOPPED, OUR_PANIC);
 });
 
 const cutShort = (read, ending) => async (path) => (await read(path)).subarray(0, path.endsWith(ending) ? 999 : 1e9);
 
-for (const [fault, deploy] of Object.entries({
-  "missing wasm": lacking(release, ".wasm"),
-  "wasm that is cut short": cutShort(release, ".wasm"),
-  "missing script": lacking(release, ".js"),
-  "script that is cut short": cutShort(release, ".js"),
+for (const [fault, [deploy, cause]] of Object.entries({
+  "missing wasm": [lacking(release, ".wasm"), /WebAssembly|wasm/i],
+  "wasm that is cut short": [cutShort(release, ".wasm"), "CompileError"],
+  "missing script": [lacking(release, ".js"), "A script did not load"],
+  "script that is cut short": [cutShort(release, ".js"), "SyntaxError"],
+  "missing language": [lacking(release, ".ftl"), "locales/en.ftl: 404"],
 })) {
   failing(`a ${fault} is explained, and the game is there once it is mended`, async ({ page, table, host }) => {
     const before = await playALittle(table);
@@ -74,16 +89,60 @@ for (const [fault, deploy] of Object.entries({
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.clearBrowserCache");
     await page.reload();
-    await expectFailureMessage(table);
+    await expectFailure(table, NOT_LOADED, cause);
     host.deploy(release);
     await expectReloadToRecover(table, before);
   });
 }
 
-failing("a browser without WebAssembly gets the message", async ({ page, table }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
+failing("a failure is told in the player's language", async ({ page, table, host }) => {
+  await table.storeSettings({ language: "pl" });
+  host.deploy(lacking(release, ".ftl"));
   await page.goto("./");
-  await expectFailureMessage(table);
+  await expectFailure(table, "Zapisane gry są bezpieczne", "locales/pl.ftl");
+});
+
+for (const [lack, pretend] of Object.entries({
+  "has no WebAssembly": () => delete window.WebAssembly,
+  "has no dialogs": () => delete window.HTMLDialogElement,
+  "cannot compile the wasm": () => {
+    const refuse = function () {
+      throw new WebAssembly.CompileError("invalid value type 'externref'");
+    };
+    Object.assign(WebAssembly, { Module: refuse, instantiate: refuse, instantiateStreaming: refuse });
+  },
+})) {
+  failing(`a browser that ${lack} is told which versions can play`, async ({ page, table }) => {
+    await page.addInitScript(pretend);
+    await page.goto("./", { waitUntil: "networkidle" });
+    await expect(table.alert).toHaveText(/too old.*Safari 16, Chrome 97, Firefox 102 or later/);
+    await expect(table.alert).toBeInViewport();
+  });
+}
+
+const AGAINST_MASTER = { position: "0,0,5,12/-/0,0,3,9/- y", seats: "human,-,master,-", dice: "2" };
+
+failing("a worker that dies is started again, and answers what it was asked", async ({ table, host }) => {
+  let starts = 0;
+  const dying = Buffer.from('onmessage = () => { throw new Error("Out of memory") }');
+  host.deploy((path) => (path === "worker.js" && ++starts === 1 ? dying : release(path)));
+  // Without the HTTP cache, each start asks the host.
+  await table.page.route("**/worker.js*", (route) => route.continue());
+  await table.practise(AGAINST_MASTER);
+  await table.expectState({ phase: "roll", rolls: "1" });
+  expect(starts).toBe(2);
+  await table.expectNoProblem();
+});
+
+failing("a worker that cannot start is explained, and nothing is lost", async ({ page, table, host }) => {
+  host.deploy(lacking(release, "worker_bg.wasm"));
+  await table.practise(AGAINST_MASTER);
+  await expect(table.alert).toHaveText(/\S/);
+  await expect(page.locator(".failure")).toHaveCount(0);
+  await table.expectState({ position: AGAINST_MASTER.position, die: "2" });
+  host.deploy(release);
+  await page.reload();
+  await table.expectState({ phase: "roll", rolls: "1" });
 });
 
 failing("an error from some other script does not end the game", async ({ page, table }) => {
@@ -96,7 +155,7 @@ failing("an error from some other script does not end the game", async ({ page, 
 failing.describe("without JavaScript", () => {
   failing.use({ javaScriptEnabled: false });
 
-  failing("the page says what it needs, in both languages", async ({ page }) => {
+  failing("the page says what it needs, in every language", async ({ page }) => {
     await page.goto("./");
     const message = page.locator("noscript [role=alert]");
     await expect(message).toBeVisible();

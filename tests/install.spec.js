@@ -2,6 +2,7 @@ import { chromium, devices } from "@playwright/test";
 
 import { chromiumOptions } from "./support/browsers.js";
 import { expect, test, visit } from "./support/hosting.js";
+import { FINISHED } from "./support/records.js";
 import { release, stalling } from "./support/site.js";
 
 const installButton = (page) => page.getByRole("button", { name: "Install" });
@@ -59,6 +60,7 @@ test("an offer that comes before the wasm is kept", async ({ page, host }) => {
   const slow = stalling(release, ".wasm");
   host.deploy(slow.read);
   await page.goto("./", { waitUntil: "commit" });
+  await slow.requested;
   await expect(page.locator(".board")).toBeVisible();
   await page.evaluate(offerInstalling);
   slow.proceed();
@@ -83,5 +85,33 @@ test.describe("on an iPhone", () => {
     await page.addInitScript(() => (navigator.standalone = true));
     await visit(page);
     await expect(installButton(page)).toHaveCount(0);
+  });
+
+  /** Stands in for the share sheet of an installed app. It fails with `refusal`, if there is one. */
+  function stubInstalledApp(refusal) {
+    navigator.standalone = true;
+    navigator.canShare = ({ files }) => files.length > 0;
+    navigator.share = async ({ files: [file] }) => {
+      if (refusal) throw new DOMException("Not now", refusal);
+      window.shared = { name: file.name, text: await file.text() };
+    };
+  }
+
+  test("the installed app exports through the share sheet, since it may not download", async ({ page, table }) => {
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
+    await page.addInitScript(stubInstalledApp);
+    await table.open(FINISHED);
+    await table.action("export").click();
+    const { name, text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+    expect(name).toMatch(/\.json$/);
+    expect(JSON.parse(text)).toMatchObject({ id: FINISHED.id, plays: FINISHED.plays });
+    expect(downloads).toEqual([]);
+  });
+
+  test("if the share sheet refuses the file, a download is tried", async ({ page, table }) => {
+    await page.addInitScript(stubInstalledApp, "NotAllowedError");
+    await table.open(FINISHED);
+    expect(JSON.parse(await table.download(table.action("export"))).id).toBe(FINISHED.id);
   });
 });

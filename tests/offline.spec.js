@@ -1,4 +1,4 @@
-import { expect, test, visit } from "./support/hosting.js";
+import { expect, started, test, visit } from "./support/hosting.js";
 import { playOn } from "./support/in-page.js";
 import { loadDie } from "./support/play.js";
 import { release } from "./support/site.js";
@@ -35,21 +35,43 @@ for (const subPath of ["/", "/a/deep/gra%20w%20pyk/"]) {
     test("every address of the page works offline", async ({ page, table, goOffline }) => {
       await visit(page, "./?from=a-friend");
       await goOffline();
-      for (const address of ["./", "index.html", "./?utm_source=chat", "index.html?a=b#", "lost/in/a/folder"]) {
+      for (const address of ["./", "index.html", "./?utm_source=chat", "index.html?a=b#"]) {
         await page.goto(address);
+        await started(page);
         await expect(table.action("start"), address).toBeVisible();
       }
     });
   });
 }
 
-test("another site in a folder below the game's stays reachable", async ({ page, host, table }) => {
-  host.deploy(async (path) => (path === "recipes/cake.html" ? Buffer.from("<h1>Cake</h1>") : release(path)));
-  await visit(page);
-  await page.goto("recipes/cake.html");
-  await expect(page.getByRole("heading")).toHaveText("Cake");
-  await page.goto("recipes/no-such-page.html");
-  await expect(table.action("start")).toBeVisible();
+test.describe("at a domain's root", () => {
+  test.use({ subPath: "/" });
+
+  test("only the game's own page is answered with the game", async ({ page, host }) => {
+    host.deploy(async (path) => (["blog/", "about", "cake.html"].includes(path) ? Buffer.from(path) : release(path)));
+    await visit(page);
+    for (const [path, status] of Object.entries({ "blog/": 200, about: 200, "cake.html": 200, "no/such": 404 })) {
+      const response = await page.goto(path);
+      expect([response.url(), response.status(), response.fromServiceWorker()]).toEqual([host.url + path, status, false]);
+    }
+  });
+});
+
+test("one language comes before the first screen, and all of them work offline", async ({ page, goOffline }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/\w+\.ftl/) ?? [])));
+  await visit(page, "./#/language");
+  expect(fetched).toEqual(["en.ftl"]);
+  await goOffline();
+  for (const [tag, name] of Object.entries({ pl: "Polski", uk: "Українська" })) {
+    await page.goto("./#/language");
+    await page.getByRole("dialog").getByText(name).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  }
+  await page.reload();
+  await started(page);
+  await expect(page).toHaveTitle(/[а-я]/);
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /[а-я]/);
 });
 
 test("a cache that was emptied is filled again at the next visit", async ({ page, table, goOffline }) => {

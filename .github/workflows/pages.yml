@@ -8,20 +8,32 @@ on:
 permissions:
   contents: read
 
+# Whole runs queue, so that a slow test of an older push cannot deploy after a newer one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  # Pinned, so that a new lint cannot stop a deploy. scripts/tools pins Trunk, wasm-bindgen and Binaryen.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN"
+          --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/pyk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools') }}
-          restore-keys: ${{ runner.os }}-
+          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/tools') }}
+          restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -31,7 +43,6 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -2,16 +2,41 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-function onPath(names, variable) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`Neither ${names.join(" nor ")} is on the PATH. Install one, or set ${variable}.`);
-  return found;
+/** Makes a browser on Linux draw with the fonts in tests/package.json, whatever the machine has. */
+export const browserEnvironment = {
+  ...process.env,
+  FONTCONFIG_FILE: fileURLToPath(new URL("fonts.conf", import.meta.url)),
+};
+
+const BROWSERS = {
+  Chromium: {
+    variable: "PYK_CHROMIUM",
+    names: ["google-chrome", "chromium"],
+    onMac: ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"],
+  },
+  Firefox: {
+    variable: "PYK_FIREFOX",
+    names: ["firefox-esr", "firefox"],
+    onMac: ["Firefox.app/Contents/MacOS/firefox"],
+  },
+  WebKit: { variable: "PYK_WEBKIT_DRIVER", names: ["WebKitWebDriver"], onMac: [], needs: ["xvfb-run", "xauth"] },
+};
+
+/** The program of an engine, if this machine has it. */
+export function findBrowser(engine, { env = process.env, exists = existsSync } = {}) {
+  const { variable, names, onMac, needs = [] } = BROWSERS[engine];
+  const onPath = (name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  if (!needs.every((name) => onPath(name).some(exists))) return undefined;
+  return env[variable] || [...names.flatMap(onPath), ...onMac.map((app) => `/Applications/${app}`)].find(exists);
 }
 
-export const firefoxPath = () => onPath(["firefox-esr", "firefox"], "PYK_FIREFOX");
+function chromiumPath() {
+  const found = findBrowser("Chromium");
+  if (!found) throw new Error("Neither Chrome nor Chromium was found. Install one, or set PYK_CHROMIUM.");
+  return found;
+}
 
 /** This list replaces Playwright's own, so it repeats those that reach the network or upset tests. */
 const UNWANTED_FEATURES = [
@@ -22,7 +47,8 @@ const UNWANTED_FEATURES = [
 ];
 
 export const chromiumOptions = () => ({
-  executablePath: onPath(["google-chrome", "chromium"], "PYK_CHROMIUM"),
+  executablePath: chromiumPath(),
+  env: browserEnvironment,
   args: [
     "--disable-background-networking",
     "--disable-component-update",
@@ -33,3 +59,6 @@ export const chromiumOptions = () => ({
     `--disable-features=${UNWANTED_FEATURES.join()}`,
   ],
 });
+
+// For scripts/tools: succeeds if the engine that is named is there.
+if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(findBrowser(process.argv[2]) ? 0 : 1);

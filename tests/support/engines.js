@@ -2,22 +2,33 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
 
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
-import { firefoxPath } from "./browsers.js";
+import { browserEnvironment, findBrowser } from "./browsers.js";
 
 const SIZE = { width: 1000, height: 760 };
 const PATIENCE_MS = 300_000;
 
+/** Ubuntu's Firefox is a snap, which has a temporary folder of its own and cannot read ours. */
+export const profileParent = (exists = existsSync) =>
+  exists("/snap/bin/firefox") ? join(homedir(), "snap/firefox/common") : tmpdir();
+
 /** Firefox looks up no name, so nothing of its own can leave the machine. Give it addresses in digits. */
 export async function launchFirefox() {
+  await mkdir(profileParent(), { recursive: true });
+  const userDataDir = await mkdtemp(join(profileParent(), "pyk-profile-"));
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: firefoxPath(),
+    executablePath: findBrowser("Firefox"),
+    userDataDir,
+    env: browserEnvironment,
     defaultViewport: SIZE,
     timeout: PATIENCE_MS,
     protocolTimeout: PATIENCE_MS,
@@ -39,7 +50,7 @@ export async function launchFirefox() {
     evaluate: (task, ...args) => page.evaluate(task, ...args),
     click: (selector) => page.click(selector),
     screenshot: (path) => page.screenshot({ path }),
-    close: () => browser.close(),
+    close: () => browser.close().finally(() => rm(userDataDir, { recursive: true, force: true })),
   };
 }
 
@@ -54,11 +65,11 @@ async function freePort() {
 export async function launchWebKit() {
   const port = await freePort();
   // A process group of its own, so that one signal ends the driver, the browser and the X server.
-  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+  const driver = spawn("xvfb-run", ["--auto-servernum", findBrowser("WebKit"), `--port=${port}`], {
     detached: true,
     stdio: "ignore",
     // Compositing would emulate a graphics card, which is slow.
-    env: { ...process.env, LANGUAGE: "en", NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    env: { ...browserEnvironment, LANGUAGE: "en", NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   await once(driver, "spawn");
   const endDriver = () => process.kill(-driver.pid);

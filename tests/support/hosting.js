@@ -28,9 +28,12 @@ export const test = base.extend({
     }),
 });
 
-/** Opens the first screen, and waits until it says that it works offline. */
+/** Waits until the wasm has taken over from the page that was painted before it. */
+export const started = (page) => page.waitForSelector("html[data-started]", { state: "attached" });
+
+/** Opens the first screen, and waits until it works offline. */
 export async function visit(page, address = "./") {
   await page.goto(address);
-  await expect(page.getByText("Ready to play offline.")).toBeVisible();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await started(page);
 }

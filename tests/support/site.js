@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import { folderReader, serve } from "../../scripts/site/server.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+/** `PYK_DIST` names another built site to test or measure. */
+export const DIST = process.env.PYK_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** Gives a file's bytes by its path. */
 export const release = folderReader(DIST);
