@@ -10,7 +10,7 @@ const WORDY_ATTRIBUTES = ["aria-label", "content", "title", "data-done"];
 
 const root = document.documentElement;
 let hasStarted = false;
-/** @type {string | undefined} */
+/** @type {Element | undefined} */
 let tappedEarly;
 /** @type {Event | undefined} */
 let installPrompt;
@@ -21,6 +21,16 @@ function setting(name) {
     return localStorage.getItem(`pyk:setting:${name}`);
   } catch {
     return null;
+  }
+}
+
+/** The first screen in index.html is a newcomer's. Whoever has games, or came by a link, will see another. */
+function isNewcomer() {
+  if (location.hash) return false;
+  try {
+    return !Object.keys(localStorage).some((key) => key.startsWith("pyk:game:"));
+  } catch {
+    return true;
   }
 }
 
@@ -49,17 +59,17 @@ function translate(node) {
  * @param {string} selector
  * @param {ParentNode} scope
  */
-const find = (selector, scope = document) => /** @type {HTMLElement} */ (scope.querySelector(selector));
+const select = (selector, scope = document) => /** @type {HTMLElement} */ (scope.querySelector(selector));
 
 /**
  * Puts a template in the place of the app.
  * @param {string} id
  */
 function show(id) {
-  const message = document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
+  const message = document.importNode(/** @type {HTMLTemplateElement} */ (select(`#${id}`)).content, true);
   translate(message);
-  find("#app").textContent = "";
-  find("#app").appendChild(message);
+  select("#app").textContent = "";
+  select("#app").appendChild(message);
 }
 
 /** Compiles a tiny module with a reference type under the page's security policy, as the game's own will be. */
@@ -81,12 +91,12 @@ async function reloadAfresh() {
 
 /** @param {unknown} cause */
 function fail(cause) {
-  // One panic may bring others, and the first has the cause.
-  if (find("#app .failure")) return;
+  // One error may bring others, and the first has the cause.
+  if (select("#app .failure")) return;
   show("failure");
-  find(`.failure [data-when=${hasStarted ? "loading" : "running"}]`).remove();
+  select(`.failure [data-when=${hasStarted ? "loading" : "running"}]`).remove();
   const [details, reload, copy] = [".aside", "[data-action=reload]", "[data-action=copy]"].map((part) =>
-    find(`#app .failure ${part}`),
+    select(`#app .failure ${part}`),
   );
   const report = `${cause}\nPyk! ${BUILD.version}`;
   details.innerText = report;
@@ -120,24 +130,27 @@ function whenParsed(task) {
 }
 
 /** @param {Element} control */
-const nameOf = (control) => control.getAttribute("aria-label") || control.textContent || "";
+const nameOf = (control) =>
+  ["data-action", "data-seat", "aria-label"].map((name) => control.getAttribute(name)).find(Boolean) ??
+  control.textContent;
 
 /** @param {MouseEvent} event */
 function keepEarlyTap({ target }) {
   const button = target instanceof Element && target.closest("#app main button");
   if (!button) return;
-  tappedEarly = nameOf(button);
-  root.dataset.waiting = "";
+  tappedEarly?.removeAttribute("aria-busy");
+  button.setAttribute("aria-busy", "true");
+  tappedEarly = button;
 }
 
 /** The app has drawn its first screen. A button that was tapped before is now tapped for real. */
 function start() {
   hasStarted = true;
   removeEventListener("click", keepEarlyTap);
-  delete root.dataset.waiting;
   root.dataset.started = "";
-  const button = [...document.querySelectorAll("button")].find((button) => nameOf(button) === tappedEarly);
-  if (button) button.click();
+  if (!tappedEarly) return;
+  const name = nameOf(tappedEarly);
+  [...document.querySelectorAll("button")].find((button) => nameOf(button) === name)?.click();
 }
 
 // What crates/web/src/browser/boot.rs imports.
@@ -145,6 +158,7 @@ Object.assign(window, { boot: { version: BUILD.version, fail, start, earlyInstal
 
 root.dataset.theme = setting("theme") || "device";
 root.lang = chooseLanguage();
+root.toggleAttribute("data-newcomer", isNewcomer());
 whenParsed(() => (canPlay() ? translate(root) : show("too-old")));
 
 // The app will ask for its words, and they can travel beside the wasm.

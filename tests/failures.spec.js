@@ -45,20 +45,23 @@ async function expectReloadToRecover(table, { state, stored }) {
   await table.expectState(state);
 }
 
-failing("a panic is named, can be copied with the version, and a reload returns to the game", async ({ page, table }) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const before = await playALittle(table);
-  await panicAtPop(table);
-  await expectFailure(table, STOPPED, OUR_PANIC);
-  await expect(table.alert).not.toContainText("connection");
+failing(
+  "a panic is named, can be copied with the version, and a reload returns to the game",
+  async ({ page, table }) => {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    const before = await playALittle(table);
+    await panicAtPop(table);
+    await expectFailure(table, STOPPED, OUR_PANIC);
+    await expect(table.alert).not.toContainText("connection");
 
-  await table.action("copy").click();
-  await expect(table.action("copy")).toHaveText("Copied");
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(OUR_PANIC);
-  expect(copied).toMatch(/Pyk! \d+\.\d+\.\d+-[0-9a-f]{16}/);
-  await expectReloadToRecover(table, before);
-});
+    await table.action("copy").click();
+    await expect(table.action("copy")).toHaveText("Copied");
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toMatch(OUR_PANIC);
+    expect(copied).toMatch(/Pyk! \d+\.\d+\.\d+-[0-9a-f]{16}/);
+    await expectReloadToRecover(table, before);
+  },
+);
 
 failing("a stray error while loading does not use up the message", async ({ page, table, host }) => {
   const slow = stalling(release, ".wasm");

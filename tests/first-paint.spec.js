@@ -1,7 +1,28 @@
-import { expect, test } from "./support/hosting.js";
+import { readFileSync } from "node:fs";
+
+import { drawFirstScreen, FIRST_SCREEN } from "./support/first-screen.js";
+import { expect, started, test } from "./support/hosting.js";
+import { FINISHED } from "./support/records.js";
 import { release, stalling } from "./support/site.js";
 
-/** What has moved on the screen since the page began to load. */
+/** Opens the page and keeps its wasm back. Gives the step that lets it come. */
+async function openWithoutWasm(page, host) {
+  const slow = stalling(release, ".wasm");
+  host.deploy(slow.read);
+  await page.goto("./", { waitUntil: "commit" });
+  await page.waitForFunction(() => document.readyState !== "loading");
+  await expect(page.locator("main .board")).toBeInViewport();
+  return () => (slow.proceed(), started(page));
+}
+
+/** Runs in the page. Each control's name and place, and all the words. */
+function whatIsShown() {
+  const place = (element) => Object.values(element.getBoundingClientRect().toJSON()).map(Math.round).join();
+  const parts = [...document.querySelectorAll("main :is(button, h1, .board)")];
+  return parts.map((part) => `${part.ariaLabel ?? ""} ${part.textContent} at ${place(part)}`);
+}
+
+/** Runs in the page. What has moved on the screen since it began to load. */
 async function layoutShifts() {
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const observer = new PerformanceObserver(() => undefined);
@@ -9,27 +30,67 @@ async function layoutShifts() {
   return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.className ?? "removed"));
 }
 
-for (const [width, height] of [
-  [390, 844],
-  [844, 390],
-  [1280, 800],
+test("index.html holds the first screen that the app draws", async ({ browser }) => {
+  const byTag = (html) => html.split(/(?=<)/);
+  const [kept, drawn] = [readFileSync(FIRST_SCREEN, "utf8"), await drawFirstScreen(browser)].map(byTag);
+  expect(kept, "scripts/first-screen brings it up to date").toEqual(drawn);
+});
+
+for (const [width, height, locale, language] of [
+  [390, 844, "en-GB", "en"],
+  [320, 568, "pl-PL", "pl"],
+  [844, 390, "de-AT", "de"],
+  [1280, 800, "fi", "fi"],
 ]) {
-  test(`at ${width}×${height} the board is painted before the wasm, and stays put`, async ({ page, host, table }) => {
-    const slow = stalling(release, ".wasm");
-    host.deploy(slow.read);
-    await page.setViewportSize({ width, height });
-    await page.goto("./", { waitUntil: "commit" });
+  test.describe(`at ${width}×${height} in ${locale}`, () => {
+    test.use({ viewport: { width, height }, locale });
 
-    const artwork = page.locator('.board use[href="#board"]');
-    await expect(artwork).toBeInViewport({ ratio: 0.9 });
-    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-    await expect(table.action("start")).toHaveCount(0);
-    const early = await artwork.boundingBox();
-    expect(early.width).toBeGreaterThan(Math.min(width, height) / 2);
+    test("the whole first screen is painted before the wasm, and stays put", async ({ page, host, table }) => {
+      const letWasmCome = await openWithoutWasm(page, host);
+      await expect(table.action("start")).toBeInViewport();
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      const [early, title] = [await page.evaluate(whatIsShown), await page.title()];
 
-    slow.proceed();
-    await expect(page.getByText("Ready to play offline.")).toBeVisible();
-    expect(await artwork.boundingBox()).toEqual(early);
-    expect(await page.evaluate(layoutShifts)).toEqual([]);
+      await letWasmCome();
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+      expect(await page.evaluate(whatIsShown)).toEqual(early);
+      expect(await page.title()).toBe(title);
+      expect(await page.evaluate(layoutShifts)).toEqual([]);
+    });
   });
 }
+
+test("taps on Play before the wasm start one game", async ({ page, host, table }) => {
+  const letWasmCome = await openWithoutWasm(page, host);
+  await table.action("start").click({ clickCount: 3 });
+  await expect(table.action("start")).toHaveAttribute("aria-busy", "true");
+  await letWasmCome();
+  await expect(table.game).toHaveAttribute("data-rolls", "0");
+  expect(await table.records()).toHaveLength(1);
+});
+
+test("a tap on a seat before the wasm opens it", async ({ page, host }) => {
+  const letWasmCome = await openWithoutWasm(page, host);
+  await page.locator("[data-seat=y]").click();
+  await letWasmCome();
+  await expect(page.locator("[data-sit=master]")).toBeVisible();
+});
+
+test("someone who has games is not shown a newcomer's screen meanwhile", async ({ page, host, table }) => {
+  await table.storeGames([FINISHED]);
+  const letWasmCome = await openWithoutWasm(page, host);
+  await expect(page.locator("main button:visible")).toHaveCount(0);
+  await letWasmCome();
+  await expect(table.action("start")).toBeVisible();
+});
+
+test("the language travels beside the wasm, once, and the worker after the first screen", async ({ page, host }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname.split("/").pop()));
+  const letWasmCome = await openWithoutWasm(page, host);
+  await expect.poll(() => asked).toContain("en.ftl");
+  expect(asked).not.toContain("worker.js");
+  await letWasmCome();
+  await expect.poll(() => asked).toContain("worker.js");
+  expect(asked.filter((file) => file.endsWith(".ftl"))).toEqual(["en.ftl"]);
+});

@@ -52,7 +52,11 @@ test.describe("at a domain's root", () => {
     await visit(page);
     for (const [path, status] of Object.entries({ "blog/": 200, about: 200, "cake.html": 200, "no/such": 404 })) {
       const response = await page.goto(path);
-      expect([response.url(), response.status(), response.fromServiceWorker()]).toEqual([host.url + path, status, false]);
+      expect([response.url(), response.status(), response.fromServiceWorker()]).toEqual([
+        host.url + path,
+        status,
+        false,
+      ]);
     }
   });
 });

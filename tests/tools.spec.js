@@ -44,7 +44,11 @@ test("a machine without apt tests the engines that it has, and says which were l
 test("a Mac's browsers are found among its applications", () => {
   const chrome = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   const mac = { env: { PATH: "/usr/bin" }, exists: (path) => path === chrome };
-  expect(["Chromium", "Firefox", "WebKit"].map((engine) => findBrowser(engine, mac))).toEqual([chrome, undefined, undefined]);
+  expect(["Chromium", "Firefox", "WebKit"].map((engine) => findBrowser(engine, mac))).toEqual([
+    chrome,
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a Firefox that is a snap gets its profile where it can read it", () => {
@@ -58,7 +62,8 @@ test("Windows is sent to WSL", () => {
 });
 
 /** All that the site needs but Trunk. */
-const NEED_TRUNK = "need_rust() { :; }; need_packages() { :; }; wasm-bindgen() { echo x $WASM_BINDGEN; }; need_site_tools";
+const NEED_TRUNK =
+  "need_rust() { :; }; need_packages() { :; }; wasm-bindgen() { echo x $WASM_BINDGEN; }; need_site_tools";
 const OTHER_TOOLS = { cargo: "", "wasm-opt": "echo wasm-opt version 121" };
 const SERVES_TRUNK = `
   while [ "$1" != --output ]; do shift; done

@@ -1,6 +1,5 @@
 ## Before the app has loaded, and after it has failed. The build puts these into index.html.
 
-boot-title = Pyk! Pop the dome, race home
 boot-description = Pop the dome and race your pegs home, with family or against bots. Works offline.
 boot-needs-javascript = Pyk! needs JavaScript. Please turn it on and reload.
 boot-too-old = This browser is too old for Pyk!, or has WebAssembly turned off. The game needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.

@@ -1,6 +1,5 @@
 ## Before the app has loaded, and after it has failed. The build puts these into index.html.
 
-boot-title = Pyk! Pyknij i pędź do mety
 boot-description = Pyknij kopułkę i pędź pionkami do mety, z rodziną albo z botami. Działa bez internetu.
 boot-needs-javascript = Pyk! potrzebuje JavaScriptu. Włącz go i odśwież stronę.
 boot-too-old = Ta przeglądarka jest za stara albo ma wyłączone WebAssembly. Pyk! działa w Safari { $safari }, Chrome { $chrome }, Firefoksie { $firefox } i nowszych.

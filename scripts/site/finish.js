@@ -10,6 +10,7 @@ import { bundledStyle, minified, OLDEST_BROWSERS } from "./minify.js";
 import { escaped, putIntoWords, readLanguages, say } from "./words.js";
 
 const PAGE = "index.html";
+const STYLE = "style/index.css";
 const SERVICE_WORKER = "service-worker.js";
 
 /** @param {string} path From the top of the project. */
@@ -44,6 +45,12 @@ function fillIn(text, blanks) {
   }, text);
 }
 
+function checkStyles() {
+  const index = read(inProject(STYLE));
+  const forgotten = filesIn(inProject("style")).find((file) => file !== "index.css" && !index.includes(`${file}"`));
+  if (forgotten) throw new Error(`${STYLE} does not import ${forgotten}.`);
+}
+
 /** @param {string} site */
 function minifyScripts(site) {
   for (const path of filesIn(site).filter((path) => path.endsWith(".js"))) {
@@ -55,7 +62,7 @@ function minifyScripts(site) {
  * @param {string} site
  * @param {string} style The path of the style sheet.
  */
-export function completePage(site, style = inProject("style/index.css")) {
+export function completePage(site, style = inProject(STYLE)) {
   const languages = readLanguages(join(site, "locales"));
   const oldest = Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}=${version}`);
   const source = fillIn(read(join(site, PAGE)), { OLDEST_BROWSERS: oldest.join("|") }).replace(/<!--.*?-->/gs, "");
@@ -63,7 +70,9 @@ export function completePage(site, style = inProject("style/index.css")) {
 
   const [, release] = read(inProject("Cargo.toml")).match(/^version = "(.+)"/m) ?? [];
   const build = { version: `${release}-${shortHash(JSON.stringify(fileHashes(site)))}`, translations };
-  const boot = fillIn(read(inProject("assets/boot.js")), { '{ version: "", translations: {} }': JSON.stringify(build) });
+  const boot = fillIn(read(inProject("assets/boot.js")), {
+    '{ version: "", translations: {} }': JSON.stringify(build),
+  });
   // Without scripts nothing can pick a language.
   const needsScripts = [...languages].map(
     ([tag, bundle]) => `<p lang="${tag}">${escaped(say(bundle, "{{boot-needs-javascript}}"))}</p>`,
@@ -90,6 +99,7 @@ export function writeServiceWorker(site) {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const site = process.env.TRUNK_STAGING_DIR;
   if (!site) throw new Error("This is a hook for Trunk: run scripts/build.");
+  checkStyles();
   minifyScripts(site);
   completePage(site);
   writeServiceWorker(site);

@@ -73,6 +73,8 @@ export function putIntoWords(page, languages) {
     phrases.map((phrase) => [say(original, phrase), say(bundle, phrase)]).filter(([from, to]) => from !== to);
   return {
     page: page.replace(PHRASE, (phrase) => escaped(say(original, phrase))),
-    translations: Object.fromEntries([...languages].map(([tag, bundle]) => [tag, Object.fromEntries(translation(bundle))])),
+    translations: Object.fromEntries(
+      [...languages].map(([tag, bundle]) => [tag, Object.fromEntries(translation(bundle))]),
+    ),
   };
 }

@@ -24,7 +24,8 @@ function timeMoves() {
       this.addEventListener("message", () => {
         const { question, at } = this.#asked.shift();
         // The first answer also waits for the worker to load.
-        if (question.Choose && this.#freeSince) window.moveMillis.push(performance.now() - Math.max(at, this.#freeSince));
+        if (question.Choose && this.#freeSince)
+          window.moveMillis.push(performance.now() - Math.max(at, this.#freeSince));
         this.#freeSince = performance.now();
       });
     }

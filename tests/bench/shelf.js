@@ -28,7 +28,7 @@ async function timeLoads(page, address, selector, text) {
 /** Waits until the page has been idle five times in a row. */
 const calm = (page) =>
   page.evaluate(async () => {
-    for (let calm = 0; calm < 5; ) {
+    for (let calm = 0; calm < 5;) {
       const idle = await new Promise((resolve) => requestIdleCallback((time) => resolve(time.timeRemaining())));
       calm = idle > 30 ? calm + 1 : 0;
     }
@@ -36,7 +36,10 @@ const calm = (page) =>
 
 export async function firstScreen({ newDevice }) {
   const rows = [];
-  for (const [count, target] of [[10, ""], [1000, "as with 10"]]) {
+  for (const [count, target] of [
+    [10, ""],
+    [1000, "as with 10"],
+  ]) {
     const page = await newDevice();
     const cut = (game, index) => (index < UNFINISHED ? { ...game, plays: game.plays.slice(0, 150) } : game);
     await storeGames(page, finishedGames(count).map(cut));
@@ -49,7 +52,10 @@ export async function firstScreen({ newDevice }) {
 
 export async function myGames({ newDevice }) {
   const rows = [];
-  for (const [count, target] of [[100, ""], [8000, "as with 100"]]) {
+  for (const [count, target] of [
+    [100, ""],
+    [8000, "as with 100"],
+  ]) {
     const page = await newDevice();
     await storeGames(page, finishedGames(count));
     const millis = await timeLoads(page, "./#games", "main", NAME);
