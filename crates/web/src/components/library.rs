@@ -1,0 +1,1 @@
+//! Parts that My games, the statistics, the family table and their sheets share.
