@@ -77,7 +77,11 @@ impl People {
 
     /// Takes up what another tab has stored.
     pub(crate) fn reload(&mut self, store: &dyn Store) {
-        *self = Self { revision: self.revision + 1, ..Self::load(store) };
+        self.restore(Self::load(store));
+    }
+
+    pub(crate) fn restore(&mut self, other: Self) {
+        *self = Self { revision: self.revision + 1, ..other };
     }
 
     /// Grows with every change, so that what is worked out from people can be kept.

@@ -1,0 +1,89 @@
+//! One more game.
+
+use pyk_bot::Level;
+use pyk_game::coach::Summary;
+use pyk_game::{DiceSource, Game, GameId, Seat, Series, Setup};
+
+use super::seating::present;
+use super::series::{champion, wins};
+use crate::context::Context;
+use crate::news::News;
+use crate::notice::Notice;
+use crate::route::Screen;
+
+/// What follows a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Rematch,
+    /// The series is not decided.
+    GameOfSeries,
+    NewSeries,
+    /// A rung of the ladder is won, and this is the bot on the next.
+    Opponent(Level),
+}
+
+impl Next {
+    pub(super) fn after(cx: &Context, game: &Summary) -> Self {
+        let Some(series) = game.series else { return Self::Rematch };
+        let others = cx.catalogue.counted().filter(|other| other.id != game.id);
+        match champion(wins(others.chain([game]), series), series) {
+            None => Self::GameOfSeries,
+            Some(colour) if series.is_ladder() && game.credited[colour].is_person() => {
+                next_rung(game).map_or(Self::NewSeries, Self::Opponent)
+            }
+            Some(_) => Self::NewSeries,
+        }
+    }
+}
+
+fn next_rung(game: &Summary) -> Option<Level> {
+    let is_beaten = |level: &Level| game.credited.0.contains(&Seat::Bot(*level));
+    Level::ALL.get(Level::ALL.iter().position(is_beaten)? + 1).copied()
+}
+
+/// Begins the game that follows `game`, or goes to it if it has begun already.
+pub fn after(cx: &mut Context, game: &Game) {
+    let (mut setup, next) = (game.setup().clone(), Next::after(cx, &Summary::of(game)));
+    let is_under_way = |other: &&Summary| other.series == setup.series && other.winner().is_none();
+    let begun = cx.catalogue.counted().filter(|other| other.id != game.id()).find(is_under_way);
+    if let (Next::GameOfSeries, Some(id)) = (next, begun.map(|other| other.id)) {
+        return cx.go(Screen::Game(id));
+    }
+
+    // Whoever has left stays away, unless that leaves nobody to ask for another game.
+    if setup.seats.people().is_empty() {
+        setup.seats = game.credited();
+    }
+    if let Next::Opponent(level) = next {
+        let bots = setup.seats.0.iter_mut().filter(|seat| matches!(seat, Seat::Bot(_)));
+        bots.for_each(|bot| *bot = Seat::Bot(level));
+    }
+    setup.seats = present(cx, &cx.people.named(&setup.seats, game.created()));
+    if setup.dice == DiceSource::Set {
+        setup.dice = DiceSource::Random;
+    }
+    if next != Next::GameOfSeries {
+        let anew =
+            |old: Series| Series::new(cx.world.dice.game_id(), old.wins_needed(), old.is_ladder());
+        setup.series = setup.series.map(anew);
+    }
+    begin(cx, setup, cx.people.is_for_children(game.id()));
+}
+
+pub fn begin(cx: &mut Context, setup: Setup, is_for_children: bool) {
+    match Game::new(cx.world.dice.game_id(), cx.now(), setup) {
+        Ok(game) => {
+            cx.begin(&game);
+            if is_for_children {
+                mark_for_children(cx, game.id(), true);
+            }
+        }
+        Err(error) => cx.tell(Notice::CannotStart(error)),
+    }
+}
+
+pub fn mark_for_children(cx: &mut Context, game: GameId, is_marked: bool) {
+    // A store that refuses this has refused the game too, and that is being said.
+    let _ = cx.people.mark_for_children(game, is_marked, &*cx.world.store);
+    cx.spread(News::SettingsChanged);
+}

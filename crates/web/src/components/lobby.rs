@@ -1,0 +1,1 @@
+//! What the first screen, the People screen and their sheets share.
