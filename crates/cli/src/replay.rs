@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use pyk_game::{Game, MAX_FILE_BYTES, Phase, Seat, import};
+use pyk_game::{Game, MAX_FILE_BYTES, Phase, Seat, SeatChange, Series, import};
 use pyk_rules::{Colour, Rules};
 
 use crate::note;
@@ -67,7 +67,8 @@ fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result
         Rules::LEAFLET => "the leaflet's".into(),
         rules => rules.to_string(),
     };
-    let players: Vec<String> = game.position().colours().map(|c| player(game, c)).collect();
+    let seats = game.first_seats();
+    let players: Vec<String> = seats.colours().into_iter().map(|c| player(c, &seats[c])).collect();
     let marks = [
         (game.is_practice(), ", practice"),
         (game.used_hints(), ", hints used"),
@@ -76,10 +77,20 @@ fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result
     let marks: String = marks.iter().filter(|(is_set, _)| *is_set).map(|(_, mark)| *mark).collect();
     writeln!(out, "Game {}{marks}", game.id())?;
     writeln!(out, "Players: {}", players.join(", "))?;
+    for SeatChange { turn, colour, seat, .. } in game.seat_changes() {
+        let pop = turn.min(&game.turns().len()) + 1;
+        writeln!(out, "  from pop {pop}: {}", player(*colour, seat))?;
+    }
     writeln!(out, "Rules: {rules}")?;
+    if let Some(series) = game.setup().series {
+        writeln!(out, "Series: {}, {}", series.id(), goal(series))?;
+    }
     writeln!(out, "Pops: {}, all legal", game.pops())?;
     if with_review {
         review::write(out, game)?;
+    }
+    if game.is_played_on() {
+        writeln!(out, "Places: {}", places(game))?;
     }
     match game.phase() {
         Phase::Opening(colour) => writeln!(out, "Next: {colour} pops for who begins"),
@@ -91,8 +102,26 @@ fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result
     out.flush()
 }
 
-fn player(game: &Game, colour: Colour) -> String {
-    let seat = &game.seats()[colour];
+fn goal(series: Series) -> String {
+    let ladder = if series.is_ladder() { ", on the ladder" } else { "" };
+    match series.wins_needed() {
+        0 => format!("a running score{ladder}"),
+        wins => format!("first to {wins}{ladder}"),
+    }
+}
+
+/// The places that are decided: all of them once the game is over.
+fn places(game: &Game) -> String {
+    let is_over = matches!(game.phase(), Phase::Over(_));
+    let decided = if is_over { usize::MAX } else { game.placed().len() };
+    let places = game.places().into_iter().take(decided);
+    places
+        .map(|standing| format!("{}. {}", standing.place, standing.side))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn player(colour: Colour, seat: &Seat) -> String {
     match (seat, seat.name()) {
         (Seat::Bot(level), _) => format!("{colour} ({level} bot)"),
         (_, Some(name)) => format!("{colour} ({})", plain(name)),
@@ -102,7 +131,8 @@ fn player(game: &Game, colour: Colour) -> String {
 
 /// `red`, or with two sets `red+yellow`.
 fn side(game: &Game, colour: Colour) -> String {
-    let allies = game.position().colours().filter(|&other| game.position().allied(colour, other));
+    let start = game.first_position();
+    let allies = start.colours().filter(|&other| start.allied(colour, other));
     allies.map(Colour::name).collect::<Vec<_>>().join("+")
 }
 

@@ -52,6 +52,24 @@ fn a_game_reads_alike_from_a_file_a_link_and_standard_input() {
 }
 
 #[test]
+fn places_changes_of_seat_and_the_series_are_told() {
+    let out = output_of(&["replay", "--review", &fixture("../format-2/places.json")]);
+    for expected in [
+        "Players: red (Żaneta), blue (gentle bot), yellow (Jan), green (hard bot)\n  \
+         from pop 41: yellow (normal bot)\n  from pop 91: yellow (Jan)\n",
+        "Series: 5b1e77c04a9d3f28, first to 2\n",
+        "after pop 297",
+    ] {
+        assert!(out.contains(expected), "{expected}: {out}");
+    }
+    let places = "Places: 1. blue, 2. green, 3. red, 4. yellow";
+    assert!(out.ends_with(&format!("\n{places}\nWinner: blue\n29,30,31,32/-/27,30,31,32/- r\n")));
+
+    let racing = replay(&text("../format-2/places.json").replace("5353f\"", "5353\"")).out;
+    assert!(racing.contains("\nPlaces: 1. blue, 2. green\nNext: red pops\n"), "{racing}");
+}
+
+#[test]
 fn the_review_is_the_coachs() {
     let link = "position=27,30,31,32/-/26,30,31,32/-+r".parse().unwrap();
     let mut game = Game::practice(GameId::new(1), Timestamp::default(), link);
@@ -66,6 +84,7 @@ fn the_review_is_the_coachs() {
     let out = output_of(&["replay", "--review", &game.to_fragment()]);
     let out = out.split_whitespace().collect::<Vec<_>>().join(" ");
     for expected in [
+        "red lost more by its choices than by the dice",
         "after pop 2 0.0% 100.0%",
         "pop 2, yellow has a 3 and plays 26-29: yellow from",
         "red (blunders: 1, slips: 0) pop 1, red has a 2 and passes: a blunder of",
@@ -89,6 +108,7 @@ fn bad_input_names_its_cause() {
         (&game[..100], "cut short"),
         (&game.replace("\"522534", "\"522a34"), "pop 4 is not a legal move"),
         (&game.replace("\"format\":1", "\"format\":9"), "newer version"),
+        (&"{\"a\":".repeat(200), "nested more than 100 levels"),
         (&export(&[]), "holds no games"),
     ] {
         let run = replay(input);

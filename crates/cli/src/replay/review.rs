@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use pyk_game::coach::{DiceStats, Grade, Reason, Review};
+use pyk_game::coach::{DiceStats, Grade, Reason, Report, Story};
 use pyk_game::{Game, sides};
 use pyk_rules::{Choice, Die, Effect, Move};
 
@@ -13,12 +13,12 @@ const CHART_ROWS: usize = 10;
 const COSTLIEST_MOVES: usize = 5;
 
 pub fn write(out: &mut dyn Write, game: &Game) -> Result<()> {
-    let mut review = Review::new(game);
-    while review.step() {}
-    chart(out, game, &review)?;
-    turning_points(out, game, &review)?;
-    mistakes(out, game, &review)?;
-    accounts(out, game, &review)?;
+    let report = Report::of(game);
+    stories(out, game, &report)?;
+    chart(out, game, &report)?;
+    turning_points(out, game, &report)?;
+    mistakes(out, game, &report)?;
+    accounts(out, game, &report)?;
     dice(out, game)?;
     writeln!(out)
 }
@@ -31,21 +31,48 @@ fn percent(chance: f32) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
-fn chart(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
-    let (sides, turns) = (sides(game.position()), game.turns().len());
+fn stories(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
+    if report.winner.is_some() {
+        writeln!(out, "\nThe story")?;
+        for colour in sides(&game.first_position()) {
+            writeln!(out, "  {} {}", side(game, colour), sentence(report.story(colour)))?;
+        }
+    }
+    Ok(())
+}
+
+fn sentence(story: Story) -> &'static str {
+    match story {
+        Story::WonAgainstTheDice => "won although the dice were against it",
+        Story::WonPlayingWell => "played well and won",
+        Story::WonDespiteMistakes => "made mistakes, and won with the dice on its side",
+        Story::WonWithLuck => "won with the dice on its side",
+        Story::Won => "won",
+        Story::UnluckyButBetter => "played better than the winner, with the dice against it",
+        Story::UnluckyPlayingWell => "played well, with the dice against it",
+        Story::LostByChoices => "lost more by its choices than by the dice",
+        Story::UnluckyWithMistakes => "made mistakes, but lost more by the dice",
+        Story::Unlucky => "lost mostly by the dice",
+        Story::Lost => "lost",
+        _ => "played",
+    }
+}
+
+fn chart(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
+    let (sides, turns) = (sides(&game.first_position()), report.race_turns);
     writeln!(out, "\nWin chances")?;
     row(out, "", sides.iter().map(|&colour| side(game, colour)))?;
     let mut moments: Vec<usize> = (0..=CHART_ROWS).map(|row| turns * row / CHART_ROWS).collect();
     moments.dedup();
     for pops in moments {
         let label = if pops == 0 { "at the start".into() } else { format!("after pop {pops}") };
-        row(out, &label, sides.iter().map(|&colour| percent(review.chart()[pops][colour])))?;
+        row(out, &label, sides.iter().map(|&colour| percent(report.chart[pops][colour])))?;
     }
     Ok(())
 }
 
-fn turning_points(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
-    let points = review.turning_points();
+fn turning_points(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
+    let points = &report.turning_points;
     writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
     for point in points {
         let (before, after) = (percent(point.before), percent(point.after));
@@ -58,6 +85,7 @@ fn turning_points(out: &mut dyn Write, game: &Game, review: &Review) -> Result<(
 
 fn tell(turn: usize, choice: &Choice) -> String {
     let deed = match (choice.mv(), choice.effect()) {
+        _ if choice.is_void() => "loses it as a third in a row".into(),
         _ if choice.is_stuck() => "cannot move".into(),
         (Move::Pass, _) => "passes".into(),
         (mv, Effect::Capture(prey)) => format!("captures {prey} with {mv}"),
@@ -67,10 +95,10 @@ fn tell(turn: usize, choice: &Choice) -> String {
     format!("pop {}, {} has a {} and {deed}", turn + 1, choice.colour(), choice.die())
 }
 
-fn mistakes(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
-    for colour in game.seats().people() {
+fn mistakes(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
+    for colour in game.credited().people() {
         let own: Vec<_> =
-            review.mistakes().iter().filter(|m| m.played.colour() == colour).collect();
+            report.side_mistakes(colour).filter(|m| m.played.colour() == colour).collect();
         let blunders = own.iter().filter(|mistake| mistake.grade == Grade::Blunder).count();
         let slips = own.len() - blunders;
         writeln!(out, "\nCostliest moves of {colour} (blunders: {blunders}, slips: {slips})")?;
@@ -109,9 +137,9 @@ fn words(reason: Reason) -> String {
     }
 }
 
-fn accounts(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
-    let sides = sides(game.position());
-    let accounts = || sides.iter().map(|&colour| review.account(colour));
+fn accounts(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
+    let sides = sides(&game.first_position());
+    let accounts = || sides.iter().map(|&colour| report.account(colour));
     let points = |chance: f32| format!("{:+.1}", chance * 100.0);
     writeln!(out, "\nLuck and skill, in points of win chance")?;
     row(out, "", sides.iter().map(|&colour| side(game, colour)))?;
@@ -121,12 +149,12 @@ fn accounts(out: &mut dyn Write, game: &Game, review: &Review) -> Result<()> {
     row(out, "others' choices", accounts().map(|a| points(a.others_choices)))?;
     row(out, "remainder", accounts().map(|a| points(a.remainder)))?;
     row(out, "result", accounts().map(|a| percent(a.result)))?;
-    let accuracies = sides.iter().map(|&colour| review.side_accuracy(colour).percent());
+    let accuracies = sides.iter().map(|&colour| report.side_accuracy(colour).percent());
     row(out, "accuracy", accuracies.map(|known| known.map_or("-".into(), |n| format!("{n}%"))))
 }
 
 fn dice(out: &mut dyn Write, game: &Game) -> Result<()> {
-    let colours = || game.position().colours();
+    let colours = || game.first_position().colours();
     let stats = || colours().map(|colour| DiceStats::of(game, colour));
     writeln!(out, "\nThe die ({})", game.setup().dice.name())?;
     row(out, "", colours().map(|colour| colour.to_string()))?;

@@ -81,7 +81,9 @@ fn the_pegs_always_stand_where_the_position_says() {
             let pegs = Peg::all().filter(|peg| peg.colour() == colour);
             let mut steps: Vec<Step> = pegs.filter_map(|peg| game.pegs().step(peg)).collect();
             steps.sort();
-            assert_eq!(steps, game.position().steps(colour).map_or(Vec::new(), Vec::from));
+            let is_home = game.placed().contains(&colour) && !game.position().plays(colour);
+            let home = is_home.then(|| [29, 30, 31, 32].map(|step| Step::new(step).unwrap()));
+            assert_eq!(steps, game.position().steps(colour).or(home).map_or(Vec::new(), Vec::from));
         }
     }
 }

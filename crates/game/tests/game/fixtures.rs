@@ -1,13 +1,14 @@
 //! Files that were once written must open for ever. Never change them or what is expected of them.
 
-use pyk_game::{DiceSource, Game, Pace, Phase, import};
-use pyk_rules::Colour::{self, Green, Red, Yellow};
-use serde_json::Value;
+use pyk_bot::Level;
+use pyk_game::{DiceSource, Game, GameId, Pace, Phase, Seat, Series, import};
+use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
+use serde_json::{Value, json};
 
-use crate::table::{die, play, reopened};
+use crate::table::{die, person, play, reopened};
 
 fn bytes(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn open_all(name: &str) -> Vec<Game> {
@@ -18,14 +19,15 @@ fn open_all(name: &str) -> Vec<Game> {
 fn open(name: &str) -> Game {
     let [game] = open_all(name).try_into().unwrap();
     let file: Value = serde_json::from_slice(&bytes(name)).unwrap();
-    let names = Colour::ALL.map(|colour| game.seats()[colour].name().unwrap_or_default());
+    let names = Colour::ALL.map(|colour| game.first_seats()[colour].name().unwrap_or_default());
     let opening =
         game.opening().map(|o| o.pops().iter().map(ToString::to_string).collect::<String>());
     for (field, value) in [
+        ("format", game.format().into()),
         ("id", Value::from(game.id().to_string())),
         ("created", game.created().millis().into()),
         ("updated", game.updated().millis().into()),
-        ("seats", game.seats().to_string().into()),
+        ("seats", game.first_seats().to_string().into()),
         ("names", names.into()),
         ("rules", game.rules().to_string().into()),
         ("opening", opening.into()),
@@ -49,18 +51,18 @@ fn assert_at(game: &Game, position: &str, pops: usize) {
 
 #[test]
 fn finished_games_open() {
-    let game = open("finished.json");
+    let game = open("format-1/finished.json");
     assert_at(&game, "29,30,31,32/0,0,31,32/0,1,29,30/0,0,0,11 r", 272);
     assert_eq!(game.phase(), Phase::Over(Red));
 
-    let two_sets = open("two-sets.json");
+    let two_sets = open("format-1/two-sets.json");
     assert_at(&two_sets, "29,30,31,32/0,0,29,31/29,30,31,32/29,30,31,32 y", 280);
     assert_eq!(two_sets.phase(), Phase::Over(Yellow));
 }
 
 #[test]
 fn a_game_with_moves_taken_back_opens_and_redoes_them() {
-    let game = &mut open("mid-move.json");
+    let game = &mut open("format-1/mid-move.json");
     assert_at(game, "0,0,0,4/-/0,0,0,3/- r", 3);
     assert_eq!((game.pending(), game.setup().pace), (Some(die(6)), Pace::Fast));
     play(game, "redo redo");
@@ -70,26 +72,67 @@ fn a_game_with_moves_taken_back_opens_and_redoes_them() {
 
 #[test]
 fn an_opening_opens() {
-    assert_eq!(open("opening.json").phase(), Phase::Opening(Green));
+    assert_eq!(open("format-1/opening.json").phase(), Phase::Opening(Green));
 }
 
 #[test]
 fn a_practice_game_opens_with_its_remaining_pops() {
-    let game = &mut open("practice.json");
+    let game = &mut open("format-1/practice.json");
     assert_at(game, "0,0,5,26/-/3,4,15,31/- r", 2);
     play(game, "2 5-9 2 4-5 2 9-14");
 }
 
 #[test]
 fn a_game_with_a_real_die_opens() {
-    let game = open("real-die.json");
+    let game = open("format-1/real-die.json");
     assert_at(&game, "-/0,0,0,1/-/0,0,0,9 b", 5);
     assert_eq!(game.setup().dice, DiceSource::Real);
 }
 
 #[test]
 fn a_file_of_many_games_and_a_link_open() {
-    let games = ["finished.json", "mid-move.json", "two-sets.json"].map(open);
-    assert_eq!(open_all("many-games.json"), games);
-    assert_eq!(open_all("link.txt"), games[..1]);
+    let games =
+        ["format-1/finished.json", "format-1/mid-move.json", "format-1/two-sets.json"].map(open);
+    assert_eq!(open_all("format-1/many-games.json"), games);
+    assert_eq!(open_all("format-1/link.txt"), games[..1]);
+}
+
+#[test]
+fn a_game_of_format_1_is_written_as_it_was_so_that_older_versions_read_it() {
+    for name in ["finished", "mid-move", "opening", "practice", "real-die", "two-sets"] {
+        let name = format!("format-1/{name}.json");
+        assert_eq!(open(&name).to_json().as_bytes(), bytes(&name).trim_ascii());
+    }
+    let link = open("format-1/finished.json").to_fragment();
+    assert!(bytes("format-1/link.txt").trim_ascii().ends_with(link.as_bytes()));
+}
+
+#[test]
+fn a_game_of_a_series_opens_with_its_places_and_its_stand_in() {
+    let game = open("format-2/places.json");
+    assert_at(&game, "29,30,31,32/-/27,30,31,32/- r", 315);
+    assert_eq!((game.phase(), game.placed()), (Phase::Over(Blue), vec![Blue, Green, Red]));
+    let (jan, bot) = (&person("Jan"), &Seat::Bot(Level::Normal));
+    assert_eq!([39, 40, 89, 90].map(|turn| game.seat_at(turn, Yellow)), [jan, bot, bot, jan]);
+    let series = Series::new(GameId::new(0x5b1e_77c0_4a9d_3f28), 2, false);
+    assert_eq!(game.setup().series, Some(series));
+}
+
+#[test]
+fn a_game_that_was_taken_back_past_its_win_opens_and_redoes_it() {
+    let game = &mut open("format-2/undone.json");
+    assert_eq!((game.winner(), &game.seats()[Blue]), (None, &person("Ola")));
+    play(game, "redo");
+    assert_at(game, "-/27,30,31,32/0,0,0,5/- b", 3);
+    assert_eq!((game.winner(), game.seat_at(1, Blue)), (Some(Red), &Seat::Bot(Level::Normal)));
+}
+
+#[test]
+fn a_file_with_extras_and_a_link_with_a_checksum_open() {
+    let games =
+        ["format-2/places.json", "format-1/mid-move.json", "format-2/undone.json"].map(open);
+    assert_eq!(open_all("format-2/many-games.json"), games);
+    assert_eq!(open_all("format-2/link.txt"), games[..1]);
+    let extras = import(&bytes("format-2/many-games.json")).unwrap().extras().clone();
+    assert_eq!(Value::Object(extras), json!({"note": {"text": "Święta", "count": 3}}));
 }
