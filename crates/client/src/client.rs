@@ -113,6 +113,9 @@ impl Client {
     fn set(&mut self, setting: Setting) {
         let now = self.cx.now();
         self.cx.change_settings(|settings| settings.set(setting, now));
+        if let Some(table) = &mut self.table {
+            table.adopt(&mut self.cx, setting);
+        }
         self.cx.wake_audio();
         self.cx.emit(Effect::Focus(Focus::Keep));
     }

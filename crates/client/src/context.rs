@@ -12,7 +12,7 @@ use crate::notice::Notice;
 use crate::people::People;
 use crate::route::{Route, Screen, Sheet};
 use crate::settings::{Settings, Switch};
-use crate::shelf::Shelf;
+use crate::shelf::{Shelf, caches_give_way};
 use crate::taps::Taps;
 use crate::think::Question;
 use crate::world::World;
@@ -47,7 +47,8 @@ pub(crate) enum Errand {
 }
 
 impl Context {
-    pub(crate) fn new(world: World) -> Self {
+    pub(crate) fn new(mut world: World) -> Self {
+        world.store = caches_give_way(world.store);
         Self {
             settings: Settings::load(&*world.store),
             shelf: Shelf::new(world.store.clone()),

@@ -21,6 +21,8 @@ pub enum Notice {
     LanguageMissing,
     CannotStart(SetupError),
     TooManyPops,
+    /// Another tab has deleted the game on the table.
+    DeletedElsewhere,
     /// The worker cannot be started, so the stronger bots and the coach are silent.
     CannotThink,
     Lobby(LobbyNotice),
@@ -55,6 +57,7 @@ impl Notice {
             | Self::LanguageMissing
             | Self::CannotStart(_)
             | Self::TooManyPops
+            | Self::DeletedElsewhere
             | Self::CannotThink => true,
         }
     }

@@ -119,7 +119,7 @@ impl Settings {
 
     /// The pace and "play my only move" for `game`: its own, unless others were chosen since.
     pub fn options_for(&self, game: &Game) -> (Pace, bool) {
-        let source = |chosen| if chosen >= game.updated() { &self.setup } else { game.setup() };
+        let source = |chosen| if chosen > game.updated() { &self.setup } else { game.setup() };
         (source(self.pace_chosen).pace, source(self.auto_move_chosen).auto_move)
     }
 

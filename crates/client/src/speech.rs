@@ -1,4 +1,74 @@
+//! What a table says, on the screen and to a screen reader, before it is put into words.
+
+use pyk_game::Seats;
+use pyk_game::coach::Reason;
+use pyk_rules::{Choice, Choices, Colour, Die, Position, Rules, Step};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Announcement {
     UpdateWaits,
+    Table(Seats, Vec<Line>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    /// A person is to pop, or with `is_real` to enter what anyone's real die showed.
+    Pop {
+        colour: Colour,
+        purpose: Purpose,
+        is_real: bool,
+    },
+    /// A person is to pick one of these. `at_last` if this pop ends a long wait in the base.
+    Pick {
+        choices: Choices,
+        at_last: bool,
+    },
+    /// One of the moves, with its key and after a hint its chance to win.
+    Offer {
+        choice: Choice,
+        number: usize,
+        chance: Option<f32>,
+    },
+    Confirm(Choice),
+    Hint(Choice, Reason),
+    /// Why the mover's peg on this step cannot be played.
+    PegStays(Choices, Step),
+    WhoBegins,
+    Tie,
+    Begins(Colour),
+    Popped(Colour, Die),
+    Turn(Choice),
+    TurnOf(Colour),
+    BotsPlay,
+    Victory(Colour, Rules),
+    PlayedOn,
+    Placed(Colour, usize),
+    Undone,
+    Redone,
+    Position(Position),
+    Watching,
+    Deleted,
+    Aside(Aside),
+}
+
+/// What a pop is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Opening,
+    Turn,
+    /// This move earned it.
+    Further(Choice),
+}
+
+/// Something that is said once on a device, beside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    SixEnters,
+    OneOrSixEnters,
+    PopAgain,
+    Capture,
+    ExactFinish,
+    MayPass,
+    /// The offer to play a person's only move for them.
+    AutoMove,
 }

@@ -171,7 +171,7 @@ impl Browser {
             Effect::Wake { ticket, millis } => self.post(tab, millis, News::Woke(ticket)),
             Effect::Think { ticket, question } => match self.worker {
                 Worker::Takes(millis) => {
-                    let answer = think::answer(question);
+                    let answer = posted(&think::answer(posted(&question)));
                     self.post(tab, millis, News::Answered(ticket, answer));
                 }
                 Worker::Dead => self.post(tab, 0, News::CannotThink(ticket)),

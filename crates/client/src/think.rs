@@ -5,10 +5,11 @@ mod coach;
 use pyk_bot::{Chances, Effort, Level, chances};
 use pyk_game::coach::Hint;
 use pyk_rules::{Choices, Move, Position};
+use serde::{Deserialize, Serialize};
 
 pub use self::coach::*;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Choose { level: Level, choices: Choices, seed: u64 },
     Hint(Choices),
@@ -16,7 +17,7 @@ pub enum Question {
     Coach(CoachQuestion),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Chosen(Option<Move>),
     Hint(Option<Hint>),

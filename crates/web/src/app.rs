@@ -1,5 +1,6 @@
 //! The root: the screen that the address names, and the sheet over it.
 
+use leptos::ev;
 use leptos::prelude::*;
 use pyk_client::Screen;
 use pyk_text::Text;
@@ -8,7 +9,7 @@ use crate::screens::{
     Family, GameScreen, Home, Ladder, Learn, MyGames, People, Puzzles, Review, Statistics,
 };
 use crate::sheets::Sheets;
-use crate::state::{use_link, use_words};
+use crate::state::{comes_from, use_link, use_words};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -17,9 +18,17 @@ pub fn App() -> impl IntoView {
     Effect::new(move || {
         document().set_title(&format!("Pyk! · {}", title(screen.get())(&text.read())));
     });
+    let has_keyboard = RwSignal::new(false);
+    let listener = window_event_listener(ev::keydown, move |event| {
+        // A phone's own keyboard sends keys too, but only to a text box.
+        if !has_keyboard.get_untracked() && !comes_from(&event, "input, textarea") {
+            has_keyboard.set(true);
+        }
+    });
+    on_cleanup(move || listener.remove());
     // Keyed, so that one game's elements are never reused for the next.
     view! {
-        <main tabindex="-1">
+        <main tabindex="-1" class:keyboard=has_keyboard>
             <For each=move || [screen.get()] key=|screen| *screen children=draw />
         </main>
         <Sheets />

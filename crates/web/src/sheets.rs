@@ -103,10 +103,10 @@ fn title(text: &Text, sheet: Sheet) -> String {
     match sheet {
         Sheet::Menu => text.menu(),
         Sheet::Settings => text.settings(),
-        Sheet::Language => text.language_title(),
+        Sheet::Language => text.language(),
         Sheet::Help => text.how_to_play(),
         Sheet::Keys => text.keys(),
-        Sheet::Position => text.position_title(),
+        Sheet::Position => text.position(),
         Sheet::Dice => text.the_die(),
         Sheet::Share => text.share_game(),
         Sheet::Import => text.import(),

@@ -1,7 +1,11 @@
 //! The contexts through which components read the client and send it inputs.
 
+mod keys;
 mod link;
+mod table;
 mod words;
 
+pub use self::keys::{comes_from, on_key};
 pub use self::link::{Link, use_link};
+pub use self::table::{provide_table, use_table};
 pub use self::words::{Words, say, use_words};

@@ -1,1 +1,43 @@
 //! Notices to the player.
+
+use pyk_client::notice::Notice;
+use pyk_game::MAX_POPS;
+
+use crate::{Text, quoted};
+
+impl Text {
+    /// What the player is told.
+    pub fn notice(&self, notice: &Notice) -> String {
+        match notice {
+            Notice::NoSuchPage(page) => self.no_such_page(quoted(page)),
+            Notice::NoSuchDate(date) => self.no_such_date(quoted(date)),
+            Notice::NoSuchGame => self.no_such_game(),
+            Notice::BadPracticeLink(error) => self.bad_link(self.practice_error(error)),
+            Notice::SaveUnreadable(_, error) => self.save_unreadable(self.record_error(error)),
+            Notice::SettingNotSaved => self.setting_not_saved(),
+            Notice::LanguageMissing => self.language_missing(),
+            Notice::CannotStart(error) => self.cannot_start(self.invalid_position(error)),
+            Notice::TooManyPops => self.cannot_go_on(self.too_many_pops(self.number(MAX_POPS))),
+            Notice::DeletedElsewhere => self.deleted_elsewhere(),
+            Notice::CannotThink => self.cannot_think(),
+            Notice::Lobby(notice) => self.lobby_notice(notice),
+            Notice::Library(notice) => self.library_notice(notice),
+            Notice::Coach(notice) => self.coach_notice(notice),
+        }
+    }
+}
+
+// TEMPORARY
+#[allow(dead_code)]
+trait Pending {
+    fn lobby_notice<T>(&self, _: T) -> String {
+        String::new()
+    }
+    fn library_notice<T>(&self, _: T) -> String {
+        String::new()
+    }
+    fn coach_notice<T>(&self, _: T) -> String {
+        String::new()
+    }
+}
+impl Pending for Text {}

@@ -1,1 +1,149 @@
 //! What a table in play says.
+
+use pyk_client::speech::{Announcement, Aside, Line, Purpose};
+use pyk_client::table::LogLine;
+use pyk_game::{Seat, Seats};
+use pyk_rules::{Choice, Choices, Colour, Move, Rule, Rules};
+
+use crate::Text;
+
+impl Text {
+    /// What a screen reader is to say.
+    pub fn announcement(&self, announcement: &Announcement) -> String {
+        match announcement {
+            Announcement::UpdateWaits => self.update_waits(),
+            Announcement::Table(seats, lines) => {
+                let lines = lines.iter().map(|line| with_full_stop(self.line(seats, line)));
+                lines.collect::<Vec<_>>().join(" ")
+            }
+        }
+    }
+
+    /// The prompt, or one sentence of an announcement.
+    pub fn line(&self, seats: &Seats, line: &Line) -> String {
+        let player = |colour| self.player(seats, colour);
+        match *line {
+            Line::Pop { colour, purpose, is_real: false } => {
+                self.call_to_pop(seats, colour, purpose)
+            }
+            Line::Pop { colour, purpose, is_real: true } => match self.purpose(purpose) {
+                Some(purpose) => self.named(player(colour), self.enter_for(purpose)),
+                None => self.enter_the_pop(player(colour)),
+            },
+            Line::Pick { choices, at_last } => self.call_to_pick(seats, &choices, at_last),
+            Line::Offer { choice, chance, .. } if choice.mv() == Move::Pass => {
+                format!("P: {}", self.move_offer(&choice, None, chance))
+            }
+            Line::Offer { choice, number, chance } => {
+                self.move_offer(&choice, Some(number), chance)
+            }
+            Line::Confirm(choice) => self.tap_to_confirm(self.move_label(&choice)),
+            Line::Hint(choice, reason) => self.best_move(seats, &choice, reason),
+            Line::PegStays(choices, step) => self.why_peg_stays(&choices, step).unwrap_or_default(),
+            Line::WhoBegins => self.who_begins(),
+            Line::Tie => self.opening_tie(),
+            Line::Begins(colour) => self.begins(player(colour)),
+            Line::Popped(colour, die) => self.popped(die.pips(), player(colour)),
+            Line::Turn(choice) => self.turn(seats, &choice),
+            Line::TurnOf(colour) => self.turn_of(player(colour)),
+            Line::BotsPlay => self.bots_play(),
+            Line::Victory(winner, rules) => self.call_the_win(seats, rules, winner),
+            Line::PlayedOn => self.played_on(),
+            Line::Placed(colour, place) => self.placed(player(colour), place),
+            Line::Undone => self.undone(),
+            Line::Redone => self.redone(),
+            Line::Position(position) => self.position_in_words(seats, &position).join(" "),
+            Line::Watching => self.watching(),
+            Line::Deleted => self.keep_or_leave(),
+            Line::Aside(aside) => self.aside(aside),
+        }
+    }
+
+    fn purpose(&self, purpose: Purpose) -> Option<String> {
+        match purpose {
+            Purpose::Opening => Some(self.who_begins()),
+            Purpose::Further(earner) => self.further_pop(&earner),
+            Purpose::Turn => None,
+        }
+    }
+
+    fn call_to_pop(&self, seats: &Seats, colour: Colour, purpose: Purpose) -> String {
+        match self.purpose(purpose) {
+            Some(purpose) => self.addressed(seats, colour, purpose),
+            None if is_alone(seats) => self.your_turn(),
+            None => self.your_turn_named(self.player(seats, colour)),
+        }
+    }
+
+    fn call_to_pick(&self, seats: &Seats, choices: &Choices, at_last: bool) -> String {
+        let (colour, die) = (choices.position().turn(), choices.die().pips());
+        // With several pegs to choose from, nobody misses the pass.
+        let is_forced = choices.len() == 1 || choices.forced_by() != Some(Rule::MustMove);
+        match self.forced(choices).filter(|_| is_forced) {
+            _ if at_last => self.addressed(seats, colour, self.at_last(die)),
+            Some(rule) => self.addressed(seats, colour, rule),
+            None if is_alone(seats) => self.you_popped(die),
+            None => self.popped_pick(die, self.player(seats, colour)),
+        }
+    }
+
+    fn call_the_win(&self, seats: &Seats, rules: Rules, winner: Colour) -> String {
+        match seats.people() == [winner] {
+            true => self.you_won(),
+            false => self.victory(seats, rules, winner),
+        }
+    }
+
+    /// With several people at the table, a prompt says whom it is for.
+    fn addressed(&self, seats: &Seats, colour: Colour, words: String) -> String {
+        if is_alone(seats) { words } else { self.named(self.player(seats, colour), words) }
+    }
+
+    /// What a screen reader calls a move's button: its key, the move, and perhaps its chance.
+    pub fn move_offer(
+        &self,
+        choice: &Choice,
+        number: Option<usize>,
+        chance: Option<f32>,
+    ) -> String {
+        let key = number.map(|number| format!("{number}: "));
+        let chance = chance.map(|chance| format!(", {}", self.chance(self.fine_percent(chance))));
+        [key.unwrap_or_default(), self.move_in_full(choice), chance.unwrap_or_default()].concat()
+    }
+
+    /// The line under the name on a card: a named person's colour, or else the kind of player.
+    pub fn seat_detail(&self, seat: &Seat, colour: Colour) -> String {
+        if seat.name().is_some() { self.colour(colour) } else { self.seat_kind(seat) }
+    }
+
+    /// One of the last moves.
+    pub fn log_line(&self, seats: &Seats, line: &LogLine) -> String {
+        let player = self.player(seats, line.colour);
+        match &line.choice {
+            Some(choice) => self.named(player, self.outcome(seats, choice)),
+            None => self.begins(player),
+        }
+    }
+
+    /// A tip, or the offer of a helper.
+    pub fn aside(&self, aside: Aside) -> String {
+        match aside {
+            Aside::SixEnters => self.tip_six_enters(),
+            Aside::OneOrSixEnters => self.tip_one_or_six_enters(),
+            Aside::PopAgain => self.tip_pop_again(),
+            Aside::Capture => self.tip_capture(),
+            Aside::ExactFinish => self.tip_exact_finish(),
+            Aside::MayPass => self.tip_may_pass(),
+            Aside::AutoMove => self.offer_auto_move(),
+        }
+    }
+}
+
+fn is_alone(seats: &Seats) -> bool {
+    seats.people().len() == 1
+}
+
+/// So that a screen reader pauses between lines.
+fn with_full_stop(line: String) -> String {
+    if line.ends_with(['.', '!', '?', '…']) { line } else { line + "." }
+}

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use pyk_rules::{Choice, Effect, Move, Step};
+use pyk_rules::{Choice, Move};
+use pyk_text::Deed;
 
 use super::pictures::{Icon, Piece};
 use crate::state::say;
@@ -36,13 +37,13 @@ pub fn MoveButton(
 }
 
 fn picture(choice: &Choice) -> Option<AnyView> {
-    let Move::Peg { from, to } = choice.mv() else { return None };
-    let name = match choice.effect() {
-        Effect::Capture(colour) => return Some(view! { <Piece colour /> }.into_any()),
-        Effect::Mine(_) => "capture",
-        Effect::Quiet | _ if from == Step::BASE => "out",
-        Effect::Quiet | _ if to.is_home() && !from.is_home() => "flag",
-        Effect::Quiet | _ => "forward",
+    let name = match Deed::of(choice) {
+        Deed::Pass => return None,
+        Deed::Capture(colour) => return Some(view! { <Piece colour /> }.into_any()),
+        Deed::Mine => "capture",
+        Deed::ComeOut => "out",
+        Deed::IntoFinish => "flag",
+        Deed::InsideFinish(_) | Deed::Forward => "forward",
     };
     Some(view! { <Icon name /> }.into_any())
 }
