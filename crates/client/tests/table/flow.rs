@@ -1,0 +1,148 @@
+use pyk_bot::Level;
+use pyk_client::board::{Pose, TrailKind};
+use pyk_client::people::Mood;
+use pyk_client::speech::{Line, Purpose};
+use pyk_client::table::{Ask, Awaited, By, TableInput};
+use pyk_client::{Effect, Key, Sound};
+use pyk_game::{DiceSource, Peg, Seat, Setup};
+use pyk_rules::{Colour, Die};
+
+use crate::player::*;
+
+#[test]
+fn a_whole_game_with_a_reload_an_undo_and_a_second_tab() {
+    let mut setup = Setup::default();
+    setup.seats[Colour::Yellow] = Seat::Bot(Level::Hard);
+    let mut browser = sit_down(setup, 7);
+    browser.settle();
+    let mut answers = 0;
+    while browser.table().awaited() != Awaited::Results {
+        browser.answer();
+        assert_eq!(browser.stored(), *browser.game(), "stored before it is shown");
+        browser.settle();
+        answers += 1;
+        let before = browser.game().clone();
+        match answers {
+            20 => browser.reload(),
+            40 => {
+                browser.key(Key::Undo);
+                assert!(browser.game().pops() < before.pops());
+                browser.key(Key::Redo);
+            }
+            60 => {
+                let address = browser.tab().fragment().to_owned();
+                browser.open_tab(&address);
+                assert_eq!(browser.table().ask(), Ask::TakeOver);
+                browser.send(TableInput::TakeOver);
+            }
+            _ => {}
+        }
+        browser.settle();
+        assert_eq!((browser.game().turns(), browser.game().pending()), (before.turns(), before.pending()));
+    }
+    assert!(answers > 60 && browser.stored().winner().is_some());
+    let end = browser.game().clone();
+    browser.switch_to(0);
+    assert_eq!((browser.game(), browser.table().awaited()), (&end, Awaited::Results));
+}
+
+#[test]
+fn a_peg_hops_hole_by_hole_strikes_and_both_faces_react() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.key(Key::Space);
+    browser.send(TableInput::Pick("12-15".parse().unwrap(), By::Key));
+    let mut seen = Vec::new();
+    while browser.table().awaited() == Awaited::Nothing {
+        let picture = browser.table().picture();
+        let poses = Peg::all().filter_map(|peg| Some(picture.look(peg)?.pose));
+        seen.push((poses.filter(|&pose| pose != Pose::Still).last().unwrap_or(Pose::Still), picture.hit.is_some()));
+        browser.step();
+    }
+    let hop = |is_odd| (Pose::Hop(is_odd), false);
+    assert_eq!(seen[..4], [hop(true), hop(false), hop(true), (Pose::FlyBack, true)]);
+    let mood = |colour| browser.table().card(browser.client().context(), colour).mood;
+    assert_eq!([Colour::Red, Colour::Yellow].map(mood), [Mood::Happy, Mood::Sad]);
+    let trails = browser.table().picture().trails;
+    assert_eq!((trails.len(), trails[0].kind, trails[0].holes.len()), (1, TrailKind::Trace, 4));
+}
+
+#[test]
+fn a_useless_pop_shows_the_faces_that_would_have_done_while_the_bots_play() {
+    let mut browser = practise("position=28,30,31,32/-/0,0,0,9/-+r&seats=human,-,easy,-&dice=42");
+    browser.send(TableInput::Pop(By::Key));
+    while browser.game().turns().len() < 2 {
+        browser.step();
+    }
+    assert_eq!(browser.table().picture().cue.unwrap().faces, [Die::ONE]);
+    assert_eq!(browser.prompt(), Line::Turn(browser.game().turns()[0].choice));
+    browser.settle();
+    assert_eq!(browser.table().picture().cue, None);
+}
+
+#[test]
+fn the_six_that_ends_a_long_wait_gets_its_moment() {
+    for (dice, at_last) in [("11111111116", true), ("116", false)] {
+        let mut browser = practise(&format!("position=0,0,0,0/-/0,0,0,0/-+r&dice={dice}"));
+        dice.chars().for_each(|_| browser.key(Key::Space));
+        assert!(matches!(browser.prompt(), Line::Pick { at_last: said, .. } if said == at_last));
+        assert_eq!(browser.take_effects().contains(&Effect::Sound(Sound::AtLast)), at_last);
+    }
+}
+
+#[test]
+fn ones_own_pop_is_told_at_once_and_the_bots_turns_as_one_summary() {
+    let mut browser = practise("position=0,0,0,2/0,0,0,2/0,0,0,0/-+r&seats=human,easy,easy,-&dice=243");
+    browser.key(Key::Space);
+    browser.heard();
+    browser.play("2-4");
+    let heard = browser.heard();
+    let turn = |index: usize| Line::Turn(browser.game().turns()[index].choice);
+    assert_eq!(heard, [vec![turn(0)], vec![turn(1), turn(2), browser.prompt()]]);
+}
+
+#[test]
+fn undo_and_redo_are_told_at_once() {
+    let mut browser = practise("position=0,0,5,14/-/0,0,0,1/-+r&seats=human,-,normal,-&dice=2143");
+    browser.key(Key::Space);
+    browser.key(Key::Digit(Die::ALL[1]));
+    for (key, line) in [(Key::Undo, Line::Undone), (Key::Redo, Line::Redone)] {
+        browser.heard();
+        browser.send(TableInput::Key(key));
+        assert_eq!(browser.heard()[0], [line]);
+    }
+}
+
+#[test]
+fn a_real_die_is_told_what_each_pop_is_for() {
+    let mut setup = Setup::default();
+    (setup.seats, setup.dice) = ("human,-,easy,-".parse().unwrap(), DiceSource::Real);
+    setup.rules = "threeTries".parse().unwrap();
+    let mut browser = sit_down(setup, 1);
+    browser.settle();
+    let purposes = [1, 5, 2, 6].map(|pips| {
+        let Line::Pop { purpose, is_real: true, .. } = browser.prompt() else { panic!() };
+        browser.key(Key::Digit(Die::new(pips).unwrap()));
+        purpose
+    });
+    let first_try = browser.game().turns()[0].choice;
+    assert_eq!(purposes, [Purpose::Opening, Purpose::Opening, Purpose::Turn, Purpose::Further(first_try)]);
+}
+
+#[test]
+fn once_only_bots_race_on_they_finish_at_once() {
+    let mut browser =
+        practise("position=26,30,31,32/0,0,0,20/0,0,9,30/0,0,0,0+r&seats=human,easy,normal,easy&dice=3");
+    browser.key(Key::Space);
+    browser.play("26-29");
+    assert!(browser.take_effects().contains(&Effect::Sound(Sound::Win)));
+    browser.send(TableInput::PlayOn);
+    assert_eq!((browser.table().awaited(), browser.stored().placed().len()), (Awaited::Results, 3));
+}
+
+#[test]
+fn a_bots_win_is_not_cheered() {
+    let mut browser = practise("position=0,0,0,0/-/26,30,31,32/-+y&seats=human,-,normal,-&dice=3");
+    let effects = browser.take_effects();
+    assert!(effects.contains(&Effect::Sound(Sound::GameOver)));
+    assert!(!effects.contains(&Effect::Sound(Sound::Win)));
+}

@@ -1,0 +1,149 @@
+//! One gesture does one thing, and the thing that was meant.
+
+use pyk_client::board::{Pose, Touch};
+use pyk_client::speech::Line;
+use pyk_client::table::{Awaited, By, TableInput};
+use pyk_client::testing::Browser;
+use pyk_client::{GUARD_MS, Key, Setting, Switch};
+use pyk_game::{DiceSource, Pace, Setup};
+use pyk_rules::{Colour, Die, Step};
+
+use crate::player::*;
+
+const PACES: [&str; 2] = ["normal", "instant"];
+
+fn pick(mv: &str) -> TableInput {
+    TableInput::Pick(mv.parse().unwrap(), By::Pointer)
+}
+
+fn twice(browser: &mut Browser, tap: impl Fn(&mut Browser)) {
+    tap(browser);
+    browser.run_for(140);
+    tap(browser);
+    browser.settle();
+    browser.run_for(GUARD_MS.into());
+}
+
+#[test]
+fn a_double_tap_on_the_dome_pops_once_and_the_guard_shows_as_busy() {
+    for pace in PACES {
+        let mut browser = practise(&format!("position=0,0,0,0/-/0,0,0,0/-+r&dice=111&pace={pace}"));
+        twice(&mut browser, Browser::tap_dome);
+        assert_eq!(browser.game().pops(), 1, "{pace}");
+        browser.tap_dome();
+        assert_eq!((browser.game().pops(), browser.table().awaited()), (2, Awaited::Nothing));
+    }
+}
+
+#[test]
+fn a_double_tap_on_the_pad_plays_no_move_nor_one_on_a_move_a_pop() {
+    for pace in PACES {
+        let mut browser = practise(&format!("{TWO_MOVES}&dice=33&pace={pace}"));
+        let under_thumb = |browser: &mut Browser| match browser.table().choices() {
+            Some(_) => browser.tap_guarded(0.0, pick("5-8")),
+            None => browser.tap(0.0, TableInput::Pop(By::Pointer)),
+        };
+        twice(&mut browser, under_thumb);
+        assert_eq!((browser.game().pops(), browser.game().turns().len()), (1, 0), "{pace}");
+        twice(&mut browser, under_thumb);
+        assert_eq!((browser.game().pops(), browser.game().turns().len()), (1, 1), "{pace}");
+    }
+}
+
+#[test]
+fn at_the_instant_pace_the_dome_and_the_moves_need_no_wait() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=33&pace=instant"));
+    browser.tap_dome();
+    browser.tap_guarded(0.0, pick("5-8"));
+    browser.tap_dome();
+    assert_eq!(browser.game().pops(), 2);
+}
+
+#[test]
+fn a_double_tap_undoes_one_move_and_a_later_tap_the_next() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=321&pace=instant"));
+    for mv in ["5-8", "1-3", "8-9"] {
+        browser.key(Key::Space);
+        browser.play(mv);
+    }
+    twice(&mut browser, |browser| browser.tap(0.0, TableInput::Undo));
+    assert_eq!(browser.game().turns().len(), 2);
+    browser.tap(0.0, TableInput::Undo);
+    assert_eq!((browser.game().turns().len(), browser.table().awaited()), (1, Awaited::Nothing));
+}
+
+#[test]
+fn a_double_tap_enters_one_face() {
+    let mut setup = Setup::default();
+    (setup.dice, setup.pace) = (DiceSource::Real, Pace::Instant);
+    let mut browser = sit_down(setup, 1);
+    twice(&mut browser, |browser| browser.tap_guarded(0.0, TableInput::Enter(Die::ONE, By::Pointer)));
+    assert_eq!(browser.game().opening().unwrap().pops(), [Die::ONE]);
+}
+
+#[test]
+fn a_double_tap_does_not_confirm_a_move() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3&pace=instant"));
+    browser.send(Setting::Switch(Switch::ConfirmMoves, true));
+    browser.key(Key::Space);
+    twice(&mut browser, |browser| browser.tap_guarded(0.0, pick("5-8")));
+    assert!(matches!(browser.prompt(), Line::Confirm(_)));
+    twice(&mut browser, |browser| browser.tap_guarded(99.0, pick("12-15")));
+    assert!(browser.game().turns().is_empty());
+    browser.tap_guarded(99.0, pick("12-15"));
+    assert_eq!(browser.position(), "0,0,5,15/-/0,0,0,0/- y");
+}
+
+#[test]
+fn a_press_that_began_before_its_phase_does_not_count() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.send(TableInput::Key(Key::Space));
+    browser.send(TableInput::Press);
+    browser.settle();
+    browser.send(pick("5-8"));
+    assert_eq!(browser.table().awaited(), Awaited::Move);
+}
+
+#[test]
+fn the_results_wait_until_the_hurrying_taps_have_stopped() {
+    let mut browser =
+        Browser::at("#play?position=0,0,0,0/-/26,30,31,32/-+y&seats=human,-,normal,-&dice=3");
+    for _ in 0..12 {
+        browser.tap(0.0, TableInput::Press);
+        browser.run_for(600);
+        assert_eq!(browser.table().awaited(), Awaited::Nothing);
+    }
+    assert!(browser.table().shows_results());
+    browser.settle();
+    assert_eq!(browser.table().awaited(), Awaited::Results);
+}
+
+fn touch(browser: &mut Browser, touch: fn(pyk_client::board::Point) -> Touch, step: u8) {
+    let hole = browser.table().layout().hole(Colour::Red, Step::new(step).unwrap());
+    browser.send(TableInput::Touch(touch(hole)));
+}
+
+#[test]
+fn a_dragged_peg_follows_the_finger_and_plays_on_its_hole() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.key(Key::Space);
+    let peg = browser.game().pegs().at(Colour::Red, Step::new(5).unwrap()).unwrap();
+    for (drop, turns) in [(15, 0), (8, 1)] {
+        touch(&mut browser, Touch::Down, 5);
+        touch(&mut browser, Touch::Move, 7);
+        assert_eq!(browser.table().picture().look(peg).unwrap().pose, Pose::Carried);
+        touch(&mut browser, Touch::Up, drop);
+        assert_eq!(browser.game().turns().len(), turns);
+    }
+}
+
+#[test]
+fn a_peg_that_cannot_move_says_why() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.key(Key::Space);
+    touch(&mut browser, Touch::Down, 0);
+    touch(&mut browser, Touch::Up, 0);
+    assert!(matches!(browser.prompt(), Line::PegStays(_, Step::BASE)));
+    assert_eq!(browser.table().picture().cue.unwrap().faces, [Die::SIX]);
+    assert!(browser.game().turns().is_empty());
+}

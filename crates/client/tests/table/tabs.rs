@@ -1,0 +1,88 @@
+//! Saving, and two tabs on one game.
+
+use pyk_client::notice::Notice;
+use pyk_client::table::{Ask, TableInput};
+use pyk_client::testing::Browser;
+use pyk_client::{Key, News, Store, StoreFault};
+
+use crate::player::*;
+
+/// The first tab has popped. The second is in front, at the same game.
+fn two_tabs(has_locks: bool) -> Browser {
+    let mut browser = Browser::default();
+    browser.has_locks = has_locks;
+    browser.open_tab(&format!("#play?{TWO_MOVES}&dice=312&pace=instant"));
+    browser.key(Key::Space);
+    let address = browser.tab().fragment().to_owned();
+    browser.open_tab(&address);
+    browser
+}
+
+#[test]
+fn a_second_tab_watches_and_plays_on_when_the_first_closes() {
+    let mut browser = two_tabs(true);
+    browser.play("12-15");
+    assert!(browser.stored().turns().is_empty());
+    browser.switch_to(0);
+    browser.play("5-8");
+    browser.close_tab();
+    browser.switch_to(1);
+    browser.key(Key::Space);
+    assert_eq!((browser.stored().pops(), browser.position().as_str()), (2, "0,0,8,12/-/0,0,0,1/- y"));
+}
+
+#[test]
+fn without_locks_the_tab_that_moves_last_plays() {
+    let mut browser = two_tabs(false);
+    browser.play("5-8");
+    browser.switch_to(0);
+    assert_eq!(browser.table().ask(), Ask::TakeOver);
+    browser.send(TableInput::TakeOver);
+    browser.key(Key::Space);
+    browser.switch_to(1);
+    assert_eq!((browser.table().ask(), browser.game().pops()), (Ask::TakeOver, 2));
+}
+
+#[test]
+fn a_game_deleted_elsewhere_is_stored_again_only_if_the_player_says_so() {
+    for hears_of_it in [true, false] {
+        let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+        browser.key(Key::Space);
+        let key = format!("game:{}", browser.game().id());
+        browser.store.remove(&key);
+        if hears_of_it {
+            browser.send(News::Stored(key.clone()));
+        }
+        browser.play("5-8");
+        assert_eq!(browser.client().context().notice, Some(Notice::DeletedElsewhere));
+        assert_eq!((browser.table().ask(), browser.store.get(&key)), (Ask::KeepOrLeave, None));
+
+        browser.send(TableInput::Keep);
+        browser.settle();
+        browser.play("5-8");
+        assert_eq!(browser.stored().turns().len(), 1);
+    }
+}
+
+#[test]
+fn a_save_that_is_damaged_during_play_is_not_overwritten() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.key(Key::Space);
+    let key = format!("game:{}", browser.game().id());
+    browser.store.set(&key, "{oops").unwrap();
+    browser.play("5-8");
+    assert!(matches!(browser.client().context().notice, Some(Notice::SaveUnreadable(..))));
+    browser.play("5-8");
+    assert_eq!((browser.stored().turns().len(), browser.store.get(&key).unwrap().as_str()), (1, "{oops"));
+}
+
+#[test]
+fn a_full_store_stops_no_game_and_saving_resumes() {
+    let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
+    browser.store.fault.set(Some(StoreFault::Full));
+    browser.key(Key::Space);
+    assert_eq!(browser.client().context().shelf.fault(), Some(StoreFault::Full));
+    browser.store.fault.set(None);
+    browser.play("5-8");
+    assert_eq!((browser.client().context().shelf.fault(), browser.stored().turns().len()), (None, 1));
+}
