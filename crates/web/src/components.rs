@@ -1,5 +1,8 @@
 //! Parts that several screens use.
 
+pub mod library;
+pub mod lobby;
+
 mod avatar;
 mod bar;
 mod board;

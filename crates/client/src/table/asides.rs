@@ -44,7 +44,7 @@ impl Asides {
         let candidates = [
             enters.then(|| entry_rule(game)),
             choices.peg_moves().any(|choice| is_capture(&choice)).then_some(Aside::Capture),
-            overshoots(choices).then_some(Aside::ExactFinish),
+            (overshoots(choices) || finishes_exactly(choices)).then_some(Aside::ExactFinish),
             (choices.pass().is_some() && !enters).then_some(Aside::MayPass),
             is_offer_due.then_some(Aside::AutoMove),
         ];
@@ -116,4 +116,12 @@ fn is_capture(choice: &Choice) -> bool {
 fn overshoots(choices: &Choices) -> bool {
     !choices.position().rules().has(Rule::BounceFinish)
         && choices.obstacles().any(|(step, what)| step.is_on_track() && what == Obstacle::Overshoot)
+}
+
+fn finishes_exactly(choices: &Choices) -> bool {
+    let rules = choices.position().rules();
+    let finishes = |choice: Choice| matches!(choice.mv(), Move::Peg { to, .. } if to.is_home());
+    !rules.has(Rule::BounceFinish)
+        && !rules.has(Rule::GenerousFinish)
+        && choices.iter().any(finishes)
 }

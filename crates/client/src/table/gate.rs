@@ -59,6 +59,9 @@ impl Gate {
 
     pub fn press(&mut self) {
         self.is_press_good = self.is_open();
+        if self.last_act == Act::SatDown {
+            self.last_act = Act::OtherTap;
+        }
     }
 
     pub const fn is_press_good(&self) -> bool {

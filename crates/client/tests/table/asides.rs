@@ -1,7 +1,7 @@
+use pyk_client::Key;
 use pyk_client::speech::{Aside, Line};
 use pyk_client::table::{Awaited, TableInput};
 use pyk_client::testing::Browser;
-use pyk_client::Key;
 use pyk_game::Setup;
 
 use crate::player::*;
@@ -29,7 +29,14 @@ fn play_until(browser: &mut Browser, is_done: impl Fn(&Browser) -> bool) -> Vec<
 fn a_first_game_teaches_each_rule_once() {
     let told = play_until(&mut sit_down(Setup::default(), 3), |_| false);
     assert_eq!(told[0], Aside::SixEnters);
-    for aside in [Aside::SixEnters, Aside::PopAgain, Aside::Capture, Aside::ExactFinish, Aside::MayPass, Aside::AutoMove] {
+    for aside in [
+        Aside::SixEnters,
+        Aside::PopAgain,
+        Aside::Capture,
+        Aside::ExactFinish,
+        Aside::MayPass,
+        Aside::AutoMove,
+    ] {
         assert_eq!(told.iter().filter(|&&other| other == aside).count(), 1, "{aside:?}");
     }
 }
@@ -48,7 +55,11 @@ fn no_tip_teaches_what_a_house_rule_overturns() {
     setup.rules = "mustMove,enterOnOne,finish:generous".parse().unwrap();
     let told = play_until(&mut sit_down(setup, 3), |_| false);
     assert!(told.contains(&Aside::OneOrSixEnters));
-    assert!([Aside::SixEnters, Aside::ExactFinish, Aside::MayPass].iter().all(|tip| !told.contains(tip)));
+    assert!(
+        [Aside::SixEnters, Aside::ExactFinish, Aside::MayPass]
+            .iter()
+            .all(|tip| !told.contains(tip))
+    );
 }
 
 #[test]

@@ -38,7 +38,10 @@ fn a_whole_game_with_a_reload_an_undo_and_a_second_tab() {
             _ => {}
         }
         browser.settle();
-        assert_eq!((browser.game().turns(), browser.game().pending()), (before.turns(), before.pending()));
+        assert_eq!(
+            (browser.game().turns(), browser.game().pending()),
+            (before.turns(), before.pending())
+        );
     }
     assert!(answers > 60 && browser.stored().winner().is_some());
     let end = browser.game().clone();
@@ -55,7 +58,10 @@ fn a_peg_hops_hole_by_hole_strikes_and_both_faces_react() {
     while browser.table().awaited() == Awaited::Nothing {
         let picture = browser.table().picture();
         let poses = Peg::all().filter_map(|peg| Some(picture.look(peg)?.pose));
-        seen.push((poses.filter(|&pose| pose != Pose::Still).last().unwrap_or(Pose::Still), picture.hit.is_some()));
+        seen.push((
+            poses.filter(|&pose| pose != Pose::Still).last().unwrap_or(Pose::Still),
+            picture.hit.is_some(),
+        ));
         browser.step();
     }
     let hop = |is_odd| (Pose::Hop(is_odd), false);
@@ -91,7 +97,8 @@ fn the_six_that_ends_a_long_wait_gets_its_moment() {
 
 #[test]
 fn ones_own_pop_is_told_at_once_and_the_bots_turns_as_one_summary() {
-    let mut browser = practise("position=0,0,0,2/0,0,0,2/0,0,0,0/-+r&seats=human,easy,easy,-&dice=243");
+    let mut browser =
+        practise("position=0,0,0,2/0,0,0,2/0,0,0,0/-+r&seats=human,easy,easy,-&dice=243");
     browser.key(Key::Space);
     browser.heard();
     browser.play("2-4");
@@ -125,13 +132,17 @@ fn a_real_die_is_told_what_each_pop_is_for() {
         purpose
     });
     let first_try = browser.game().turns()[0].choice;
-    assert_eq!(purposes, [Purpose::Opening, Purpose::Opening, Purpose::Turn, Purpose::Further(first_try)]);
+    assert_eq!(
+        purposes,
+        [Purpose::Opening, Purpose::Opening, Purpose::Turn, Purpose::Further(first_try)]
+    );
 }
 
 #[test]
 fn once_only_bots_race_on_they_finish_at_once() {
-    let mut browser =
-        practise("position=26,30,31,32/0,0,0,20/0,0,9,30/0,0,0,0+r&seats=human,easy,normal,easy&dice=3");
+    let mut browser = practise(
+        "position=26,30,31,32/0,0,0,20/0,0,9,30/0,0,0,0+r&seats=human,easy,normal,easy&dice=3",
+    );
     browser.key(Key::Space);
     browser.play("26-29");
     assert!(browser.take_effects().contains(&Effect::Sound(Sound::Win)));

@@ -77,7 +77,9 @@ fn a_double_tap_enters_one_face() {
     let mut setup = Setup::default();
     (setup.dice, setup.pace) = (DiceSource::Real, Pace::Instant);
     let mut browser = sit_down(setup, 1);
-    twice(&mut browser, |browser| browser.tap_guarded(0.0, TableInput::Enter(Die::ONE, By::Pointer)));
+    twice(&mut browser, |browser| {
+        browser.tap_guarded(0.0, TableInput::Enter(Die::ONE, By::Pointer))
+    });
     assert_eq!(browser.game().opening().unwrap().pops(), [Die::ONE]);
 }
 

@@ -10,20 +10,23 @@ use crate::player::*;
 /// How long the bots take before red's turn.
 fn bots_take(position: &str, dice: &str, pace: &str) -> u64 {
     let seats = "human,normal,normal,normal";
-    Browser::at(&format!("#play?position={position}+b&seats={seats}&dice={dice}&pace={pace}")).settle()
+    Browser::at(&format!("#play?position={position}+b&seats={seats}&dice={dice}&pace={pace}"))
+        .settle()
 }
 
 const A_PEG_EACH: &str = "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2";
 
 #[test]
 fn each_pace_is_faster_than_the_one_before() {
-    let times = ["slow", "normal", "fast", "instant"].map(|pace| bots_take(A_PEG_EACH, "343", pace));
+    let times =
+        ["slow", "normal", "fast", "instant"].map(|pace| bots_take(A_PEG_EACH, "343", pace));
     assert!(times.is_sorted_by(|slower, faster| slower > faster) && times[3] == 0, "{times:?}");
 }
 
 #[test]
 fn bots_are_briskest_while_a_person_waits_and_slow_down_near_a_persons_peg() {
-    let with_red_on = |step| bots_take(&format!("0,0,0,{step}/0,0,0,2/0,0,0,2/0,0,0,2"), "333", "normal");
+    let with_red_on =
+        |step| bots_take(&format!("0,0,0,{step}/0,0,0,2/0,0,0,2/0,0,0,2"), "333", "normal");
     let [in_base, far_off, missed, captured] = [0, 2, 13, 12].map(with_red_on);
     assert!([in_base, far_off, missed, captured].is_sorted_by(|a, b| a < b));
     assert_eq!(far_off, u64::from(3 * (Tempo::BRISK.toss + 3 * Tempo::BRISK.hop)));
@@ -31,7 +34,8 @@ fn bots_are_briskest_while_a_person_waits_and_slow_down_near_a_persons_peg() {
 
 #[test]
 fn a_tap_hurries_the_bots_up_to_the_persons_turn_and_no_further() {
-    let link = format!("#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=3431343");
+    let link =
+        format!("#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=3431343");
     let mut browser = Browser::at(&link);
     browser.send(TableInput::Press);
     let unhurried = bots_take(A_PEG_EACH, "343", "normal");
@@ -43,7 +47,9 @@ fn a_tap_hurries_the_bots_up_to_the_persons_turn_and_no_further() {
 
 #[test]
 fn bots_wait_under_a_sheet_and_go_on_at_the_pace_chosen_there() {
-    let link = format!("#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=343&pace=slow");
+    let link = format!(
+        "#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=343&pace=slow"
+    );
     let mut browser = Browser::at(&link);
     browser.send(Sheet::Settings);
     browser.send(Setting::Pace(Pace::Instant));

@@ -64,10 +64,12 @@ fn turning_the_sound_on_wakes_the_audio() {
 fn on_the_table_two_who_hold_two_sets_sit_face_to_face() {
     for (rules, far) in [("teams", [false, true, false, true]), ("", [false, false, true, true])] {
         let mut setup = Setup::default();
-        (setup.seats, setup.rules) = ("human,human,human,human".parse().unwrap(), rules.parse().unwrap());
+        (setup.seats, setup.rules) =
+            ("human,human,human,human".parse().unwrap(), rules.parse().unwrap());
         let mut browser = sit_down(setup, 1);
         browser.send(Setting::Switch(Switch::TableMode, true));
-        let is_far = |colour| browser.table().card(browser.client().context(), colour).faces_far_side;
+        let is_far =
+            |colour| browser.table().card(browser.client().context(), colour).faces_far_side;
         assert_eq!(Colour::ALL.map(is_far), far);
     }
 }

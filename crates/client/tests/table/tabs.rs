@@ -28,7 +28,10 @@ fn a_second_tab_watches_and_plays_on_when_the_first_closes() {
     browser.close_tab();
     browser.switch_to(1);
     browser.key(Key::Space);
-    assert_eq!((browser.stored().pops(), browser.position().as_str()), (2, "0,0,8,12/-/0,0,0,1/- y"));
+    assert_eq!(
+        (browser.stored().pops(), browser.position().as_str()),
+        (2, "0,0,8,12/-/0,0,0,1/- y")
+    );
 }
 
 #[test]
@@ -73,7 +76,10 @@ fn a_save_that_is_damaged_during_play_is_not_overwritten() {
     browser.play("5-8");
     assert!(matches!(browser.client().context().notice, Some(Notice::SaveUnreadable(..))));
     browser.play("5-8");
-    assert_eq!((browser.stored().turns().len(), browser.store.get(&key).unwrap().as_str()), (1, "{oops"));
+    assert_eq!(
+        (browser.stored().turns().len(), browser.store.get(&key).unwrap().as_str()),
+        (1, "{oops")
+    );
 }
 
 #[test]
@@ -84,5 +90,8 @@ fn a_full_store_stops_no_game_and_saving_resumes() {
     assert_eq!(browser.client().context().shelf.fault(), Some(StoreFault::Full));
     browser.store.fault.set(None);
     browser.play("5-8");
-    assert_eq!((browser.client().context().shelf.fault(), browser.stored().turns().len()), (None, 1));
+    assert_eq!(
+        (browser.client().context().shelf.fault(), browser.stored().turns().len()),
+        (None, 1)
+    );
 }

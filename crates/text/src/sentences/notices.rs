@@ -26,18 +26,3 @@ impl Text {
         }
     }
 }
-
-// TEMPORARY
-#[allow(dead_code)]
-trait Pending {
-    fn lobby_notice<T>(&self, _: T) -> String {
-        String::new()
-    }
-    fn library_notice<T>(&self, _: T) -> String {
-        String::new()
-    }
-    fn coach_notice<T>(&self, _: T) -> String {
-        String::new()
-    }
-}
-impl Pending for Text {}
