@@ -2,8 +2,12 @@
 
 mod arena;
 mod engine;
+mod output;
 mod perft;
+mod progress;
+mod puzzles;
 mod replay;
+mod solve;
 mod threads;
 mod train;
 
@@ -28,6 +32,10 @@ enum Command {
     Arena(arena::Args),
     /// Train Master's net by self-play
     Train(train::Args),
+    /// Work out the exact chance to win a duel
+    Solve(solve::Args),
+    /// Make the book of daily puzzles
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +45,8 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
