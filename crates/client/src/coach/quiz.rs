@@ -6,6 +6,7 @@ use pyk_game::{Name, Pegs, Seat, Seats};
 use pyk_rules::{Choice, Choices, Colour, Move, Step};
 
 use super::riddle::Riddle;
+use crate::Key;
 use crate::board::{Hand, Intent, Layout, Picture, Touch, TrailKind};
 use crate::context::Context;
 use crate::effect::{Effect, Focus, Sound};
@@ -14,6 +15,7 @@ use crate::settings::Switch;
 #[derive(Clone, Copy, Debug)]
 pub enum QuizInput {
     Pick(Move),
+    Key(Key),
     Touch(Touch),
 }
 
@@ -76,6 +78,9 @@ impl Quiz {
         let choices = self.riddle.choices();
         let intent = match input {
             QuizInput::Pick(mv) => Intent::Tap(mv),
+            QuizInput::Key(Key::Digit(n)) => Intent::Tap(choices.peg_moves().nth(n.index())?.mv()),
+            QuizInput::Key(Key::Pass) => Intent::Tap(Move::Pass),
+            QuizInput::Key(_) => return None,
             QuizInput::Touch(Touch::Down(_)) if cx.taps.is_echo() => return None,
             QuizInput::Touch(_) if self.given.is_some() => return None,
             QuizInput::Touch(touch) => {
