@@ -27,6 +27,25 @@ test("the keys pop, pick from the rearmost peg on, pass, undo, redo and hint", a
   await table.expectState({ position: "0,0,5,12/-/0,0,0,1/- y" });
 });
 
+test("the keys work on a Cyrillic layout and after a click in the margin, and then show", async ({ page, table }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await table.practise({ position: TWO_MOVES, dice: "3" });
+  await table.play("5-8");
+  await page.mouse.click(2, 400);
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "г", code: "KeyU" })));
+  await table.expectState({ phase: "move", position: TWO_MOVES });
+  const number = () => table.moveButton("5-8").evaluate((move) => getComputedStyle(move, "::before").content);
+  expect(await number()).toBe('"1"');
+  await page.reload();
+  await table.expectState({ phase: "move" });
+  expect(await number()).toBe("none");
+  await table.move("pass");
+  await page.mouse.click(2, 400);
+  await table.expectState({ phase: "roll" });
+  await page.keyboard.press("Space");
+  await table.expectState({ rolls: "2" });
+});
+
 test("? lists the keys, which rest until the list is closed", async ({ page, table }) => {
   await table.open(record({ plays: "C" }));
   await expect(table.action("roll")).toBeFocused();
@@ -64,8 +83,8 @@ test("the focus is visible, and outlives every control that vanishes", async ({ 
   await expect(table.sheet.getByRole("heading")).toBeFocused();
   await table.button("Mute").press("Enter");
   await expect(table.button("Turn the sound on")).toBeFocused();
-  await table.button("Statistics").press("Enter");
-  await expect(page.getByRole("heading", { name: "Statistics" })).toBeFocused();
+  await table.button("New game").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 
 test("the focus stays in the game when another tab takes it over and gives it back", async ({
@@ -85,8 +104,7 @@ test("the focus stays in the game when another tab takes it over and gives it ba
 
 test("the bar never hides the control that has the focus", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto("./");
-  await page.getByText("House rules", { exact: true }).click();
+  await page.goto("#/rules");
   await page.getByLabel("Own die").focus();
   for (let stops = 0; stops < 18; stops++) {
     await page.keyboard.press("Shift+Tab");
@@ -100,6 +118,7 @@ test("the bar never hides the control that has the focus", async ({ page }) => {
 
 test("a person's pop is told at once, and the bots' turns as one summary", async ({ page, table, clock }) => {
   const position = "0,0,0,5/0,0,0,0/0,0,0,1/- r";
+  await table.storeSettings({ tips: false });
   await table.practise({ position, seats: "human,normal,normal,-", dice: "342", pace: "fast" });
   await runUntil(table, { phase: "roll" });
   await table.pop();
@@ -109,8 +128,8 @@ test("a person's pop is told at once, and the bots' turns as one summary", async
   await table.move("5-8");
   await runUntil(table, { phase: "roll" }, 300);
   await expect(speech(page)).toHaveText([
-    "Your turn!",
     /You popped a 3/,
+    "Red popped a 3: moved 3 holes.",
     /Blue popped a 4: no move, needs a 6\. Yellow popped a 2: moved 2 holes\. Your turn!$/,
   ]);
 });

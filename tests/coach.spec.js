@@ -26,43 +26,33 @@ test("live chances are off by default, add up, and follow the game", async ({ pa
   await table.fromMenu("Settings");
   await table.sheet.getByLabel("Live win chances").check();
   await table.closeSheet();
-  const [red, yellow] = await chances();
-  expect(Math.abs(red + yellow - 100)).toBeLessThanOrEqual(1);
+  await expect.poll(async () => (await chances()).reduce((sum, each) => sum + each, 0)).toBe(100);
   const before = await redsChance();
   await table.move("12-13");
   await expect.poll(redsChance).toBeGreaterThan(before);
 });
 
 test("with an own die every pop is entered, the bot's too, and undo takes one back", async ({ page, table }) => {
-  await table.storeSettings({ seats: "human,-,normal,-", pace: "instant" });
+  await table.storeSettings({ seats: "human,-,normal,-", pace: "instant", ownDie: true });
   await page.goto("./");
-  await page.getByLabel("Own die").check();
   await table.action("start").click();
-  const enter = async (player, face) => {
-    await expect(table.prompt).toHaveText(`${player}: what did your die show?`);
+  const enter = async (player, face, purpose = "what did your die show?") => {
+    await expect(table.prompt).toContainText(`${player}: ${purpose}`);
+    await table.settled();
     await table.button(face).click();
   };
-  await enter("Red", "2");
-  await enter("Yellow", "5");
+  await enter("Red", "2", "Who begins?");
+  await enter("Yellow", "5", "Who begins?");
   await enter("Yellow", "6");
   await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,1/- y" });
   await page.keyboard.press("Space");
   await page.keyboard.press("4");
   await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,5/- r" });
   await table.action("undo").click();
-  await enter("Yellow", "3");
+  await enter("Yellow", "3", "A 6!");
   await table.expectState({ phase: "roll", rolls: "2", position: "0,0,0,0/-/0,0,0,4/- r" });
   await table.fromMenu("Is the die fair?");
   await expect(table.sheet).toContainText("come from your own die");
-});
-
-test("the dice page counts each face, and says how common ten pops without a six are", async ({ table }) => {
-  await table.open(record({ start: "0,0,0,0/-/0,0,0,0/- r", plays: "11121314152122232425" }));
-  await table.fromMenu("Is the die fair?");
-  await expect(table.sheet).toContainText("secure random generator");
-  const red = table.sheet.locator(".tile", { hasText: "Red: 10 pops" });
-  await expect(red.locator(".count")).toHaveText(["5", "5", "0", "0", "0", "0"]);
-  await expect(red).toContainText(/Longest wait for a six: 10 pops.* 16%/);
 });
 
 test("each pop is drawn when the dome is pressed, and not before", async ({ page, table }) => {

@@ -105,6 +105,21 @@ test("at 200% text nothing scrolls sideways, and a turn can be played", async ({
   expect((await faults()).filter((fault) => !/page scrolls|cut off/.test(fault))).toEqual([]);
 });
 
+for (const [width, height] of [
+  [640, 360],
+  [360, 640],
+]) {
+  test(`at 200% text and ${width}×${height} four moves keep their words whole`, async ({ page, table }) => {
+    await page.setViewportSize({ width, height });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await table.practise({ position: "0,5,12,20/0,0,2,9/0,0,3,30/0,1,4,11 r", dice: "6" });
+    const faults = await watchLayout(page);
+    await table.popForMoves();
+    expect(await faults()).toEqual([]);
+  });
+}
+
 test("a lone person's base is the one nearest to them", async ({ page, table }) => {
   const position = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
   for (const [colour, seats] of [
@@ -121,8 +136,6 @@ test("a lone person's base is the one nearest to them", async ({ page, table }) 
 });
 
 test.describe("a tablet on the table", () => {
-  test.use({ viewport: { width: 820, height: 1180 } });
-
   const isUpsideDown = (locator) =>
     locator.evaluate((element) => {
       let matrix = new DOMMatrix();
@@ -132,23 +145,30 @@ test.describe("a tablet on the table", () => {
       return matrix.d < 0;
     });
 
-  test("turns each seat's card, prompt and Pass toward that seat", async ({ table }) => {
-    await table.practise({ position: "0,0,0,5/-/0,0,0,5/- r", dice: "33" });
-    await table.fromMenu("Settings");
-    await table.sheet.getByLabel("Tablet on the table").check();
-    await table.closeSheet();
-    for (const [colour, isFar] of [
-      ["red", false],
-      ["yellow", true],
-    ]) {
-      await table.popForMoves();
-      const [, domeY] = await middleOf(table.action("roll"));
-      for (const part of [table.card(colour), table.prompt, table.moveButton("pass")]) {
-        expect(await isUpsideDown(part), colour).toBe(isFar);
-        expect((await middleOf(part))[1] < domeY, colour).toBe(isFar);
-        await expect(part).toBeInViewport({ ratio: 1 });
+  for (const [width, height] of [
+    [768, 954],
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    test(`at ${width}×${height} each seat's card, prompt and Pass are at that seat's edge`, async ({ page, table }) => {
+      await page.setViewportSize({ width, height });
+      await table.practise({ position: "0,0,0,5/-/0,0,0,5/- r", dice: "33" });
+      await table.fromMenu("Settings");
+      await table.sheet.getByLabel("Tablet on the table").check();
+      await table.closeSheet();
+      for (const [colour, isFar] of [
+        ["red", false],
+        ["yellow", true],
+      ]) {
+        await table.popForMoves();
+        const [, domeY] = await middleOf(table.action("roll"));
+        for (const part of [table.card(colour), table.prompt, table.moveButton("pass")]) {
+          expect(await isUpsideDown(part), colour).toBe(isFar);
+          expect((await middleOf(part))[1] < domeY, colour).toBe(isFar);
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+        await table.move("pass");
       }
-      await table.move("pass");
-    }
-  });
+    });
+  }
 });

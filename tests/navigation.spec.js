@@ -24,7 +24,7 @@ test("Back closes a sheet, then leaves the game, and Forward returns to it", asy
 });
 
 test("a sheet closed in any way leaves no step in the history", async ({ page, table }) => {
-  await table.storeGames([record()]);
+  await table.storeGames([record({ plays: "C" })]);
   await page.goto("./");
   await table.action("continue").click();
   for (const close of [
@@ -32,7 +32,7 @@ test("a sheet closed in any way leaves no step in the history", async ({ page, t
     () => page.keyboard.press("Escape"),
     () => page.mouse.click(2, 2),
   ]) {
-    await table.action("menu").click();
+    await table.press(table.action("menu"));
     await expect(table.sheet).toBeVisible();
     await close();
     await table.expectNoSheet();
@@ -43,8 +43,8 @@ test("a sheet closed in any way leaves no step in the history", async ({ page, t
 
 test("Back from a screen that the menu opened returns to the game, without the menu", async ({ page, table }) => {
   await table.open(record());
-  await table.fromMenu("My games");
-  await expect(page).toHaveTitle("Pyk! · My games");
+  await table.fromMenu("New game");
+  await expect(page).toHaveTitle("Pyk! · Pop the dome, race home.");
   await page.goBack();
   await table.expectState({ phase: "roll" });
   await expect(table.sheet).toBeHidden();

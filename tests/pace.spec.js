@@ -1,11 +1,10 @@
-// Time here is the page's stopped clock, so the machine's load cannot change a result.
+// Presses and drags, on the page's stopped clock. The client's own tests have the pace and the guards.
 
 import { expect, runUntil, test } from "./support/play.js";
 import { TWO_MOVES, record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 
 const AGAINST_BOTS = "human,normal,normal,normal";
-const NOTHING_TO_MOVE = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 b";
 const A_PEG_EACH = "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 b";
 const GUARD = 300;
 
@@ -19,29 +18,8 @@ const timeToPersonsTurn = (table) => runUntil(table, { phase: "roll", rolls: "3"
 
 test.beforeEach(({ clock }) => clock.runFor(0));
 
-test("at the normal pace a bot's turn takes about 0.6 s, or 1.2 s with a move", async ({ table }) => {
-  for (const [position, expected] of [
-    [NOTHING_TO_MOVE, 600],
-    [A_PEG_EACH, 1200],
-  ]) {
-    await botsBegin(table, position);
-    const turn = ((await timeToPersonsTurn(table)) - GUARD) / 3;
-    expect(Math.abs(turn - expected)).toBeLessThan(expected / 5);
-  }
-});
-
-test("each pace is faster than the one before", async ({ table }) => {
-  let slower = Infinity;
-  for (const pace of ["slow", "normal", "fast"]) {
-    await botsBegin(table, NOTHING_TO_MOVE, pace);
-    const time = await timeToPersonsTurn(table);
-    expect(time, pace).toBeLessThan(slower);
-    slower = time;
-  }
-});
-
 test("one tap hurries the bots up to the person's turn, and no further", async ({ page, table, clock }) => {
-  await botsBegin(table, A_PEG_EACH);
+  await botsBegin(table, A_PEG_EACH, "slow");
   await page.mouse.click(...(await middleOf(table.action("roll"))));
   expect(await timeToPersonsTurn(table)).toBeLessThanOrEqual(1000);
   await table.pop();
@@ -71,6 +49,37 @@ test("a double tap on the dome pops once and plays nothing", async ({ page, tabl
     await clock.runFor(5000);
     expect(await table.state(), pace).toEqual({ phase: "move", rolls: "1", die: "3", position: TWO_MOVES });
   }
+});
+
+test("a double tap on the pad plays no move, and one on a move pops nothing", async ({ page, table, clock }) => {
+  for (const pace of ["normal", "instant"]) {
+    await table.practise({ position: TWO_MOVES, dice: "33", pace });
+    await runUntil(table, { phase: "roll" });
+    const [x, y] = await middleOf(table.action("pad"));
+    expect(y).toBeGreaterThan(page.viewportSize().height * 0.8);
+    for (const state of [{ phase: "move", position: TWO_MOVES }, { phase: "roll" }]) {
+      await page.mouse.click(x - 40, y);
+      await clock.runFor(140);
+      await page.mouse.click(x - 40, y);
+      await clock.runFor(5000);
+      expect(await table.state(), pace).toMatchObject({ rolls: "1", ...state });
+    }
+  }
+});
+
+test("taps that hurry the bots press nothing in the results", async ({ page, table, clock }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.practise({ position: "0,0,0,0/-/26,30,31,32/- y", seats: "human,-,normal,-", dice: "3", pace: "normal" });
+  for (let taps = 0; taps < 16; taps++) {
+    await page.mouse.click(160, 560 - 40 * (taps % 4));
+    await clock.runFor(400);
+  }
+  await expect(table.action("rematch")).toBeVisible();
+  await runUntil(table, { phase: "over" });
+  await table.action("rematch").click();
+  await runUntil(table, { phase: "roll", rolls: "0" });
+  await page.goBack();
+  await runUntil(table, { phase: "over" });
 });
 
 test("a new phase ignores taps and keys for 300 ms, and shows as busy meanwhile", async ({ page, table, clock }) => {
@@ -130,6 +139,44 @@ test.describe("under a finger", () => {
     await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await table.expectState({ phase: "move", rolls: "1" });
     await table.moveButton("5-8").tap();
+    await table.expectState({ position: "0,0,8,12/-/0,0,0,1/- y" });
+  });
+
+  test("a dragged peg follows it, and plays only on its own landing hole", async ({ page, table }) => {
+    await table.open(record({ plays: "C" }));
+    await runUntil(table, { phase: "move" });
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    const peg = await middleOf(page.locator('.peg[data-number="1"]'));
+    const [own, other] = await Promise.all((await page.locator(".landing").all()).map(middleOf));
+    for (const [hole, position] of [
+      [other, TWO_MOVES],
+      [own, "0,0,8,12/-/0,0,0,1/- y"],
+    ]) {
+      await touch("touchStart", peg);
+      await touch("touchMove", hole);
+      const [x, y] = await middleOf(page.locator(".peg.carried"));
+      expect(Math.hypot(x - hole[0], y - hole[1])).toBeLessThan(3);
+      await touch("touchEnd");
+      await expect(page.locator(".peg.carried")).toHaveCount(0);
+      await table.expectState({ position });
+    }
+  });
+
+  test("the moves work while another finger rests on the board", async ({ page, table }) => {
+    await table.open(record({ plays: "C" }));
+    await runUntil(table, { phase: "move" });
+    const devTools = await page.context().newCDPSession(page);
+    const [resting, tapping] = [table.card("yellow"), table.moveButton("5-8")].map(async (part, id) => {
+      const [x, y] = await middleOf(part);
+      return { x, y: id ? y : y + 60, id };
+    });
+    const send = async (type, ...points) =>
+      devTools.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(points) });
+    await send("touchStart", resting);
+    await send("touchStart", resting, tapping);
+    await send("touchEnd", tapping);
     await table.expectState({ position: "0,0,8,12/-/0,0,0,1/- y" });
   });
 });

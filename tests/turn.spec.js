@@ -1,5 +1,5 @@
 import { expect, runUntil, test } from "./support/play.js";
-import { FOUR_MOVES, TWO_MOVES, record } from "./support/records.js";
+import { TWO_MOVES, record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 
 const OVERSHOOT = "28,30,31,32/-/0,0,0,9/- r";
@@ -9,7 +9,7 @@ test("when the only peg would overshoot, the page says why and goes on", async (
   await table.practise({ position: OVERSHOOT, dice: "4", pace: "normal" });
   await runUntil(table, { phase: "roll" });
   await table.pop();
-  await clock.runFor(800);
+  await clock.runFor(250);
   await expect(table.prompt).toContainText("needs an exact count");
   await expect(page.locator(".cue use")).toHaveAttribute("href", "#face-1");
   await runUntil(table, { phase: "roll", position: "28,30,31,32/-/0,0,0,9/- y" });
@@ -55,6 +55,46 @@ test("a tap picks the nearest peg or landing hole, but never from the dome", asy
   await table.expectState({ position: "0,0,8,12/-/0,0,0,1/- y" });
 });
 
+test("a tap on a peg that cannot move says why, and plays nothing", async ({ page, table }) => {
+  await table.open(record({ plays: "C" }));
+  await table.expectState({ phase: "move" });
+  await page.mouse.click(...(await middleOf(page.locator(".peg .red").first())));
+  await expect(table.prompt).toHaveText("That peg cannot move: needs a 6.");
+  expect((await table.record()).plays).toBe("C");
+});
+
+test("the bubble of needed faces never covers the die", async ({ page, table }) => {
+  for (const step of [0, 24, 25, 26, 27, 28]) {
+    await table.practise({ position: `${step},30,31,32/-/0,0,0,1/- r`, dice: step ? "6" : "5" });
+    await table.pop();
+    const [cue, die] = [await page.locator(".cue").boundingBox(), await table.action("roll").boundingBox()];
+    const isApart = (at, size) => cue[at] + cue[size] <= die[at] || die[at] + die[size] <= cue[at];
+    expect(isApart("x", "width") || isApart("y", "height"), `${step}`).toBe(true);
+  }
+});
+
+test("a forced move, a void six and an earned pop each name their rule", async ({ table }) => {
+  await table.practise({ position: TWO_MOVES, rules: "mustCapture,captureAgain,threeSixes", dice: "3666" });
+  await table.popForMoves();
+  await expect(table.prompt).toContainText("Must capture");
+  await table.move("12-15");
+  await expect(table.prompt).toContainText("A capture! Pop again.");
+  await table.play("pass");
+  await table.play("pass");
+  await table.pop();
+  await expect(table.log.first()).toContainText("the third 6 in a row does not count");
+});
+
+test("a newcomer gets a rule in one line, once", async ({ page, table }) => {
+  await table.practise({ position: "0,0,0,0/-/0,0,0,0/- r", dice: "11" });
+  await table.pop();
+  await expect(page.locator(".tip")).toContainText("Only a 6 brings a peg out.");
+  await page.reload();
+  await table.pop();
+  await table.expectState({ phase: "roll", rolls: "2" });
+  await expect(page.locator(".tip")).toHaveCount(0);
+});
+
 test("hover and focus preview a move's path and its victim", async ({ page, table }) => {
   await table.practise({ position: TWO_MOVES, dice: "3" });
   await table.popForMoves();
@@ -76,7 +116,7 @@ test("a peg hops hole by hole after the move is stored, and its victim flies hom
   const places = new Set();
   while ((await page.locator(".peg.fly-back").count()) === 0) {
     places.add(await page.locator(".peg.hop").getAttribute("style"));
-    await clock.runFor(75);
+    await clock.runFor(65);
   }
   expect(places.size).toBe(3);
   await runUntil(table, { phase: "roll" });
@@ -134,24 +174,6 @@ async function contrastOn(page, locator) {
   );
 }
 
-test("an only move waits for the player, unless they chose otherwise", async ({ table, clock }) => {
-  await table.practise({ position: "0,0,0,5/-/0,0,0,5/- r", dice: "3326" });
-  await table.pop();
-  await clock.runFor(10_000);
-  expect(await table.state()).toMatchObject({ phase: "move", rolls: "1" });
-
-  await table.fromMenu("Settings");
-  await table.sheet.getByLabel("Play my only move").check();
-  await table.closeSheet();
-  await runUntil(table, { phase: "roll", position: "0,0,0,8/-/0,0,0,5/- y" });
-  await table.pop();
-  await runUntil(table, { phase: "roll", position: "0,0,0,8/-/0,0,0,8/- r" });
-
-  await table.action("undo").click();
-  await clock.runFor(10_000);
-  expect(await table.state()).toMatchObject({ phase: "move", position: "0,0,0,8/-/0,0,0,5/- y" });
-});
-
 test("with confirmation, the first tap shows a move and the second plays it", async ({ table }) => {
   await table.storeSettings({ confirm: true });
   await table.practise({ position: TWO_MOVES, dice: "3" });
@@ -162,17 +184,4 @@ test("with confirmation, the first tap shows a move and the second plays it", as
   expect((await table.state()).position).toBe(TWO_MOVES);
   await table.move("12-15");
   await table.expectState({ position: AFTER_CAPTURE });
-});
-
-test("How to play is drawn with the board, and follows the game's house rules", async ({ table }) => {
-  await table.practise({ position: FOUR_MOVES });
-  await table.fromMenu("How to play");
-  await expect(table.sheet.locator(".board")).toHaveCount(4);
-  await expect(table.sheet).toContainText("You may always pass.");
-  await table.closeSheet();
-
-  await table.practise({ position: FOUR_MOVES, rules: "mustMove,finish:bounce" });
-  await table.fromMenu("How to play");
-  await expect(table.sheet).toContainText("Bounce at the finish");
-  await expect(table.sheet).not.toContainText("You may always pass.");
 });

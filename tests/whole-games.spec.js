@@ -20,7 +20,7 @@ async function playToTheWin(table, inputs) {
     await expect.poll(save, { intervals: [10] }).not.toBe(before);
   }
   expect((await table.state()).position).toContain("29,30,31,32");
-  await expect(table.page.getByRole("heading", { name: /won!/ })).toBeFocused();
+  await expect(table.page.getByRole("heading", { name: /won!|wins/ })).toBeFocused();
 }
 
 test.describe("with a finger", () => {

@@ -20,11 +20,29 @@ function watchGame() {
     return text.width <= room.width + 1 && text.height <= room.height + slack;
   };
 
+  const breaksAWord = (element) => {
+    const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+    return [...text.data.matchAll(/\S+/g)].some(({ 0: word, index }) => {
+      const range = document.createRange();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1;
+    });
+  };
+
   function measure() {
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the page scrolls");
 
-    for (const selector of [".board", ".prompt", ".moves", ".corner-0", ".corner-2", "[data-action=undo]"]) {
+    // The board makes room for the results.
+    for (const selector of [
+      ".game:not(.ended) .board",
+      ".prompt",
+      ".moves",
+      ".corner-0",
+      ".corner-2",
+      ".game:not(.ended) [data-action=undo]",
+    ]) {
       for (const element of shown(selector)) {
         const place = ["x", "y", "width", "height"].map((side) => Math.round(box(element)[side])).join();
         if (!firstPlaces.has(selector)) firstPlaces.set(selector, place);
@@ -37,23 +55,27 @@ function watchGame() {
       const { left, top, right, bottom } = box(part);
       if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
       for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
-        // The results may lie over the board.
-        if (!other.closest(".results")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+        // A tip lies over the log.
+        if (!part.closest(".tip") || !other.matches(".log")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
       }
     }
 
     // The badge lies on the board's rim.
     for (const badge of shown(".badge")) {
       for (const covered of shown(".peg .shape, .card, .game button")) {
-        if (!covered.closest(".results") && overlap(box(badge), box(covered))) faults.add("the badge covers something");
+        if (overlap(box(badge), box(covered))) faults.add("the badge covers something");
       }
     }
 
-    for (const text of shown(".prompt, .game button .label")) {
-      if (!textFits(text, text.closest(".prompt, button"))) faults.add(`“${text.textContent}” is clipped`);
+    for (const text of shown(".prompt, .tip p, .game button .label")) {
+      if (!textFits(text, text.closest(".prompt, .tip, button"))) faults.add(`“${text.textContent}” is clipped`);
     }
 
-    for (const name of shown(".results .name")) {
+    for (const label of shown("[data-move] .label")) {
+      if (breaksAWord(label)) faults.add(`“${label.textContent}” breaks in mid-word`);
+    }
+
+    for (const name of shown(".game .name")) {
       if (name.textContent.length <= 10 && !textFits(name, name)) faults.add(`“${name.textContent}” is clipped`);
     }
 
@@ -86,7 +108,8 @@ export const scrollingFaults = (page) =>
     const scope = document.querySelector("dialog[open]") ?? document.documentElement;
     const faults = scope.scrollWidth > scope.clientWidth ? ["it scrolls sideways"] : [];
     for (const control of scope.querySelectorAll("button, select, summary, textarea, input")) {
-      if (!control.checkVisibility()) continue;
+      // Each pin on a chart has a twin of full size in the list under it.
+      if (!control.checkVisibility() || control.matches(".mark")) continue;
       const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
       const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent;
       if (Math.min(width, height) < 43.9) faults.push(`“${name}” is under 44 px`);

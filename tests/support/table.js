@@ -90,7 +90,7 @@ export class Table {
         if (game.dataset.phase === "roll") game.querySelector("[data-action=roll]").click();
         else if (game.dataset.phase === "move") {
           if (strategy !== "foremost") game.querySelector("[data-action=hint]").click();
-          await rendered();
+          while (strategy !== "foremost" && !game.querySelector("[data-hint]")) await rendered();
           const moves = [...game.querySelectorAll("[data-move]")];
           const chance = (move) => Number(move.ariaLabel.match(/([\d.]+)%/)[1]);
           const choose = {
@@ -107,19 +107,27 @@ export class Table {
 
   /** Opens the menu and picks an item of it. */
   async fromMenu(name) {
-    await this.action("menu").click();
-    await this.sheet.getByRole("button", { name, exact: true }).click();
+    await this.press(this.action("menu"));
+    const item = this.sheet.getByRole("button", { name, exact: true, includeHidden: true });
+    await item.waitFor({ state: "attached" });
+    if (!(await item.isVisible())) await this.press(this.sheet.locator("summary"));
+    await this.press(item);
+  }
+
+  /** By the keyboard, so that it cannot be taken for the second half of a double tap. */
+  press(control) {
+    return control.press("Enter");
   }
 
   async closeSheet() {
-    await this.action("close").click();
+    await this.press(this.action("close"));
     await this.expectNoSheet();
   }
 
   /** The address follows a moment after the sheet has gone. */
   async expectNoSheet() {
     await expect(this.sheet).toBeHidden();
-    await expect(this.page).toHaveURL(/\/(#\w+(\/[0-9a-f]{16})?)?$/);
+    await expect(this.page).toHaveURL(/\/(#\w+(\/[0-9a-f-]{10,16})?)?$/);
   }
 
   /** Writes to the site's storage. The app sees it when it next reads. */
