@@ -16,6 +16,7 @@ mod gentle;
 mod hard;
 mod inputs;
 mod level;
+mod lookahead;
 mod master;
 mod net;
 mod search;
@@ -26,4 +27,5 @@ pub mod train;
 
 pub use chances::Chances;
 pub use level::{Level, UnknownLevel};
+pub use lookahead::Lookahead;
 pub use master::{Effort, Judged, chances, judge};

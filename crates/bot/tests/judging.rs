@@ -4,7 +4,7 @@ mod common;
 
 use common::{choices, pop, random_position};
 use fastrand::Rng;
-use pyk_bot::{Chances, Effort, Judged, Level, chances, judge};
+use pyk_bot::{Chances, Effort, Judged, Level, Lookahead, chances, judge};
 use pyk_rules::{Colour, Die, Position, Rule};
 
 const SAMPLES: [(Effort, u32); 3] =
@@ -74,6 +74,20 @@ fn a_quick_look_is_the_mean_of_the_best_glances() {
         let best = |die| judge(&position.choices(die), Effort::Glance)[0].chances[position.turn()];
         let mean = Die::ALL.map(best).iter().sum::<f32>() / 6.0;
         assert!((chances(&position, Effort::Quick)[position.turn()] - mean).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn what_a_lookahead_remembers_saves_work_and_changes_no_answer() {
+    let mut rng = Rng::with_seed(5);
+    let mut kept = Lookahead::new();
+    for _ in 0..30 {
+        let position = random_position(&mut rng);
+        assert_eq!(kept.chances(&position, 1), chances(&position, Effort::Quick));
+        assert_eq!(kept.chances(&position, 2), Lookahead::new().chances(&position, 2));
+        let work = kept.work();
+        kept.chances(&position, 2);
+        assert_eq!(kept.work(), work + 1);
     }
 }
 
