@@ -27,7 +27,7 @@ pub use self::import::Intake;
 use self::reading::Reading;
 pub use self::roster::{Places, Portrait, Who};
 use self::rows::Lengths;
-pub use self::rows::{GameRow, List, Lists, Mark, Page, Seated};
+pub use self::rows::{GameRow, List, Lists, Mark, Page, Seated, UnreadableSave};
 use self::sharing::Sharing;
 use self::shown::Shown;
 pub use self::statistics::{Figures, Statistics};
@@ -35,8 +35,9 @@ use crate::context::Context;
 use crate::effect::{Effect, Focus};
 use crate::news::News;
 use crate::notice::{LibraryNotice, Remedy};
-use crate::route::Screen;
-use crate::shelf::{binned_of_key, game_of_key};
+use crate::people::People;
+use crate::route::{Screen, Sheet};
+use crate::shelf::game_of_key;
 
 #[derive(Clone, Debug)]
 pub enum LibraryInput {
@@ -61,7 +62,6 @@ pub struct Library {
     reading: Reading,
     import: Import,
     sharing: Sharing,
-    /// Read when My games opens, or else with the last of the games.
     bin: Option<Bin>,
     lengths: Lengths,
     shown: Shown,
@@ -127,6 +127,7 @@ impl Library {
         if *news == News::Moved && self.shown.enter(cx) && !self.reading.is_done() {
             self.reading.read_some(cx);
         }
+        let revision = cx.catalogue.revision();
         let has_imported = self.import.hear(cx, news);
         if self.is_settled() {
             self.reading.publish(cx);
@@ -137,6 +138,11 @@ impl Library {
         self.keep_bin(cx, news, has_imported);
         self.shown.hear(cx, news);
         self.list_games(cx);
+        // The lobby hears this next, and may then change names and faces: look again after it.
+        let is_of_people = matches!(news, News::Stored(key) if People::has_key(key));
+        if is_of_people || revision != cx.catalogue.revision() {
+            cx.wake_after(0);
+        }
     }
 
     /// Whether the catalogue holds every game, and no more are on their way.
@@ -144,21 +150,13 @@ impl Library {
         self.reading.is_done() && self.import.progress().is_none()
     }
 
+    /// Finding the bin's games searches the whole store, so it waits until the first list is up.
     fn keep_bin(&mut self, cx: &mut Context, news: &News, has_imported: bool) {
-        let opens_list = *news == News::Moved && cx.route.screen == Screen::MyGames;
-        let is_unread = self.bin.is_none() && cx.catalogue.is_complete();
-        if opens_list || is_unread || has_imported || *news == News::Returned {
-            self.bin = Some(Bin::open(cx));
-        }
-        let changed = if let News::Stored(key) = news {
-            binned_of_key(key)
-        } else if let &News::Shelved(id) = news {
-            Some(id).filter(|_| cx.route.screen == Screen::MyGames)
-        } else {
-            None
-        };
-        if let (Some(bin), Some(id)) = (&mut self.bin, changed) {
-            bin.check(cx, id);
+        let is_wanted = self.reading.is_dated() || cx.route.sheet == Some(Sheet::Bin);
+        match &mut self.bin {
+            Some(bin) if !has_imported && *news != News::Returned => bin.hear(cx, news),
+            None if !is_wanted => {}
+            Some(_) | None => self.bin = Some(Bin::open(cx)),
         }
     }
 

@@ -63,9 +63,9 @@ fn replay(id: GameId, record: &str) -> Result<Game, RecordError> {
 }
 
 impl Shelf {
-    pub fn new(store: Rc<dyn Store>) -> Self {
+    pub const fn new(store: Rc<dyn Store>) -> Self {
         Self {
-            store: caches_give_way(store),
+            store,
             unsaved: Vec::new(),
             unsaved_bin: BTreeMap::new(),
             fault: None,
@@ -177,7 +177,7 @@ impl Shelf {
     }
 
     /// Stores what waits, the latest first, up to the first refusal.
-    pub(crate) fn flush(&mut self) {
+    fn flush(&mut self) {
         self.fault = None;
         while let (Some((id, record)), None) = (self.unsaved.last(), self.fault) {
             match self.store.set(&game_key(*id), record) {

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use pyk_game::coach::Summary;
-use pyk_game::{GameId, RecordError, Timestamp};
+use pyk_game::{GameId, Timestamp};
 
-use super::rows::{GameRow, Lengths, List, Page};
+use super::rows::{GameRow, Lengths, List, Page, UnreadableSave};
 use crate::context::Context;
 use crate::effect::{Effect, Focus};
 use crate::news::News;
 use crate::notice::{LibraryNotice, Notice, Remedy};
-use crate::shelf::BIN_DAYS;
+use crate::shelf::{BIN_DAYS, binned_of_key};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -19,10 +19,10 @@ const DAY_MS: u64 = 86_400_000;
 #[derive(Debug, Default)]
 pub struct Bin(BTreeMap<GameId, Timestamp>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BinRow {
     pub id: GameId,
-    pub game: Result<GameRow, RecordError>,
+    pub game: Result<GameRow, UnreadableSave>,
     pub days_left: u64,
 }
 
@@ -31,26 +31,40 @@ fn days_left(deleted: Timestamp, now: Timestamp) -> u64 {
 }
 
 impl Bin {
-    /// Reads the bin, and removes for good what has had its month.
     pub fn open(cx: &mut Context) -> Self {
-        let now = cx.now();
-        let dated = cx.shelf.binned_ids().into_iter().map(|id| (id, cx.shelf.date_binned(id, now)));
-        let (kept, expired): (BTreeMap<_, _>, _) =
-            dated.partition(|&(_, deleted)| days_left(deleted, now) > 0);
-        cx.shelf.purge(&expired.into_keys().collect::<Vec<_>>());
-        Self(kept)
+        let dated = |id| (id, cx.shelf.date_binned(id, cx.now()));
+        let mut bin = Self(cx.shelf.binned_ids().into_iter().map(dated).collect());
+        bin.expire(cx);
+        bin
     }
 
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    /// Notes whether a game that has changed is in the bin.
-    pub fn check(&mut self, cx: &Context, id: GameId) {
+    pub fn hear(&mut self, cx: &mut Context, news: &News) {
+        if let &News::Shelved(id) = news {
+            self.check(cx, id);
+        } else if let News::Stored(key) = news {
+            binned_of_key(key).into_iter().for_each(|id| self.check(cx, id));
+        } else if *news == News::Moved {
+            self.expire(cx);
+        }
+    }
+
+    fn check(&mut self, cx: &Context, id: GameId) {
         match cx.shelf.binned_record(id) {
             Some(_) => self.0.insert(id, cx.shelf.date_binned(id, cx.now())),
             None => self.0.remove(&id),
         };
+    }
+
+    /// Removes for good what has had its month.
+    fn expire(&mut self, cx: &mut Context) {
+        let now = cx.now();
+        let expired = self.0.iter().filter(|&(_, &deleted)| days_left(deleted, now) == 0);
+        cx.shelf.purge(&expired.map(|(&id, _)| id).collect::<Vec<_>>());
+        self.0.retain(|_, &mut deleted| days_left(deleted, now) > 0);
     }
 
     /// The one deleted last comes first.
@@ -59,6 +73,7 @@ impl Bin {
         games.sort_by_key(|&(_, deleted)| Reverse(deleted));
         let row = |(&id, &deleted)| {
             let game = cx.shelf.load_binned(id)?.map(|game| GameRow::of(cx, &Summary::of(&game)));
+            let game = game.map_err(|error| UnreadableSave { id, error });
             Some(BinRow { id, game, days_left: days_left(deleted, cx.now()) })
         };
         lengths.page(List::Bin, games.into_iter().filter_map(row))

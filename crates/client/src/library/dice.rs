@@ -34,15 +34,15 @@ pub enum Verdict {
     VeryUneven,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DiceChart {
     pub portrait: Portrait,
     pub counts: [u32; 6],
     pub fair_range: (u32, u32),
     /// The most pops in a row without a six.
     pub longest_wait: u32,
-    /// The chance of such a wait somewhere in these pops.
-    pub chance_of_wait: f32,
+    /// In millionths, so that charts compare exactly.
+    chance_of_wait: u32,
 }
 
 impl DiceChart {
@@ -52,8 +52,13 @@ impl DiceChart {
             counts: Die::ALL.map(|die| stats.count(die)),
             fair_range: stats.fair_range(),
             longest_wait: stats.longest_wait(),
-            chance_of_wait: stats.chance_of_longest_wait() as f32,
+            chance_of_wait: ((stats.chance_of_longest_wait() * 1e6) as u32).clamp(1, 999_999),
         }
+    }
+
+    /// The chance of the longest wait somewhere in these pops.
+    pub fn chance_of_wait(&self) -> f32 {
+        self.chance_of_wait as f32 / 1e6
     }
 
     pub fn pops(&self) -> u32 {

@@ -16,9 +16,12 @@ const GATHER_MS: u32 = 100;
 /// Ahead of every date.
 const AT_ONCE: u64 = u64::MAX;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Reading {
     slices: Slices,
+    /// What the caches say is listed first. It is read before the store is searched.
+    foremost: Vec<GameId>,
+    has_foremost: bool,
     queue: Queue,
 }
 
@@ -31,18 +34,22 @@ struct Queue {
 
 impl Reading {
     pub fn new(cx: &mut Context) -> Self {
-        let mut reading = Self::default();
-        reading.slices.ask_after(cx, 0);
-        reading
+        let (mut slices, foremost) = (Slices::default(), cx.shelf.foremost_ids());
+        slices.ask_after(cx, 0);
+        Self { slices, has_foremost: !foremost.is_empty(), foremost, queue: Queue::default() }
     }
 
     /// Whether the games read so far are the latest, so that a list of them only grows at its end.
     pub fn is_in_order(&self) -> bool {
+        self.foremost.is_empty() && (self.has_foremost || self.is_dated())
+    }
+
+    pub fn is_dated(&self) -> bool {
         self.queue.is_listed && self.queue.undated.is_empty()
     }
 
     pub fn is_done(&self) -> bool {
-        self.is_in_order() && self.queue.dated.is_empty()
+        self.is_dated() && self.queue.dated.is_empty()
     }
 
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
@@ -66,7 +73,12 @@ impl Reading {
     }
 
     pub fn read_some(&mut self, cx: &mut Context) {
-        self.slices.run(cx, |cx| self.queue.step(cx));
+        if self.foremost.is_empty() {
+            self.slices.run(cx, |cx| self.queue.step(cx));
+        } else {
+            self.slices.run(cx, |cx| self.foremost.pop().map(|id| read(cx, id)).is_some());
+            self.slices.ask_after(cx, 0);
+        }
     }
 
     /// Lets the other parts know of what has been read, once that is everything.
@@ -78,6 +90,8 @@ impl Reading {
         let unfinished = cx.catalogue.all().filter(|game| !game.is_over());
         let (played, unplayed): (Vec<_>, _) = unfinished.partition(|game| game.has_person_popped());
         cx.shelf.note_recent(played.into_iter().chain(unplayed).map(|game| game.id));
+        let finished = cx.catalogue.all().filter(|game| game.is_over());
+        cx.shelf.note_finished(finished.map(|game| game.id));
 
         let is_quiet = cx.route == Screen::Home.into() && cx.notice.is_none();
         let damaged = cx.catalogue.unreadable().first_key_value().filter(|_| is_first && is_quiet);
@@ -105,10 +119,7 @@ impl Queue {
     fn list(&mut self, cx: &Context) {
         let known = cx.catalogue.all().map(|game| game.id);
         let damaged = cx.catalogue.unreadable().keys().copied();
-        let recent = cx.shelf.recent_ids();
         self.undated = cx.shelf.ids().into_iter().chain(known).chain(damaged).collect();
-        self.undated.retain(|id| !recent.contains(id));
-        self.dated.extend(recent.into_iter().map(|id| (AT_ONCE, id)));
         self.is_listed = true;
     }
 }

@@ -22,9 +22,13 @@ pub trait Tally: Default {
 pub struct Recount<T: Tally> {
     slices: Slices,
     running: Option<(std::vec::IntoIter<GameId>, T)>,
-    /// The catalogue's revision when the last count began, unless something else has changed since.
-    revision: Option<u64>,
+    /// As the last count began, unless something else has changed since.
+    revision: Option<[u64; 2]>,
     total: Option<T::Total>,
+}
+
+const fn revision(cx: &Context) -> [u64; 2] {
+    [cx.catalogue.revision(), cx.people.revision()]
 }
 
 impl<T: Tally> Recount<T> {
@@ -38,7 +42,7 @@ impl<T: Tally> Recount<T> {
     }
 
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
-        // Names and accuracies are in the store too.
+        // It may be a game's accuracy.
         if matches!(news, News::Stored(_)) {
             self.revision = None;
         }
@@ -46,14 +50,14 @@ impl<T: Tally> Recount<T> {
         if cx.catalogue.is_complete() && (is_first || self.slices.is_due(news)) {
             self.count_some(cx);
         }
-        if self.total.is_some() && self.revision != Some(cx.catalogue.revision()) {
+        if self.total.is_some() && self.revision != Some(revision(cx)) {
             self.slices.ask_after(cx, GATHER_MS);
         }
     }
 
     fn count_some(&mut self, cx: &mut Context) {
         let (games, tally) = self.running.get_or_insert_with(|| {
-            self.revision = Some(cx.catalogue.revision());
+            self.revision = Some(revision(cx));
             let games: Vec<GameId> = cx.catalogue.counted().map(|game| game.id).collect();
             (games.into_iter(), T::default())
         });

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use pyk_bot::Level;
+use pyk_game::Seat;
 use pyk_game::coach::Summary;
-use pyk_game::{Seat, Seats};
 use pyk_rules::Colour;
 
-use crate::people::{Face, People};
+use crate::people::{Face, Identity, People, Person, PersonId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Who {
@@ -15,8 +15,8 @@ pub enum Who {
     Named(String),
     /// Whoever gave no name and was the only person in the game.
     You,
-    /// All the others who gave none.
-    Unnamed,
+    /// All the others who gave none, and those who were removed.
+    Others,
     Bots,
     /// Within one game, the person without a name at this colour.
     Colour(Colour),
@@ -34,40 +34,51 @@ pub struct Portrait {
 /// One sitter of one game.
 #[derive(Clone, Debug)]
 pub struct Sitter {
-    /// The same for every spelling of a name.
-    key: Who,
-    pub portrait: Portrait,
+    key: Key,
+    portrait: Portrait,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Key {
+    /// The same through every spelling, renaming and merger.
+    Person(PersonId),
+    Nameless(Who),
 }
 
 impl Sitter {
     /// As they are known within `game`.
     pub fn within(people: &People, game: &Summary, colour: Colour, seat: &Seat) -> Self {
-        let mut seats = Seats::default();
-        seats[colour] = seat.clone();
-        let seat = &people.named(&seats, game.created)[colour];
-        let (key, who) = match seat {
-            Seat::Person(name) if seat.name().is_some() => {
-                (Who::Named(name.key()), Who::Named(name.shown()))
+        let today = people.sitter(seat, colour, game.created);
+        match (people.identity(seat, colour, game.created), today.seat) {
+            (Some(Identity::Person(id)), Seat::Person(name)) => {
+                let portrait = Portrait { who: Who::Named(name.shown()), face: Some(today.face) };
+                Self { key: Key::Person(id), portrait }
             }
-            Seat::Person(_) | Seat::Empty => (Who::Colour(colour), Who::Colour(colour)),
-            &Seat::Bot(level) => (Who::Bot(colour, level), Who::Bot(colour, level)),
-        };
-        Self { key, portrait: Portrait { who, face: Some(people.face(seat, colour)) } }
+            (_, Seat::Bot(level)) => Self::nameless(Who::Bot(colour, level), Some(today.face)),
+            _ => Self::nameless(Who::Colour(colour), Some(today.face)),
+        }
     }
 
     /// As they are known across games.
     pub fn across(people: &People, game: &Summary, colour: Colour, seat: &Seat) -> Self {
+        if !seat.is_person() {
+            return Self::nameless(Who::Bots, None);
+        }
         let sitter = Self::within(people, game, colour, seat);
         let mut persons = game.stints.iter().filter(|stint| stint.seat.is_person());
-        let (who, face) = match sitter.key {
-            Who::Colour(_) if persons.all(|one| one.colour == colour && one.seat == *seat) => {
-                (Who::You, sitter.portrait.face)
+        match sitter.key {
+            Key::Person(id) if !people.get(id).is_some_and(Person::is_removed) => sitter,
+            Key::Nameless(_)
+                if persons.all(|one| one.colour == colour && one.seat.name().is_none()) =>
+            {
+                Self::nameless(Who::You, sitter.portrait.face)
             }
-            Who::Colour(_) => (Who::Unnamed, None),
-            Who::Bot(..) => (Who::Bots, None),
-            Who::Named(_) | Who::You | Who::Unnamed | Who::Bots => return sitter,
-        };
-        Self { key: who.clone(), portrait: Portrait { who, face } }
+            Key::Person(_) | Key::Nameless(_) => Self::nameless(Who::Others, None),
+        }
+    }
+
+    fn nameless(who: Who, face: Option<Face>) -> Self {
+        Self { key: Key::Nameless(who.clone()), portrait: Portrait { who, face } }
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -89,7 +100,7 @@ impl Outcome {
         let mut outcomes: Vec<Self> = Vec::new();
         for colour in game.credited.people().into_iter().filter(|_| game.winner().is_some()) {
             let sitter = Sitter::across(people, game, colour, &game.credited[colour]);
-            let standing = game.standing(colour).filter(|_| sitter.key != Who::Unnamed);
+            let standing = game.standing(colour).filter(|_| sitter.portrait.who != Who::Others);
             let Some(place) = standing.map(|standing| standing.place) else { continue };
             match outcomes.iter_mut().find(|outcome| outcome.sitter.is(&sitter)) {
                 Some(outcome) => {
@@ -125,7 +136,7 @@ impl Places {
 #[derive(Debug, Default)]
 pub struct Roster<T> {
     pub entries: Vec<(Portrait, T)>,
-    numbers: HashMap<Who, usize>,
+    numbers: HashMap<Key, usize>,
 }
 
 impl<T: Default> Roster<T> {

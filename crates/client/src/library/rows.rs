@@ -1,5 +1,7 @@
 //! The lists of My games.
 
+use std::hash::{Hash, Hasher};
+
 use pyk_game::coach::Summary;
 use pyk_game::{GameId, RecordError, Seats, Timestamp};
 use pyk_rules::{Colour, Rules};
@@ -52,7 +54,7 @@ impl Lengths {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lists {
-    pub unreadable: Page<(GameId, RecordError)>,
+    pub unreadable: Page<UnreadableSave>,
     pub in_progress: Page<GameRow>,
     pub finished: Page<GameRow>,
 }
@@ -63,7 +65,8 @@ impl Lists {
             let games = cx.catalogue.all().filter(|game| game.is_over() == are_over);
             lengths.page(list, games.map(|game| GameRow::of(cx, game)))
         };
-        let unreadable = cx.catalogue.unreadable().iter().map(|(&id, error)| (id, error.clone()));
+        let unreadable = cx.catalogue.unreadable().iter();
+        let unreadable = unreadable.map(|(&id, error)| UnreadableSave { id, error: error.clone() });
         Self {
             unreadable: lengths.page(List::Unreadable, unreadable),
             in_progress: games(List::InProgress, false),
@@ -73,6 +76,18 @@ impl Lists {
 
     pub fn is_empty(&self) -> bool {
         self.unreadable.rows.len() + self.in_progress.rows.len() + self.finished.rows.len() == 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnreadableSave {
+    pub id: GameId,
+    pub error: RecordError,
+}
+
+impl Hash for UnreadableSave {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
     }
 }
 
@@ -115,7 +130,8 @@ impl GameRow {
         let seated = |colour| {
             let is_certain = game.is_over() || game.placed.contains(&colour);
             let place = game.standing(colour).filter(|_| is_certain).map(|standing| standing.place);
-            Seated { colour, face: cx.people.face(&seats[colour], colour), place }
+            let face = cx.people.sitter(&game.credited[colour], colour, game.created).face;
+            Seated { colour, face, place }
         };
         let mut players: Vec<Seated> = seats.colours().into_iter().map(seated).collect();
         players.sort_by_key(|player| player.place.unwrap_or(usize::MAX));

@@ -27,12 +27,12 @@ pub struct Shown {
 impl Shown {
     /// Follows the route, and tells whether its screen is one of the library's.
     pub fn enter(&mut self, cx: &Context) -> bool {
-        let (screen, mut before) = (cx.route.screen, std::mem::take(self));
+        let (screen, before) = (cx.route.screen, std::mem::take(self));
         if screen == Screen::Statistics {
             self.statistics = before.statistics.or_else(|| Some(Recount::new()));
         } else if screen == Screen::Family {
             self.family = before.family.or_else(|| Some(Recount::new()));
-            self.period = before.period.take();
+            self.period = before.period;
         }
         let judged = screen.game().filter(|_| cx.route.sheet == Some(Sheet::Dice));
         if let Some(game) = judged.and_then(|id| cx.shelf.load(id)?.ok()) {
@@ -91,9 +91,9 @@ impl Library {
         self.shown.period.unwrap_or(first)
     }
 
-    /// The pops of the game under the dice sheet.
-    pub const fn dice(&self) -> &DiceReport {
-        &self.shown.dice
+    /// The pops of all games in the statistics, and elsewhere of the game under the dice sheet.
+    pub fn dice(&self) -> &DiceReport {
+        self.statistics().map_or(&self.shown.dice, |statistics| &statistics.dice)
     }
 
     /// The link to the game under the Share sheet.

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use pyk_game::DiceSource;
-use pyk_game::coach::{Accuracies, Accuracy, DiceStats, Summary};
+use pyk_game::coach::{Accuracy, DiceStats, Summary};
 
 use super::dice::DiceReport;
 use super::recount::Tally;
 use super::roster::{Outcome, Places, Portrait, Roster, Sitter, Who};
+use crate::coach;
 use crate::context::Context;
 
 const MOST_GAMES_IN_HISTORY: usize = 30;
@@ -21,31 +22,39 @@ pub struct Statistics {
 }
 
 /// Of one person's games that have a winner.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Figures {
     pub places: Places,
     pub captures: u32,
-    pub accuracy: Accuracy,
+    /// In percent.
+    pub accuracy: Option<u8>,
     /// How many games the accuracy rests on.
     pub judged: u32,
     /// The accuracy in the last of those, in percent, the oldest first.
     pub history: Vec<u8>,
 }
 
-impl Figures {
+#[derive(Debug, Default)]
+struct Career {
+    figures: Figures,
+    accuracy: Accuracy,
+}
+
+impl Career {
     fn add_accuracy(&mut self, accuracy: Accuracy) {
         let Some(percent) = accuracy.percent() else { return };
         self.accuracy = self.accuracy + accuracy;
-        self.judged += 1;
-        if self.history.len() < MOST_GAMES_IN_HISTORY {
-            self.history.insert(0, percent);
+        self.figures.accuracy = self.accuracy.percent();
+        self.figures.judged += 1;
+        if self.figures.history.len() < MOST_GAMES_IN_HISTORY {
+            self.figures.history.insert(0, percent);
         }
     }
 }
 
 #[derive(Debug, Default)]
 pub struct StatisticsTally {
-    people: Roster<Figures>,
+    people: Roster<Career>,
     dice: Roster<DiceStats>,
 }
 
@@ -60,21 +69,23 @@ impl Tally for StatisticsTally {
         for (sitter, stint) in stints.iter().filter(|_| game.dice_source == DiceSource::Random) {
             self.dice.entry(sitter).add(&stint.dice);
         }
-        let accuracies = Accuracies::default();
+        let accuracies = coach::accuracies(&*cx.world.store, game).unwrap_or_default();
         for Outcome { sitter, colours, place } in Outcome::all(&cx.people, game) {
-            let figures = self.people.entry(&sitter);
+            let career = self.people.entry(&sitter);
             let own = stints.iter().filter(|(other, _)| other.is(&sitter));
-            figures.places.add(place);
-            figures.captures += own.map(|(_, stint)| stint.captures).sum::<u32>();
+            career.figures.places.add(place);
+            career.figures.captures += own.map(|(_, stint)| stint.captures).sum::<u32>();
             let of_colours = colours.into_iter().map(|colour| accuracies[colour]);
-            figures.add_accuracy(of_colours.fold(Accuracy::default(), |sum, one| sum + one));
+            career.add_accuracy(of_colours.fold(Accuracy::default(), |sum, one| sum + one));
         }
     }
 
-    fn total(mut self) -> Statistics {
-        self.people.entries.sort_by_key(|(_, figures)| Reverse(figures.places.games()));
+    fn total(self) -> Statistics {
+        let careers = self.people.entries.into_iter();
+        let mut people: Vec<_> = careers.map(|(who, career)| (who, career.figures)).collect();
+        people.sort_by_key(|(_, figures)| Reverse(figures.places.games()));
         let mut dice = DiceReport::of(DiceSource::Random, self.dice);
         dice.charts.sort_by_key(|chart| (chart.portrait.who == Who::Bots, Reverse(chart.pops())));
-        Statistics { people: self.people.entries, dice }
+        Statistics { people, dice }
     }
 }

@@ -1,4 +1,4 @@
-//! Which games the first screen offers to continue.
+//! Which games come first: on the first screen, and in My games.
 
 use pyk_game::{Game, GameId};
 
@@ -6,8 +6,10 @@ use super::{Shelf, is_over};
 
 /// A cache of the unfinished games played last, so that they are found without reading the rest.
 pub(super) const RECENT_KEY: &str = "cache:recent";
-/// As many as My games lists at first.
-const MOST_CACHED: usize = 20;
+/// The same for the finished ones.
+const FINISHED_KEY: &str = "cache:finished";
+/// One more than My games lists at first, which tells that there are more.
+const MOST_CACHED: usize = 21;
 pub const MOST_RECENT: usize = 3;
 /// The id of the game that was begun here last.
 const BEGUN_KEY: &str = "begun";
@@ -32,11 +34,10 @@ impl Shelf {
         played.into_iter().chain(unplayed).take(MOST_RECENT).collect()
     }
 
-    pub(crate) fn recent_ids(&self) -> Vec<GameId> {
-        let cached = self.store.get(RECENT_KEY).unwrap_or_default();
+    fn recent_ids(&self) -> Vec<GameId> {
         let mut ids = self.unsaved();
         ids.reverse();
-        for id in cached.split(',').filter_map(GameId::parse).take(MOST_CACHED) {
+        for id in self.cached_ids(RECENT_KEY) {
             if !ids.contains(&id) {
                 ids.push(id);
             }
@@ -44,11 +45,29 @@ impl Shelf {
         ids
     }
 
-    pub(crate) fn note_recent(&self, ids: impl IntoIterator<Item = GameId>) {
-        let ids: Vec<String> = ids.into_iter().take(MOST_CACHED).map(|id| id.to_string()).collect();
-        if self.store.get(RECENT_KEY).unwrap_or_default() != ids.join(",") {
+    /// The games that My games lists first, as far as the caches know.
+    pub(crate) fn foremost_ids(&self) -> Vec<GameId> {
+        [self.recent_ids(), self.cached_ids(FINISHED_KEY)].concat()
+    }
+
+    pub(crate) fn note_recent(&self, ids: impl Iterator<Item = GameId>) {
+        self.cache_ids(RECENT_KEY, ids);
+    }
+
+    pub(crate) fn note_finished(&self, ids: impl Iterator<Item = GameId>) {
+        self.cache_ids(FINISHED_KEY, ids);
+    }
+
+    fn cached_ids(&self, key: &str) -> Vec<GameId> {
+        let cached = self.store.get(key).unwrap_or_default();
+        cached.split(',').filter_map(GameId::parse).take(MOST_CACHED).collect()
+    }
+
+    fn cache_ids(&self, key: &str, ids: impl Iterator<Item = GameId>) {
+        let ids: Vec<String> = ids.take(MOST_CACHED).map(|id| id.to_string()).collect();
+        if self.store.get(key).unwrap_or_default() != ids.join(",") {
             // The catalogue rebuilds it, so a refusal loses nothing.
-            let _ = self.store.set(RECENT_KEY, &ids.join(","));
+            let _ = self.store.set(key, &ids.join(","));
         }
     }
 
