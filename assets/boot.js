@@ -1,11 +1,18 @@
-// Runs before the first paint and without the wasm. It dresses the page, keeps what happens until the app listens,
-// and explains a failure. It also runs in browsers that are too old to play, to tell them so.
+// Runs before the first paint. It dresses the page, loads the app, keeps what happens until the app listens, and
+// explains a failure. It also runs in browsers that are too old to play, to tell them so.
 
 /**
- * The version, and each language's words for the English of the page. scripts/site/finish.js fills it in.
- * @type {{ version: string, translations: Record<string, Record<string, string>> }}
+ * scripts/site/finish.js fills it in.
+ * @type {{
+ *   version: string,
+ *   script: string,
+ *   wasm: string,
+ *   translations: Record<string, Record<string, string>>,
+ * }} `translations` has each language's words for the English of the page.
  */
-const BUILD = { version: "", translations: {} };
+const BUILD = { version: "", script: "", wasm: "", translations: {} };
+/** A hidden tab is never painted. */
+const LONGEST_WAIT_FOR_PAINT_MS = 1000;
 const WORDY_ATTRIBUTES = ["aria-label", "content", "title", "data-done"];
 
 const root = document.documentElement;
@@ -91,7 +98,7 @@ async function reloadAfresh() {
 
 /** @param {unknown} cause */
 function fail(cause) {
-  // One error may bring others, and the first has the cause.
+  // A panic ends in a trap, which says less.
   if (select("#app .failure")) return;
   show("failure");
   select(`.failure [data-when=${hasStarted ? "loading" : "running"}]`).remove();
@@ -110,23 +117,34 @@ function fail(cause) {
   reload.focus();
 }
 
-/**
- * Any error counts until the app has started. Later only a trap in the wasm does, since others may come from a
- * browser extension.
- * @param {unknown} cause
- */
-function onError(cause) {
-  if (hasStarted && !(cause instanceof WebAssembly.RuntimeError)) return;
-  whenParsed(() => fail(cause));
+/** On a slow phone the download and the compiler would hold up the first paint. */
+const painted = () =>
+  new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, LONGEST_WAIT_FOR_PAINT_MS);
+  });
+
+/** The script, the wasm and the messages that the app will ask for all travel side by side. */
+async function loadApp() {
+  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}` };
+  document.head.append(Object.assign(document.createElement("link"), words));
+  const [wasm, script] = await Promise.all([fetch(BUILD.wasm), import(`./${BUILD.script}`)]);
+  await script.default({ module_or_path: wasm });
+}
+
+async function onParsed() {
+  if (!canPlay()) return show("too-old");
+  translate(root);
+  if (root.hasAttribute("data-newcomer")) await painted();
+  await loadApp().catch(fail);
 }
 
 /**
- * `DOMContentLoaded` would wait for the app's script too.
- * @param {() => void} task
+ * A trap in the wasm ends the app. Other errors may come from a browser extension.
+ * @param {unknown} cause
  */
-function whenParsed(task) {
-  if (document.readyState === "loading") document.addEventListener("readystatechange", task, { once: true });
-  else task();
+function onError(cause) {
+  if ("WebAssembly" in window && cause instanceof WebAssembly.RuntimeError) fail(cause);
 }
 
 /** @param {Element} control */
@@ -159,23 +177,12 @@ Object.assign(window, { boot: { version: BUILD.version, fail, start, earlyInstal
 root.dataset.theme = setting("theme") || "device";
 root.lang = chooseLanguage();
 root.toggleAttribute("data-newcomer", isNewcomer());
-whenParsed(() => (canPlay() ? translate(root) : show("too-old")));
 
-// The app will ask for its words, and they can travel beside the wasm.
-const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}` };
-document.head.appendChild(Object.assign(document.createElement("link"), words));
-
+addEventListener("DOMContentLoaded", onParsed);
 addEventListener("click", keepEarlyTap);
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installPrompt = event;
 });
 addEventListener("unhandledrejection", (event) => onError(event.reason));
-addEventListener(
-  "error",
-  (event) => {
-    if (event.target instanceof HTMLScriptElement) onError("A script did not load.");
-    else if (event.target === window) onError(event.error || event.message);
-  },
-  true,
-);
+addEventListener("error", (event) => onError(event.error));

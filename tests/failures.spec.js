@@ -63,18 +63,16 @@ failing(
   },
 );
 
-failing("a stray error while loading does not use up the message", async ({ page, table, host }) => {
+failing("a stray error while loading is not taken for a failure", async ({ page, host }) => {
   const slow = stalling(release, ".wasm");
   host.deploy(slow.read);
   await page.goto("./", { waitUntil: "commit" });
   await slow.requested;
   await expect(page.locator(".board")).toBeVisible();
   await page.evaluate(() => reportError(new TypeError("A browser extension has a bug")));
+  await expect(page.locator(".failure")).toHaveCount(0);
   slow.proceed();
   await started(page);
-  await playALittle(table);
-  await panicAtPop(table);
-  await expectFailure(table, STOPPED, OUR_PANIC);
 });
 
 const cutShort = (read, ending) => async (path) => (await read(path)).subarray(0, path.endsWith(ending) ? 999 : 1e9);
@@ -82,7 +80,7 @@ const cutShort = (read, ending) => async (path) => (await read(path)).subarray(0
 for (const [fault, [deploy, cause]] of Object.entries({
   "missing wasm": [lacking(release, ".wasm"), /WebAssembly|wasm/i],
   "wasm that is cut short": [cutShort(release, ".wasm"), "CompileError"],
-  "missing script": [lacking(release, ".js"), "A script did not load"],
+  "missing script": [lacking(release, ".js"), /pyk-web.*\.js/],
   "script that is cut short": [cutShort(release, ".js"), "SyntaxError"],
   "missing language": [lacking(release, ".ftl"), "locales/en.ftl: 404"],
 })) {
@@ -117,7 +115,7 @@ for (const [lack, pretend] of Object.entries({
 })) {
   failing(`a browser that ${lack} is told which versions can play`, async ({ page, table }) => {
     await page.addInitScript(pretend);
-    await page.goto("./", { waitUntil: "networkidle" });
+    await page.goto("./");
     await expect(table.alert).toHaveText(/too old.*Safari 16, Chrome 97, Firefox 102 or later/);
     await expect(table.alert).toBeInViewport();
   });

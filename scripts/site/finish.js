@@ -12,6 +12,11 @@ import { escaped, putIntoWords, readLanguages, say } from "./words.js";
 const PAGE = "index.html";
 const STYLE = "style/index.css";
 const SERVICE_WORKER = "service-worker.js";
+/**
+ * assets/boot.js has to run in the browsers that it turns away.
+ * @type {import("esbuild").TransformOptions}
+ */
+const FOR_ANY_BROWSER = { target: "es2017", supported: { "dynamic-import": true }, format: "iife", charset: "utf8" };
 
 /** @param {string} path From the top of the project. */
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -69,9 +74,12 @@ export function completePage(site, style = inProject(STYLE)) {
   const { page, translations } = putIntoWords(source, languages);
 
   const [, release] = read(inProject("Cargo.toml")).match(/^version = "(.+)"/m) ?? [];
-  const build = { version: `${release}-${shortHash(JSON.stringify(fileHashes(site)))}`, translations };
+  const version = `${release}-${shortHash(JSON.stringify(fileHashes(site)))}`;
+  const [script, wasm] = [/^pyk-web.*\.js$/, /^pyk-web.*\.wasm$/].map((name) =>
+    filesIn(site).find((path) => name.test(path)),
+  );
   const boot = fillIn(read(inProject("assets/boot.js")), {
-    '{ version: "", translations: {} }': JSON.stringify(build),
+    '{ version: "", script: "", wasm: "", translations: {} }': JSON.stringify({ version, script, wasm, translations }),
   });
   // Without scripts nothing can pick a language.
   const needsScripts = [...languages].map(
@@ -80,8 +88,7 @@ export function completePage(site, style = inProject(STYLE)) {
   const whole = fillIn(page, {
     NEEDS_JAVASCRIPT: needsScripts.join(""),
     "<style></style>": `<style>${bundledStyle(style)}</style>`,
-    // It has to run in the browsers that it turns away.
-    "<script></script>": `<script>${minified(boot, { target: "es2017", format: "iife", charset: "utf8" })}</script>`,
+    "<script></script>": `<script>${minified(boot, FOR_ANY_BROWSER)}</script>`,
   });
 
   const hashes = [...whole.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${sha256(script)}'`);
