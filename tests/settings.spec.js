@@ -19,8 +19,8 @@ test.describe("in a Polish browser", () => {
   });
 });
 
-test.describe("in a German browser", () => {
-  test.use({ locale: "de-DE" });
+test.describe("in a French browser", () => {
+  test.use({ locale: "fr-FR" });
 
   test("the page is English, and can be switched in the middle of a move", async ({ page, table }) => {
     await table.practise({ position: TWO_MOVES, dice: "3" });
@@ -52,4 +52,23 @@ test("the theme follows the device until one is chosen", async ({ page, table })
   await expect.poll(paper).toBe(light);
   await page.reload();
   expect(await paper()).toBe(light);
+});
+
+test("every setting is shown as it was chosen, also after a reload", async ({ page, table }) => {
+  const labels = ["Fast", "Play my only move", "Confirm each move", "Tablet on the table", "Live win chances", "Dark"];
+  const onAtFirst = ["Sound", "Tips for new players"];
+  await page.goto("#/settings");
+  for (const label of labels) await table.sheet.getByLabel(label).check();
+  for (const label of onAtFirst) await table.sheet.getByLabel(label).uncheck();
+  await page.reload();
+  for (const label of labels) await expect(table.sheet.getByLabel(label)).toBeChecked();
+  for (const label of onAtFirst) await expect(table.sheet.getByLabel(label)).not.toBeChecked();
+});
+
+test("in a game, the pace shown is that game's", async ({ table }) => {
+  await table.practise({ position: TWO_MOVES, pace: "slow" });
+  await table.fromMenu("Settings");
+  await expect(table.sheet.getByLabel("Slow")).toBeChecked();
+  await table.sheet.getByLabel("Fast").check();
+  await expect(table.sheet.getByLabel("Fast")).toBeChecked();
 });

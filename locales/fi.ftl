@@ -1,0 +1,697 @@
+## Setup
+
+tagline = Naksauta ja kiidä maaliin.
+play = Pelaa
+new-game = Uusi peli
+continue-game = Jatka
+players = Pelaajat
+person = Ihminen
+bot = Botti
+gentle-bot = Kiltti botti
+easy-bot = Helppo botti
+normal-bot = Keskitason botti
+hard-bot = Vaikea botti
+master-bot = Mestaribotti
+level-gentle = Kiltti
+level-easy = Helppo
+level-normal = Keskitaso
+level-hard = Vaikea
+level-master = Mestari
+nobody = Tyhjä paikka
+name = Nimi
+who-plays = { $colour }: kuka pelaa
+name-of = { $colour }: nimi
+
+rules = Säännöt
+house-rules = Kotisäännöt
+own-mix = Oma yhdistelmä kotisääntöjä.
+classic = Klassinen
+classic-is = Pelilaatikon säännöt. Aina saa passata.
+trouble = Trouble
+trouble-is = Jos voit siirtää, on siirrettävä.
+chinczyk = Puolalainen
+chinczyk-is = Siirtopakko, ja pesästä pääsyyn on kolme yritystä.
+finnish = Opiskelija
+finnish-is = Siirtopakko ja kolme yritystä. Nappula omassa lähtöruudussaan on miina.
+quick = Pikapeli
+quick-is = Yksi nappula aloittaa lähtöruudusta, ykkösellä pääsee myös ulos, maaliin ei tarvita tasalukua, ja siirtää täytyy.
+german = Saksalainen
+german-is = Siirtopakko, kuutosella on tultava ulos ja lähtöruutu on vapautettava. Pesästä pääsyyn on kolme yritystä.
+ludo = Ludo
+ludo-is = Siirtopakko, lähtöruudut ovat turvassa, syönnistä saa uuden heiton, eikä kolmatta kuutosta lasketa.
+
+teams = Kaksi väriä
+teams-is = Punainen ja keltainen vastaan sininen ja vihreä. Joukkueen on saatava kaikki kahdeksan nappulaa maaliin.
+must-move = Siirtopakko
+must-move-is = Passata ei saa, jos jokin nappula voi liikkua.
+must-capture = Syöntipakko
+must-capture-is = Jos voit syödä, on syötävä.
+enter-on-one = Ulos ykkösellä
+enter-on-one-is = Myös ykkönen tuo nappulan ulos, mutta uutta heittoa ei saa.
+three-tries = Kolme yritystä
+three-tries-is = Jos radalla ei ole nappuloitasi, saat yrittää kolmesti.
+no-jump = Ei hyppyjä maalissa
+no-jump-is = Maalissa nappula ei saa ohittaa toista.
+head-start = Lentävä lähtö
+head-start-is = Jokaisella on aluksi yksi nappula lähtöruudussa.
+safe-start = Turvallinen lähtö
+safe-start-is = Nappula on turvassa omassa lähtöruudussaan: sen päälle ei saa siirtää.
+mine-start = Miina lähdössä
+mine-start-is = Jos osut nappulaan sen omassa lähtöruudussa, sinun nappulasi palaa pesään.
+bounce = Kimmoke maalissa
+bounce-is = Ruudun 4 yli menevät askeleet otetaan taaksepäin, ja niiden on päätyttävä toiseen vapaaseen maaliruutuun.
+generous = Helppo maali
+generous-is = Liian suuri luku vie kaukaisimpaan vapaaseen maaliruutuun.
+must-enter = Ulostulopakko
+must-enter-is = Jos nappulan voi tuoda ulos, se on tuotava.
+clear-start = Lähtö vapaaksi
+clear-start-is = Kun pesässä on nappula, lähtöruudussa olevan on jatkettava, jos se voi.
+capture-again = Syö ja heitä taas
+capture-again-is = Syönnistä saa uuden heiton.
+three-sixes = Kolme kuutosta
+three-sixes-is = Kolmatta kuutosta peräkkäin ei lasketa, ja vuoro päättyy.
+
+auto-move = Tee ainoa siirtoni
+auto-move-is = Kun vain yksi nappula voi liikkua, se siirtyy itsestään.
+own-die = Oma noppa
+own-die-is = Heitä oikeaa noppaa ja syötä jokainen heitto, myös bottien.
+
+## Game
+
+red = Punainen
+blue = Sininen
+yellow = Keltainen
+green = Vihreä
+red-peg = punaisen nappulan
+blue-peg = sinisen nappulan
+yellow-peg = keltaisen nappulan
+green-peg = vihreän nappulan
+pair = { $first } ja { $second }
+list-comma = { $first }, { $second }
+pops =
+    { $count ->
+        [one] { $count } heitto
+       *[other] { $count } heittoa
+    }
+steps =
+    { $count ->
+        [one] { $count } askel
+       *[other] { $count } askelta
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } nappula maalissa
+       *[other] { $count } nappulaa maalissa
+    }
+
+game = Peli
+board = Pelilauta
+pop = Naksauta noppaa
+hurry = Hoputa botteja
+die-shows = Nopassa on { $die }
+undo = Kumoa
+redo = Tee uudelleen
+hint = Vihje
+pass = Passaa
+last-moves = Viime siirrot
+dice-are-set = Heitot on määrätty
+practice = Harjoitus
+
+your-turn = Sinun vuorosi!
+your-turn-named = { $name }, sinun vuorosi!
+turn-of = Vuorossa: { $name }
+pop-again = Kuutonen! Heitä uudelleen.
+pop-again-for-capture = Syönti! Heitä uudelleen.
+pop-once-more = Heitä uudelleen.
+try-again = Yritys { $number }/3.
+named = { $name }: { $words }
+who-begins = Kuka aloittaa? Suurin heitto.
+opening-tie = Tasan! Parhaat heittävät uudelleen.
+begins = { $name } aloittaa
+popped = { $name } heitti { $die }.
+you-popped = Heitit { $die }. Valitse nappula.
+popped-pick = { $name } heitti { $die }. Valitse nappula.
+popped-and = { $name } heitti { $die }: { $outcome }.
+tap-the-dome = Paina kupua
+tap-to-hurry = Hoputa napauttamalla
+enter-the-pop = { $name }: mitä noppa näytti?
+tap-to-confirm = { $move }? Vahvista napauttamalla uudelleen.
+watching = Tämä peli on auki toisella välilehdellä.
+play-here = Pelaa tässä
+undone = Siirto kumottu.
+redone = Siirto tehty uudelleen.
+
+come-out = Tule ulos
+move-by = Siirrä { $holes }
+capture = Syö
+capture-peg = Syöt { $peg }
+into-finish = Maaliin
+onto-mine = Miinaan
+from-base = pesästä
+from-step = ruudusta { $step }
+from-finish-hole = maaliruudusta { $hole }
+to-step = { $from } ruutuun { $step }
+to-finish-hole = { $from } maaliruutuun { $hole }
+step = ruutu { $step }
+finish-hole = maaliruutu { $hole }
+
+came-out = tuli ulos pesästä
+moved =
+    { $count ->
+        [one] siirsi { $count } askeleen
+       *[other] siirsi { $count } askelta
+    }
+moved-in-finish = siirsi maaliruutuun { $hole }
+captured = söi { $peg }
+reached-finish = pääsi maaliin
+hit-mine = osui miinaan, takaisin pesään
+passed = passasi
+waited = passasi, odottaa tahallaan
+no-move = ei siirtoa, { $reason }
+needs-six = tarvitaan 6
+needs-one-or-six = tarvitaan 1 tai 6
+needs-exact-count = tarvitaan tasaluku
+own-peg-in-way = oma nappula on tiellä
+peg-is-safe = ruudun nappula on turvassa
+no-jumping = maalissa ei saa hyppiä
+bounce-refused = kimmokkeen on päätyttävä toiseen vapaaseen maaliruutuun
+partner-in-way = parin nappula on tiellä
+no-room-ahead = edessä ei ole vapaata ruutua
+rules-forbid = säännöt eivät salli sitä
+void-six = kolmatta kuutosta peräkkäin ei lasketa
+peg-cannot-move = Tuo nappula ei voi liikkua: { $reason }.
+forced-by = { $rule }: { $duty }
+duty-to-move = passata ei saa.
+duty-to-capture = nappula on syötävä.
+duty-to-enter = nappula on tuotava pesästä.
+duty-to-clear = lähtöruudun nappulan on jatkettava.
+
+won = { $name } voitti!
+standings = Tulokset
+rematch = Uusinta
+review = Analyysi
+save-file = Tallenna
+share = Jaa
+
+position = Tilanne sanoin
+position-legend = Jokainen väri laskee omat ruutunsa: 1 on sen lähtöruutu ja 28 viimeinen ennen maalia.
+in-base = { $pegs } pesässä
+as-seen-by = { $place } ({ $colour }: { $step })
+
+## Page
+
+menu = Valikko
+close = Sulje
+first-screen = Pyk! Aloitusnäyttö
+share-game = Jaa tämä peli
+share-is = Linkissä on koko peli. Avaa se toisella laitteella, niin voit jatkaa tai katsoa pelin.
+link = Linkki
+copy-link = Kopioi linkki
+link-copied = Linkki kopioitu.
+
+settings = Asetukset
+language = Kieli
+theme = Teema
+theme-device = Kuten laite
+theme-light = Vaalea
+theme-dark = Tumma
+pace = Vauhti
+pace-slow = Hidas
+pace-normal = Tavallinen
+pace-fast = Nopea
+pace-instant = Heti
+sound = Äänet
+mute = Mykistä
+unmute = Laita äänet päälle
+vibration = Värinä
+confirm = Vahvista joka siirto
+confirm-is = Ensimmäinen napautus näyttää siirron, toinen tekee sen.
+table = Tabletti pöydällä
+table-is = Kääntää kortin, ohjeen ja painikkeet kunkin pelaajan suuntaan.
+live-chances = Voiton mahdollisuudet
+live-chances-is = Näyttää pelin aikana jokaisen mahdollisuuden voittaa.
+
+update = Päivitä
+update-waits = Uusi versio on valmiina. Pelisi säilyvät.
+ready-offline = Peli toimii nyt ilman nettiä.
+install = Asenna
+install-on-ios = Napauta Safarissa Jaa ja sitten ”Lisää Koti-valikkoon”.
+install-keeps = Safari voi poistaa pelit, jos et käy sivulla viikkoon. Asennettu sovellus säilyttää ne.
+install-bring = Sovelluksella on oma tallennustila. Vie pelisi täältä tiedostoon ja tuo se sovelluksessa kohdassa Omat pelit. Sinne voi liittää myös pelin linkin.
+
+my-games = Omat pelit
+in-progress = Kesken
+finished = Päättyneet
+unreadable = Ei voi avata
+no-games = Ei vielä pelejä.
+looking = Luetaan pelejä…
+show-more = Näytä lisää
+with-hints = Vihjeitä käytetty
+with-undo = Siirtoja kumottu
+delete = Poista
+deleted = Peli poistettu.
+deleted-several = Poistettuja pelejä: { $games }.
+restore = Palauta
+export-all = Vie kaikki
+import = Tuo
+import-file = Tiedostosta
+paste-link = Tai liitä pelin linkki
+open-link = Tuo linkki
+imported = Uusia pelejä: { $added }. Päivitettyjä: { $updated }. Jo ennestään: { $known }.
+
+## Help
+
+how-to-play = Peliohje
+help-out = Naksauta ja tule ulos
+help-race = Kierrä rata
+help-race-is = Siirrä yhtä nappulaa myötäpäivään nopan luvun verran. Jokainen ruutu lasketaan, mutta oman nappulan päälle ei voi pysähtyä.
+help-may-pass = Aina saa passata.
+help-capture = Syö muita
+help-capture-is = Kun pysähdyt vastustajan nappulan päälle, se palaa kotipesäänsä.
+help-no-safe-hole = Mikään radan ruutu ei ole turvassa.
+help-finish = Pääse maaliin
+
+keys = Näppäimet
+key-space = Välilyönti
+key-pick = Valitse siirto, takimmaisesta nappulasta alkaen
+key-own-die = Syötä oman nopan luku
+key-read = Lue tilanne ääneen
+key-list = Tämä luettelo
+
+## Coach
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }{"\u00A0"}%
+thousands = { $high }{"\u00A0"}{ $low }
+chance = Voitto: { $chance }
+to-win = {" "}voittoon
+hint-is = Paras: { $move }, koska { $reason }.
+reason-only-move = se on ainoa siirto
+reason-wins = se voittaa pelin
+reason-captures = syöt { $peg }
+reason-avoids-mine = vältät miinan ({ $player })
+reason-reaches-finish = nappula pääsee turvaan
+reason-enters = saat peliin uuden nappulan
+reason-escapes = pääset pois vastustajan ulottuvilta ({ $player })
+reason-keeps-clear = pysyt poissa vastustajan ulottuvilta ({ $player })
+reason-waits-behind = odotat vastustajan takana syöntiä ({ $player })
+reason-chases = pääset syöntietäisyydelle ({ $player })
+reason-clears-start = lähtöruutu vapautuu seuraavalle
+reason-makes-room = nappula siirtyy syvemmälle maaliin
+reason-eases-finish = useampi luku vie sitten maaliin
+reason-advances-leader = kärkinappulasi etenee
+reason-best-chances = se antaa parhaat mahdollisuudet
+
+reviewing = Käydään peliä läpi…
+win-chances = Voiton mahdollisuudet
+chart-in-figures = Kaavio lukuina
+pop-number = Heitto { $number }
+pop-of = Heitto { $number }/{ $total }
+pop-heading = Heitto
+at-the-start = Ennen ensimmäistä heittoa.
+previous-pop = Edellinen heitto
+next-pop = Seuraava heitto
+try-from-here = Pelaa uudelleen tästä
+turning-points = Käännekohdat
+swing = { $player }: ensin { $before }, sitten { $after }
+no-mistakes = Ei lipsahduksia eikä virheitä.
+slips =
+    { $count ->
+        [one] { $count } lipsahdus
+       *[other] { $count } lipsahdusta
+    }
+blunders =
+    { $count ->
+        [one] { $count } paha virhe
+       *[other] { $count } pahaa virhettä
+    }
+slip = Lipsahdus
+blunder = Paha virhe
+cost = { $grade }, { $points } pistettä
+better-was = Parempi: { $move }, koska { $reason }.
+the-pass = passaus
+the-new-peg = uusi nappula
+the-only-peg = radalla oleva nappula
+the-front-peg = etummainen nappula
+the-second-peg = toinen nappula edestä
+the-third-peg = kolmas nappula edestä
+the-back-peg = takimmainen nappula
+the-finish-peg = nappula maaliruudussa { $hole }
+
+luck-and-skill = Tuuri ja taito
+luck-and-skill-is = Jokaisella on aluksi osuus voitosta. Noppa kasvattaa tai pienentää sitä, ja jokainen heikompi siirto antaa siitä osan muille.
+in-points = Pisteinä: varma voitto on 100.
+at-start = Alussa
+luck = Noppatuuri
+own-choices = Omat valinnat
+others-choices = Muiden valinnat
+remainder = Virhemarginaali
+result = Tulos
+accuracy = Siirtojen laatu: { $percent }{"\u00A0"}%
+
+statistics = Tilastot
+statistics-are = Päättyneistä peleistä, ilman harjoituksia. Laatu on 100{"\u00A0"}%, jos siirto on aina paras.
+no-players = Pelaa peli loppuun, niin tuloksesi näkyvät tässä.
+you = Sinä
+bots = Botit
+games =
+    { $count ->
+        [one] { $count } peli
+       *[other] { $count } peliä
+    }
+wins-count =
+    { $count ->
+        [one] { $count } voitto
+       *[other] { $count } voittoa
+    }
+captures-count =
+    { $count ->
+        [one] { $count } syönti
+       *[other] { $count } syöntiä
+    }
+accuracy-over-time = Siirtojen laatu viime peleissä, vanhimmasta alkaen: { $figures }
+judging = Arvioidaan siirtoja…
+
+the-die = Onko noppa reilu?
+from-random = Jokainen heitto arvotaan kupua painettaessa laitteesi turvallisella satunnaislukugeneraattorilla. Kaikki luvut ovat yhtä todennäköisiä niin ihmisille kuin boteille, eivätkä botit näe tulevia heittoja.
+from-link = Linkki määräsi tämän pelin ensimmäiset heitot. Myöhemmät ovat satunnaisia.
+from-real = Tämän pelin heitot tulevat omasta nopastanne.
+ten-without = Kymmenen heittoa peräkkäin jää ilman kuutosta todennäköisyydellä { $chance }.
+fair-range = Reilu noppa antaa kunkin luvun { $least }–{ $most } kertaa (raita) 19 tapauksessa 20:stä.
+longest-wait = Pisin kuutosen odotus: { $pops }. Yksittäisen heiton jälkeen sellaisen todennäköisyys on { $chance }, ja jossakin kohtaa näin monta heittoa { $somewhere }.
+
+## Problems
+
+storage-blocked = Tätä peliä ei tallenneta: selain estää tallennuksen.
+storage-full = Tätä peliä ei tallenneta: tallennustila on täynnä.
+setting-not-saved = Selain ei antanut tallentaa asetusta. Se on voimassa, kunnes sivu suljetaan.
+save-unreadable = Tallennettua peliä ei voi avata: { $cause }. Se säilytetään ennallaan.
+no-such-game = Peli ei ole tällä laitteella. Siirrä peli sen valikon Jaa-toiminnolla.
+no-such-page = Osoite ei johda mihinkään: sivua ”{ $page }” ei ole.
+bad-link = Linkkiä ei voi avata: { $cause }.
+bad-import = Mitään ei tuotu: { $cause }.
+some-refused = Hylättyjä: { $games }. Niistä ensimmäinen: { $cause }.
+cannot-start = Peli ei voi alkaa: { $cause }.
+cannot-go-on = Peli ei voi jatkua: { $cause }.
+cannot-copy = Selain ei antanut kopioida linkkiä. Kopioi se kentästä.
+
+too-few-colours = vähintään kahden värin on pelattava
+absent-turn = { $colour } on vuorossa mutta ei pelaa
+shared-hole = kaksi nappulaa on samassa ruudussa ({ $colour }, ruutu { $step })
+teams-need-four = kahden värin peliin (teams) tarvitaan kaikki neljä väriä
+bad-tries = yritysten määrä on 1 tai 2, ja se vaatii säännön threeTries
+bad-sixes = peräkkäiset kuutoset merkitään 6 tai 66, ja ne vaativat säännön threeSixes
+two-winners = useammalla kuin yhdellä on kaikki nappulat maalissa
+bad-position = tilanne kirjoitetaan näin: 0,0,5,26/-/0,3,15,31/- y
+peg-count = { $colour } tarvitsee tilanteessa neljä ruutua tai viivan
+bad-step = tilanteen ruutu on luku 0–32, ei ”{ $text }”
+bad-turn = vuorossa oleva väri on r, b, y tai g, ei ”{ $text }”
+unknown-rule = sääntöä ”{ $text }” ei ole
+rules-conflict = säännöt { $first } ja { $second } sulkevat toisensa pois
+seat-count = paikkoja (seats) on oltava neljä
+unknown-seat = paikka on human, gentle, easy, normal, hard, master tai -, ei ”{ $text }”
+seat-mismatch = paikat ja tilanne ovat ristiriidassa siitä, pelaako { $colour }
+name-too-long = nimessä saa olla enintään { $limit } merkkiä
+
+no-position = siitä puuttuu tilanne (position)
+unknown-part = siinä on tuntematon osa ”{ $text }”
+repeated-part = osa { $part } on siinä kahdesti
+part-too-long = osa { $part } on liian pitkä
+bad-die = heitot (dice) ovat numeroita 1–6, ei ”{ $text }”
+too-many-dice = heittoja voi määrätä enintään { $limit }
+bad-pace = vauhti (pace) on slow, normal, fast tai instant, ei ”{ $text }”
+
+not-json = teksti on vioittunut rivillä { $line }, sarakkeessa { $column }
+cut-short = teksti on katkennut
+too-deep = tekstissä on yli { $limit } sisäkkäistä tasoa
+not-a-game = se ei ole Pyk!-peli eikä linkki sellaiseen
+newer-format = se on tehty uudemmalla Pyk!-versiolla (muoto { $format })
+missing-field = kenttä ”{ $field }” puuttuu
+bad-field = kentän ”{ $field }” arvo on väärä
+unknown-field = siinä on tuntematon kenttä ”{ $field }”
+illegal-play = heitto { $number } ei ole sallittu siirto
+too-many-pops = pelissä saa olla enintään { $limit } heittoa
+file-empty = se on tyhjä
+too-many-games = siinä on yli { $limit } peliä
+too-large = se on suurempi kuin { $limit } Mt
+not-text = se ei ole tekstitiedosto
+damaged-link = linkki on katkennut tai vioittunut
+file-unreadable = selain ei voinut lukea tiedostoa
+unknown-cause = jokin siinä on vialla
+
+## Review
+
+review-undecided = Kukaan ei ole vielä voittanut.
+review-won-against-dice = Voitit, vaikka noppa oli sinua vastaan.
+review-won-playing-well = Voitit ja pelasit hyvin.
+review-won-despite-mistakes = Noppa oli suopea: voitit virheistäsi huolimatta.
+review-won-with-luck = Voitit, ja noppa oli puolellasi.
+review-won = Peli oli sinun.
+review-unlucky-but-better = Noppa oli sinua vastaan. Pelasit paremmin kuin voittaja.
+review-unlucky-playing-well = Pelasit hyvin, mutta noppa oli sinua vastaan.
+review-lost-by-choices = Valintasi maksoivat enemmän kuin noppa.
+review-unlucky-with-mistakes = Teit virheitä, mutta noppa maksoi enemmän.
+review-unlucky = Noppa oli sinua vastaan.
+review-lost = Tällä kertaa ei onnistunut.
+review-learn = Opi virheistäsi
+review-place-chances = Seuraavan sijan mahdollisuudet
+review-moments = Tärkeät hetket
+review-previous-moment = Edellinen tärkeä hetki
+review-next-moment = Seuraava tärkeä hetki
+review-turning-point = Käännekohta
+review-sat-down = { $colour }: nyt pelaa { $player }
+review-placed = { $place }. sija: { $player }
+review-ask-again = Yritä uudelleen
+
+## Learning from mistakes, and puzzles
+
+learn-number = Virhe { $number }/{ $total }
+learn-find-better = Pelissä valitsit: { $move }. Etsi parempi siirto.
+learn-come-back = Väärin menneet palaavat huomenna pulmien joukossa.
+quiz-find-best = Mikä on paras siirto?
+quiz-right = Oikein!
+quiz-as-good = Oikein! Se on yhtä hyvä kuin paras.
+quiz-wrong = Ei tämä.
+quiz-next = Seuraava
+quiz-was-right = oikein
+quiz-was-wrong = väärin
+quiz-is-open = ei vastattu
+quiz-score = { $right }/{ $total } oikein
+puzzles-number = Pulma { $number }/{ $total }
+puzzles-from-your-game = Omasta pelistäsi
+puzzles-extra = Lisäpulma { $number }
+puzzles-fetching = Haetaan pulmia…
+puzzles-more = Lisää pulmia
+puzzles-today = Päivän pulmat
+puzzles-tomorrow = Huomenna tulee viisi uutta.
+puzzles-streak =
+    { $count ->
+        [one] { $count } päivä putkeen
+       *[other] { $count } päivää putkeen
+    }
+puzzles-missing = Pulmia ei saatu haettua. Tarkista yhteys.
+puzzles-not-saved = Selain ei antanut tallentaa vastausta. Se muistetaan, kunnes sivu suljetaan.
+puzzles-copied = Tuloksesi on kopioitu. Liitä se viestiin.
+puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $result }
+
+## Ladder
+
+ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kierroksen vie se, joka saa ensin kaksi voittoa.
+ladder-topped = Olet voittanut ne kaikki!
+ladder-climber = Kenen tikapuut
+ladder-play = Pelaa: { $bot }
+ladder-won = Voitettu
+ladder-locked = Ei vielä auki
+ladder-score = { $wins }–{ $losses }
+ladder-rating = Kuinka hyvin pelaat
+ladder-rating-is = Arvio perustuu siirtoihisi, ei noppaan. Vihjeellä tehtyjä tai kumottuja siirtoja ei lasketa, eikä pelejä, joissa on alle 10 valintaa.
+ladder-no-rating = Pelaa peli loppuun, niin näet, minkä botin tasolla olet.
+ladder-below = Matkalla tasolle { $level }
+ladder-at = Taso: { $level }
+ladder-between = Tasojen { $weaker } ja { $stronger } välissä
+ladder-given-away =
+    { $games ->
+        [one] Viime pelissäsi menetit siirroillasi { $points } pistettä voiton mahdollisuudesta.
+       *[other] Viimeisissä { $games } pelissäsi menetit siirroillasi keskimäärin { $points } pistettä voiton mahdollisuudesta.
+    }
+ladder-over-time = Tasosi kunkin pelin jälkeen, vanhimmasta alkaen: { $levels }
+
+## Titles of screens and sheets
+
+title-learn = Opi virheistäsi
+title-puzzles = Pulmat
+title-ladder = Tikapuut
+title-family = Perheen tulokset
+title-people = Ihmiset
+title-bin = Roskakori
+title-rules = Säännöt
+title-seat = Kuka pelaa: { $colour }
+
+## At the table
+
+pop-pad = Naks!
+bots-play = Botit pelaavat…
+at-last = Vihdoin { $die }!
+you-won = Sinä voitit!
+played-on = Kisa sijoista jatkuu.
+placed = { $name }: { $place }. sija!
+enter-for = { $purpose } Mitä noppa näytti?
+change-player = Vaihda pelaajaa
+deleted-elsewhere = Tämä peli poistettiin toisella välilehdellä.
+keep-or-leave = Säilytetäänkö peli?
+keep-playing = Säilytä
+let-it-go = Anna mennä
+try-once-more = Yritä uudelleen
+about-this-game = Lisää tästä pelistä
+
+## Said once, when it first matters. One short line each.
+
+tip-six-enters = Nappulan saa ulos vain kuutosella.
+tip-one-or-six-enters = Nappulan saa ulos ykkösellä tai kuutosella.
+tip-pop-again = Kuutosen jälkeen heität uudelleen.
+tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
+tip-exact-finish = Maaliin pääsee vain tasaluvulla.
+tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
+no-more-tips = Ei enää neuvoja
+offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
+yes = Kyllä
+
+## Problems
+
+no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.
+language-missing = Kieltä ei saatu ladattua. Yritä uudelleen, kun netti toimii.
+cannot-think = Vahvempia botteja ja valmentajaa ei saatu käyntiin. Pelisi on tallessa. Yritä uudelleen tai lataa sivu uudelleen.
+
+## First screen
+
+home-seats = Ketkä pelaavat
+home-kind = Pelitapa
+home-more = Lisää
+home-minutes = { $minutes } min
+home-length = Montako peliä
+home-one-game = Yksi peli
+home-first-to = { $wins } voittoon
+home-resume-series = Jatka sarjaa
+kind-children = Pienille
+kind-children-is = Pikapeli, kiltit botit ja kaikki avut päällä.
+kind-mix = Omat säännöt
+
+## Rules sheet
+
+rules-start = Nappula omassa lähtöruudussaan
+rules-finish = Maalissa
+rules-usual-start = Voi syödä
+rules-usual-finish = Tasaluku
+rules-usual-start-is = Lähtöruutu on ruutu siinä missä muutkin.
+rules-usual-finish-is = Nappulan on pysähdyttävä tasaluvulla vapaaseen maaliruutuun.
+rules-keep-as = Tallenna säännöt nimellä
+rules-keep = Tallenna
+rules-forget = Unohda ”{ $name }”
+
+## Seats and people
+
+seat-guest = Vieras
+seat-free = Vapaa paikka
+seat-race-over = Tämä väri on jo maalissa.
+seat-children = Kaikki avut kaikille tässä pelissä
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+people-new = Uusi pelaaja
+people-none = Lisää kaikki, jotka pelaavat täällä. Jokainen saa kuvan ja paikan perheen tuloksissa.
+people-edit = Muokkaa: { $name }
+people-face = Kuva
+people-add = Lisää
+people-sit = Istu pöytään
+people-done = Valmis
+people-cancel = Peruuta
+people-helpers = Avut
+people-always-hint = Näytä aina vihje
+people-always-hint-is = Paras siirto merkitään valmiiksi.
+people-merge = Sama ihminen kuin…
+people-merge-is = Molempien pelit siirtyvät sille, jonka valitset.
+people-merged = { $double } ja { $kept } ovat nyt sama ihminen.
+people-remove = Poista
+people-removed = Poistettu: { $name }. Pelit säilyvät.
+people-no-name = Kirjoita ensin nimi.
+people-name-too-long = Nimessä saa olla enintään { $limit } merkkiä.
+people-name-taken = Nimi { $name } on jo käytössä. Jos kyse on samasta ihmisestä, yhdistä heidät kohdassa Ihmiset.
+people-name-in-use = Kun peli alkoi, nimi { $name } oli jonkun toisen. Pelaa vieraana tai aloita uusi peli.
+people-too-many = Muistiin mahtuu enintään { $limit } ihmistä. Poista ensin joku.
+rules-too-many = Sääntöjä voi tallentaa enintään { $limit } nimellä. Unohda ensin yksi.
+face-fox = Kettu
+face-frog = Sammakko
+face-rabbit = Pupu
+face-bear = Karhu
+face-cat = Kissa
+face-lion = Leijona
+face-pig = Possu
+face-owl = Pöllö
+face-panda = Panda
+face-dog = Koira
+face-mouse = Hiiri
+face-dragon = Lohikäärme
+
+## Results
+
+results-you-won = Sinä voitit!
+results-you-champion = Voitit sarjan!
+results-champion = { $name } voitti sarjan!
+results-so-close =
+    { $count ->
+        [one] Niin lähellä! Vain { $count } askel puuttui.
+       *[other] Niin lähellä! Vain { $count } askelta puuttui.
+    }
+results-pegs-short =
+    { $count ->
+        [one] Vain { $count } nappula puuttui maalista.
+       *[other] { $count } nappulaa puuttui maalista.
+    }
+results-place = { $place }. sija
+results-tonight = Voitot tänään
+results-series = Sarja { $wins } voittoon
+results-play-on = Jatka peliä
+results-next-game = Seuraava peli
+results-new-series = Uusi sarja
+results-next-opponent = Seuraava: { $name }
+award-comeback = Huima nousu
+award-most-captures = Eniten syöntejä: { $count }
+award-longest-wait = Pisin kuutosen odotus
+award-most-captured = Useimmin syöty
+award-most-sixes = Eniten kuutosia: { $count }
+award-never-captured = Ei kertaakaan syöty
+award-first-home = Eka nappula maalissa
+award-sixes-in-a-row = Kuutosia putkeen: { $count }
+award-longest-journey = Pisin matka
+award-took-part = Reilu pelaaja
+
+## Before the app has loaded, and after it has failed. The build puts these into index.html.
+
+boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
+boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
+boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
+boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
+boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
+boot-reload = Lataa uudelleen
+boot-copy = Kopioi tiedot
+boot-copied = Kopioitu
+
+help-opening = Aluksi jokainen heittää kerran, ja suurin luku aloittaa.
+help-opening-of-sides = Aluksi kumpikin joukkue heittää kerran, ja suurempi luku aloittaa.
+help-dome = Paina kupua, niin noppa pomppaa.
+help-own-die = Heitä omaa noppaa ja napauta sen näyttämää lukua.
+help-six = Kuutosella nappula pääsee kotipesästä lähtöruutuun, jossa on nuoli. Kuutosesta saa myös uuden heiton.
+help-partner-blocks = Myöskään parin nappulan päälle ei voi pysähtyä.
+help-pick = Valitse nappula napauttamalla sitä, vetämällä se renkaaseensa tai painamalla sen painiketta.
+help-may-still-pass = Passata saa aina, kun mikään sääntö ei pakota siirtämään.
+help-capture-comes-last = Ulostulon ja lähtöruudun säännöt menevät syönnin edelle.
+help-lap = Kierroksen jälkeen nappula kääntyy maaliisi, jossa sitä ei voi syödä.
+help-exact = Vapaaseen maaliruutuun on osuttava tasaluvulla.
+help-jumping = Maalissa nappulat saavat edetä ja hyppiä toistensa yli.
+help-moving-on = Maalissa nappulat saavat edetä.
+help-win = Voitat, kun saat ensimmäisenä kaikki nappulasi maaliin.
+help-places = Muut voivat sitten pelata sijoista.
+tips-setting = Neuvot aloittelijalle
+tips-setting-is = Selittää jokaisen säännön kerran, kun sitä ensi kertaa tarvitaan.

@@ -1,0 +1,677 @@
+## Setup
+
+tagline = Tryck på kupolen och kom först i mål.
+play = Spela
+new-game = Nytt spel
+continue-game = Fortsätt
+players = Spelare
+person = Person
+bot = Bot
+gentle-bot = Snäll bot
+easy-bot = Lätt bot
+normal-bot = Medelsvår bot
+hard-bot = Svår bot
+master-bot = Mästarbot
+level-gentle = Snäll
+level-easy = Lätt
+level-normal = Medel
+level-hard = Svår
+level-master = Mästare
+nobody = Tom plats
+name = Namn
+who-plays = { $colour }: vem spelar
+name-of = { $colour }: namn
+
+rules = Regler
+house-rules = Husregler
+own-mix = Er egen blandning av husregler.
+classic = Klassiskt
+classic-is = Reglerna i kartongen. Man får alltid stå över.
+trouble = Trouble
+trouble-is = Kan du flytta, så måste du.
+chinczyk = Polskt
+chinczyk-is = Du måste flytta och får tre försök att gå ut.
+finnish = Finskt
+finnish-is = Du måste flytta och får tre försök. En pjäs på sin egen start är en mina.
+quick = Snabbt
+quick-is = En pjäs börjar på starten, en etta tar också ut en pjäs, du behöver inte slå jämnt i mål, och du måste flytta.
+german = Tyskt
+german-is = Du måste flytta, gå ut på en sexa och lämna starten fri. Du får tre försök att gå ut.
+ludo = Ludo
+ludo-is = Du måste flytta, starten är fredad, en knuff ger ett slag till och tredje sexan räknas inte.
+
+teams = Två färger var
+teams-is = Röd och gul mot blå och grön. Laget måste få alla åtta pjäser i mål.
+must-move = Flyttvång
+must-move-is = Du får inte stå över när en pjäs kan flytta.
+must-capture = Knufftvång
+must-capture-is = Kan du knuffa, så måste du.
+enter-on-one = Ut på en etta
+enter-on-one-is = En etta tar också ut en pjäs, men ger inget extra slag.
+three-tries = Tre försök
+three-tries-is = Utan pjäs på banan får du tre slag på dig att kunna flytta.
+no-jump = Inga hopp i målet
+no-jump-is = I målet får en pjäs inte gå förbi en annan.
+head-start = Flygande start
+head-start-is = Alla börjar med en pjäs på starten.
+safe-start = Fredad start
+safe-start-is = En pjäs på sin egen start är fredad: ingen får stanna där.
+mine-start = Mina på starten
+mine-start-is = Stannar du på en pjäs som står på sin egen start, åker din egen hem.
+bounce = Studs i målet
+bounce-is = Steg förbi ruta 4 går bakåt och måste sluta på en annan ledig målruta.
+generous = Lätt målgång
+generous-is = Ett för högt slag går till den innersta lediga målrutan.
+must-enter = Måste gå ut
+must-enter-is = Kan en pjäs gå ut, så måste den.
+clear-start = Lämna starten
+clear-start-is = Så länge en pjäs väntar i boet måste pjäsen på starten flytta, om den kan.
+capture-again = Knuffa och slå igen
+capture-again-is = En knuff ger ett slag till.
+three-sixes = Tre sexor
+three-sixes-is = Tredje sexan i rad räknas inte, och turen går vidare.
+
+auto-move = Gör mitt enda drag
+auto-move-is = När bara en pjäs kan flytta går den av sig själv.
+own-die = Egen tärning
+own-die-is = Slå med en riktig tärning och ange varje slag, även botarnas.
+
+## Game
+
+red = Röd
+blue = Blå
+yellow = Gul
+green = Grön
+red-peg = en röd pjäs
+blue-peg = en blå pjäs
+yellow-peg = en gul pjäs
+green-peg = en grön pjäs
+pair = { $first } och { $second }
+list-comma = { $first }, { $second }
+pops = { $count } slag
+steps = { $count } steg
+pegs-home =
+    { $count ->
+        [one] { $count } pjäs i mål
+       *[other] { $count } pjäser i mål
+    }
+
+game = Spel
+board = Spelplanen
+pop = Slå tärningen
+hurry = Skynda på botarna
+die-shows = Tärningen visar { $die }
+undo = Ångra
+redo = Gör om
+hint = Tips
+pass = Stå över
+last-moves = Senaste dragen
+dice-are-set = Slagen är förbestämda
+practice = Övning
+
+your-turn = Din tur!
+your-turn-named = { $name }, din tur!
+turn-of = Nu spelar { $name }
+pop-again = En sexa! Slå igen.
+pop-again-for-capture = En knuff! Slå igen.
+pop-once-more = Slå igen.
+try-again = Försök { $number } av 3.
+named = { $name }: { $words }
+who-begins = Vem börjar? Högsta slaget.
+opening-tie = Lika! De som slog högst slår igen.
+begins = { $name } börjar
+popped = { $name } slog { $die }.
+you-popped = Du slog { $die }. Välj en pjäs.
+popped-pick = { $name } slog { $die }. Välj en pjäs.
+popped-and = { $name } slog { $die }: { $outcome }.
+tap-the-dome = Tryck på kupolen
+tap-to-hurry = Tryck för att skynda på
+enter-the-pop = { $name }: vad visade tärningen?
+tap-to-confirm = { $move }? Tryck igen för att bekräfta.
+watching = Spelet är öppet i en annan flik.
+play-here = Spela här
+undone = Draget är ångrat.
+redone = Draget är gjort igen.
+
+come-out = Gå ut
+move-by = Flytta { $holes }
+capture = Knuffa
+capture-peg = Knuffa { $peg }
+into-finish = I mål
+onto-mine = På minan
+from-base = från boet
+from-step = från ruta { $step }
+from-finish-hole = från målruta { $hole }
+to-step = { $from } till ruta { $step }
+to-finish-hole = { $from } till målruta { $hole }
+step = ruta { $step }
+finish-hole = målruta { $hole }
+
+came-out = gick ut
+moved = flyttade { $count } steg
+moved-in-finish = flyttade till målruta { $hole }
+captured = knuffade { $peg }
+reached-finish = gick i mål
+hit-mine = gick på en mina, tillbaka till boet
+passed = stod över
+waited = stod över, väntar med flit
+no-move = inget drag, { $reason }
+needs-six = det krävs en sexa
+needs-one-or-six = det krävs en etta eller sexa
+needs-exact-count = slaget måste gå jämnt ut
+own-peg-in-way = en egen pjäs står i vägen
+peg-is-safe = pjäsen där är fredad
+no-jumping = inga hopp i målet
+bounce-refused = studsen måste sluta på en annan ledig målruta
+partner-in-way = lagkamratens pjäs står i vägen
+no-room-ahead = ingen ledig ruta framför
+rules-forbid = reglerna tillåter det inte
+void-six = tredje sexan i rad räknas inte
+peg-cannot-move = Den pjäsen kan inte flytta: { $reason }.
+forced-by = { $rule }: { $duty }
+duty-to-move = du får inte stå över.
+duty-to-capture = du måste knuffa.
+duty-to-enter = en pjäs måste lämna boet.
+duty-to-clear = pjäsen på starten måste flytta.
+
+won = { $name } vann!
+standings = Resultat
+rematch = Returmatch
+review = Analys
+save-file = Spara fil
+share = Dela
+
+position = Ställningen i ord
+position-legend = Varje färg räknar sina egna rutor: 1 är starten och 28 den sista före målet.
+in-base = { $pegs } i boet
+as-seen-by = { $place } (för { $colour }: { $step })
+
+## Page
+
+menu = Meny
+close = Stäng
+first-screen = Pyk! Startsida
+share-game = Dela spelet
+share-is = Länken innehåller hela spelet. Öppna den på en annan enhet för att fortsätta eller se det igen.
+link = Länk
+copy-link = Kopiera länk
+link-copied = Länken är kopierad.
+
+settings = Inställningar
+language = Språk
+theme = Tema
+theme-device = Som enheten
+theme-light = Ljust
+theme-dark = Mörkt
+pace = Tempo
+pace-slow = Lugnt
+pace-normal = Vanligt
+pace-fast = Snabbt
+pace-instant = Direkt
+sound = Ljud
+mute = Stäng av ljudet
+unmute = Sätt på ljudet
+vibration = Vibration
+confirm = Bekräfta varje drag
+confirm-is = Första trycket visar draget, det andra gör det.
+table = Plattan på bordet
+table-is = Vänder kort, text och knappar mot varje spelare.
+live-chances = Vinstchanser under spelet
+live-chances-is = Visar varje spelares chans att vinna medan ni spelar.
+
+update = Uppdatera
+update-waits = En ny version är klar. Dina spel finns kvar.
+ready-offline = Går nu att spela utan internet.
+install = Installera
+install-on-ios = Tryck på Dela i Safari och sedan ”Lägg till på hemskärmen”.
+install-keeps = Safari kan radera spelen efter en vecka utan besök. Den installerade appen behåller dem.
+install-bring = Appen har egen lagring. Exportera dina spel här och importera filen i appen under Mina spel. Där kan du också klistra in länken till ett spel.
+
+my-games = Mina spel
+in-progress = Pågående
+finished = Avslutade
+unreadable = Går inte att öppna
+no-games = Inga spel än.
+looking = Läser dina spel…
+show-more = Visa fler
+with-hints = Med tips
+with-undo = Med ångrade drag
+delete = Ta bort
+deleted = Spelet är borttaget.
+deleted-several = Borttagna spel: { $games }.
+restore = Återställ
+export-all = Exportera alla
+import = Importera
+import-file = Från en fil
+paste-link = Eller klistra in länken till ett spel
+open-link = Importera länken
+imported = Nya spel: { $added }. Uppdaterade: { $updated }. Fanns redan: { $known }.
+
+## Help
+
+how-to-play = Så spelar man
+help-out = Slå och gå ut
+help-race = Spring ett varv
+help-race-is = Flytta en pjäs medsols så många steg som tärningen visar. Alla rutor räknas, men du får inte stanna på en egen pjäs.
+help-may-pass = Du får alltid stå över.
+help-capture = Knuffa hem dem
+help-capture-is = Stanna på en motståndares pjäs, så åker den tillbaka till sitt bo.
+help-no-safe-hole = Ingen ruta på banan är fredad.
+help-finish = Gå i mål
+
+keys = Tangenter
+key-space = Mellanslag
+key-pick = Välj ett drag, från den bakersta pjäsen
+key-own-die = Ange vad din egen tärning visar
+key-read = Läs upp ställningen
+key-list = Den här listan
+
+## Coach
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }{"\u00A0"}%
+thousands = { $high }{"\u00A0"}{ $low }
+chance = { $chance } chans
+to-win = {" "}chans
+hint-is = Bäst: { $move }, för { $reason }.
+reason-only-move = det är det enda draget
+reason-wins = då vinner du
+reason-captures = du knuffar { $peg }
+reason-avoids-mine = du undviker en mina ({ $player })
+reason-reaches-finish = en pjäs kommer i säkerhet
+reason-enters = en pjäs till kommer i spel
+reason-escapes = du kommer utom räckhåll för { $player }
+reason-keeps-clear = du håller dig utom räckhåll för { $player }
+reason-waits-behind = du väntar bakom { $player } för att knuffa
+reason-chases = du kommer tätt bakom { $player } och kan knuffa
+reason-clears-start = starten blir fri för nästa pjäs
+reason-makes-room = en pjäs går längre in i målet
+reason-eases-finish = fler slag når sedan målet
+reason-advances-leader = din främsta pjäs kommer framåt
+reason-best-chances = det ger störst chans att vinna
+
+reviewing = Går igenom spelet…
+win-chances = Vinstchanser
+chart-in-figures = Diagrammet i siffror
+pop-number = Slag { $number }
+pop-of = Slag { $number } av { $total }
+pop-heading = Slag
+at-the-start = Före första slaget.
+previous-pop = Föregående slag
+next-pop = Nästa slag
+try-from-here = Spela om härifrån
+turning-points = Vändpunkter
+swing = { $player }: från { $before } till { $after }
+no-mistakes = Inga missar och inga tabbar.
+slips =
+    { $count ->
+        [one] { $count } miss
+       *[other] { $count } missar
+    }
+blunders =
+    { $count ->
+        [one] { $count } tabbe
+       *[other] { $count } tabbar
+    }
+slip = Miss
+blunder = Tabbe
+cost = { $grade }, { $points } poäng
+better-was = Bättre: { $move }, för { $reason }.
+the-pass = att stå över
+the-new-peg = en ny pjäs
+the-only-peg = pjäsen på banan
+the-front-peg = den främsta pjäsen
+the-second-peg = andra pjäsen framifrån
+the-third-peg = tredje pjäsen framifrån
+the-back-peg = den bakersta pjäsen
+the-finish-peg = pjäsen på målruta { $hole }
+
+luck-and-skill = Tur och skicklighet
+luck-and-skill-is = Alla börjar med en del av vinsten. Tärningen ökar eller minskar den, och varje svagare drag ger bort lite till de andra.
+in-points = I poäng av vinstchans: en vinst är 100.
+at-start = I början
+luck = Tur med tärningen
+own-choices = Egna val
+others-choices = Andras val
+remainder = Felmarginal
+result = Resultat
+accuracy = Träffsäkerhet: { $percent }{"\u00A0"}%
+
+statistics = Statistik
+statistics-are = Från avslutade spel, utan övningar. Träffsäkerheten är 100{"\u00A0"}% om varje drag är det bästa.
+no-players = Spela klart ett spel, så syns dina siffror här.
+you = Du
+bots = Botar
+games = { $count } spel
+wins-count =
+    { $count ->
+        [one] { $count } vinst
+       *[other] { $count } vinster
+    }
+captures-count =
+    { $count ->
+        [one] { $count } knuff
+       *[other] { $count } knuffar
+    }
+accuracy-over-time = Träffsäkerhet i de senaste spelen, äldst först: { $figures }
+judging = Bedömer dragen…
+
+the-die = Är tärningen rättvis?
+from-random = Varje slag lottas när kupolen trycks ned, av din enhets säkra slumpgenerator. Alla sidor är precis lika troliga, för både människor och botar, och botarna ser aldrig kommande slag.
+from-link = Spelets första slag bestämdes av länken. De senare är slumpade.
+from-real = Slagen i det här spelet kommer från er egen tärning.
+ten-without = Tio slag i rad blir utan sexa i { $chance } av fallen.
+fair-range = En rättvis tärning ger varje sida { $least } till { $most } gånger (bandet), i 19 fall av 20.
+longest-wait = Längsta väntan på en sexa: { $pops }. Efter ett visst slag är chansen till en sådan väntan { $chance }; någonstans bland så här många slag är den { $somewhere }.
+
+## Problems
+
+storage-blocked = Spelet sparas inte: webbläsaren blockerar lagringen.
+storage-full = Spelet sparas inte: lagringen är full.
+setting-not-saved = Webbläsaren lät inte inställningen sparas. Den gäller tills sidan stängs.
+save-unreadable = Ett sparat spel går inte att öppna: { $cause }. Det lämnas orört.
+no-such-game = Det spelet finns inte på den här enheten. Flytta ett spel med Dela i dess meny.
+no-such-page = Adressen leder ingenstans: sidan ”{ $page }” finns inte.
+bad-link = Länken går inte att öppna: { $cause }.
+bad-import = Inget importerades: { $cause }.
+some-refused = Avvisade: { $games }. Det första av dem: { $cause }.
+cannot-start = Spelet kan inte börja: { $cause }.
+cannot-go-on = Spelet kan inte fortsätta: { $cause }.
+cannot-copy = Webbläsaren lät inte länken kopieras. Kopiera den från rutan.
+
+too-few-colours = minst två färger måste spela
+absent-turn = { $colour } ska slå men är inte med
+shared-hole = två pjäser står på samma ruta ({ $colour }, ruta { $step })
+teams-need-four = två färger var (teams) kräver alla fyra färgerna
+bad-tries = antalet försök är 1 eller 2 och kräver regeln threeTries
+bad-sixes = sexor i rad skrivs 6 eller 66 och kräver regeln threeSixes
+two-winners = mer än en sida har alla pjäser i mål
+bad-position = en ställning ser ut så här: 0,0,5,26/-/0,3,15,31/- y
+peg-count = { $colour } behöver fyra rutor eller ett streck i ställningen
+bad-step = en ruta i ställningen är ett tal från 0 till 32, inte ”{ $text }”
+bad-turn = färgen som ska slå är r, b, y eller g, inte ”{ $text }”
+unknown-rule = regeln ”{ $text }” finns inte
+rules-conflict = reglerna { $first } och { $second } utesluter varandra
+seat-count = det måste finnas fyra platser (seats)
+unknown-seat = en plats är human, gentle, easy, normal, hard, master eller -, inte ”{ $text }”
+seat-mismatch = platserna och ställningen är oense om ifall { $colour } spelar
+name-too-long = ett namn får ha högst { $limit } tecken
+
+no-position = ställningen (position) saknas
+unknown-part = den har en okänd del, ”{ $text }”
+repeated-part = { $part } står två gånger
+part-too-long = delen { $part } är för lång
+bad-die = slagen (dice) är siffror från 1 till 6, inte ”{ $text }”
+too-many-dice = högst { $limit } slag kan bestämmas
+bad-pace = tempot (pace) är slow, normal, fast eller instant, inte ”{ $text }”
+
+not-json = texten är skadad på rad { $line }, kolumn { $column }
+cut-short = texten är avklippt
+too-deep = texten har fler än { $limit } nivåer
+not-a-game = det är varken ett Pyk!-spel eller en länk till ett
+newer-format = det kommer från en nyare version av Pyk! (format { $format })
+missing-field = fältet ”{ $field }” saknas
+bad-field = fältet ”{ $field }” har ett felaktigt värde
+unknown-field = det har ett okänt fält, ”{ $field }”
+illegal-play = slag { $number } är inte ett tillåtet drag
+too-many-pops = ett spel får ha högst { $limit } slag
+file-empty = det är tomt
+too-many-games = det innehåller fler än { $limit } spel
+too-large = det är större än { $limit } MB
+not-text = det är ingen textfil
+damaged-link = länken är avklippt eller skadad
+file-unreadable = webbläsaren kunde inte läsa filen
+unknown-cause = något i det är fel
+
+## Review
+
+review-undecided = Ingen har vunnit än.
+review-won-against-dice = Du vann, fast tärningen var emot dig.
+review-won-playing-well = Du vann, och du spelade bra.
+review-won-despite-mistakes = Tärningen var snäll: du vann trots dina misstag.
+review-won-with-luck = Du vann, med tärningen på din sida.
+review-won = Spelet blev ditt.
+review-unlucky-but-better = Tärningen var emot dig; du spelade bättre än vinnaren.
+review-unlucky-playing-well = Du spelade bra, men tärningen var emot dig.
+review-lost-by-choices = Dina val kostade dig mer än tärningen.
+review-unlucky-with-mistakes = Du gjorde misstag, men tärningen kostade dig mer.
+review-unlucky = Tärningen var emot dig.
+review-lost = Det gick inte den här gången.
+review-learn = Lär av dina misstag
+review-place-chances = Chanser till nästa plats
+review-moments = Viktiga ögonblick
+review-previous-moment = Föregående viktiga ögonblick
+review-next-moment = Nästa viktiga ögonblick
+review-turning-point = Vändpunkt
+review-sat-down = { $colour }: nu spelar { $player }
+review-placed = Plats { $place }: { $player }
+review-ask-again = Försök igen
+
+## Learning from mistakes, and puzzles
+
+learn-number = Misstag { $number } av { $total }
+learn-find-better = I spelet: { $move }. Hitta ett bättre drag.
+learn-come-back = De du missade kommer tillbaka i morgon, bland kluringarna.
+quiz-find-best = Vilket drag är bäst?
+quiz-right = Rätt!
+quiz-as-good = Rätt! Det är lika bra som det bästa.
+quiz-wrong = Inte det här.
+quiz-next = Nästa
+quiz-was-right = rätt
+quiz-was-wrong = fel
+quiz-is-open = obesvarad
+quiz-score = { $right } av { $total } rätt
+puzzles-number = Kluring { $number } av { $total }
+puzzles-from-your-game = Från ett av dina spel
+puzzles-extra = Extra kluring { $number }
+puzzles-fetching = Hämtar kluringarna…
+puzzles-more = Fler kluringar
+puzzles-today = Dagens kluringar
+puzzles-tomorrow = I morgon kommer fem nya.
+puzzles-streak =
+    { $count ->
+        [one] { $count } dag i rad
+       *[other] { $count } dagar i rad
+    }
+puzzles-missing = Kluringarna gick inte att hämta. Kontrollera anslutningen.
+puzzles-not-saved = Webbläsaren lät inte svaret sparas. Det gäller tills sidan stängs.
+puzzles-copied = Ditt resultat är kopierat. Klistra in det i ett meddelande.
+puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: { $result }
+
+## Ladder
+
+ladder-is = Besegra botarna i tur och ordning, en mot en. Först till två vinster tar ronden.
+ladder-topped = Du har besegrat allihop!
+ladder-climber = Vems stege
+ladder-play = Möt { $bot }
+ladder-won = Besegrad
+ladder-locked = Inte öppen än
+ladder-score = { $wins }–{ $losses }
+ladder-rating = Hur bra du spelar
+ladder-rating-is = Det är dina drag som räknas, inte tärningen. Drag med tips eller ångra räknas inte, och inte heller spel med färre än 10 val.
+ladder-no-rating = Spela klart ett spel och se vilken bot du spelar som.
+ladder-below = På väg mot { $level }
+ladder-at = Nivå: { $level }
+ladder-between = Mellan { $weaker } och { $stronger }
+ladder-given-away =
+    { $games ->
+        [one] I ditt senaste spel gav du bort { $points } poäng av din vinstchans.
+       *[other] I dina senaste { $games } spel gav du i snitt bort { $points } poäng av din vinstchans.
+    }
+ladder-over-time = Din nivå efter varje spel, från det äldsta: { $levels }
+
+## Titles of screens and sheets
+
+title-learn = Lär av dina misstag
+title-puzzles = Kluringar
+title-ladder = Stegen
+title-family = Familjetabell
+title-people = Personer
+title-bin = Papperskorg
+title-rules = Regler
+title-seat = Vem spelar: { $colour }
+
+## At the table
+
+pop-pad = Slå!
+bots-play = Botarna spelar…
+at-last = Äntligen en { $die }:a!
+you-won = Du vann!
+played-on = Loppet fortsätter om placeringarna.
+placed = { $name }: plats { $place }!
+enter-for = { $purpose } Vad visade tärningen?
+change-player = Byt spelare
+deleted-elsewhere = Spelet togs bort i en annan flik.
+keep-or-leave = Behålla spelet?
+keep-playing = Behåll
+let-it-go = Släng det
+try-once-more = Försök igen
+about-this-game = Mer om spelet
+
+## Said once, when it first matters. One short line each.
+
+tip-six-enters = Bara en sexa tar ut en pjäs.
+tip-one-or-six-enters = En etta eller sexa tar ut en pjäs.
+tip-pop-again = Efter en sexa slår du igen.
+tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
+tip-exact-finish = In i mål måste slaget gå jämnt ut.
+tip-may-pass = Du får stå över om inget drag är bra.
+no-more-tips = Inga fler råd
+offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
+yes = Ja
+
+## Problems
+
+no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.
+language-missing = Språket gick inte att hämta. Försök igen när du har internet.
+cannot-think = De starkare botarna och tränaren gick inte att starta. Spelet är sparat. Försök igen eller ladda om sidan.
+
+## First screen
+
+home-seats = Vilka spelar
+home-kind = Typ av spel
+home-more = Mer
+home-minutes = { $minutes } min
+home-length = Hur många spel
+home-one-game = Ett spel
+home-first-to = Först till { $wins }
+home-resume-series = Fortsätt serien
+kind-children = Små barn
+kind-children-is = Snabbt spel med snälla botar och all hjälp på.
+kind-mix = Våra regler
+
+## Rules sheet
+
+rules-start = En pjäs på sin egen start
+rules-finish = Vid målet
+rules-usual-start = Kan knuffas
+rules-usual-finish = Jämnt slag
+rules-usual-start-is = Starten är en ruta som alla andra.
+rules-usual-finish-is = En pjäs måste stanna exakt på en ledig målruta.
+rules-keep-as = Spara reglerna under ett namn
+rules-keep = Spara
+rules-forget = Glöm ”{ $name }”
+
+## Seats and people
+
+seat-guest = Gäst
+seat-free = Ledig plats
+seat-race-over = Den här färgen har redan gått i mål.
+seat-children = All hjälp för alla i det här spelet
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+people-new = Ny person
+people-none = Lägg till alla som spelar här. Var och en får ett ansikte och en plats i familjetabellen.
+people-edit = Ändra: { $name }
+people-face = Ansikte
+people-add = Lägg till
+people-sit = Slå dig ner
+people-done = Klar
+people-cancel = Avbryt
+people-helpers = Hjälp
+people-always-hint = Visa alltid tipset
+people-always-hint-is = Det bästa draget markeras åt dig.
+people-merge = Samma person som…
+people-merge-is = Bådas spel går till den du väljer.
+people-merged = { $double } och { $kept } är nu en och samma person.
+people-remove = Ta bort
+people-removed = { $name } har tagits bort. Spelen finns kvar.
+people-no-name = Skriv ett namn först.
+people-name-too-long = Ett namn får ha högst { $limit } tecken.
+people-name-taken = Namnet { $name } är upptaget. Är det samma person kan du slå ihop dem under Personer.
+people-name-in-use = När spelet började var namnet { $name } någon annans. Spela som gäst eller börja ett nytt spel.
+people-too-many = Högst { $limit } personer kan sparas. Ta bort någon först.
+rules-too-many = Högst { $limit } regeluppsättningar kan sparas. Glöm en först.
+face-fox = Räv
+face-frog = Groda
+face-rabbit = Kanin
+face-bear = Björn
+face-cat = Katt
+face-lion = Lejon
+face-pig = Gris
+face-owl = Uggla
+face-panda = Panda
+face-dog = Hund
+face-mouse = Mus
+face-dragon = Drake
+
+## Results
+
+results-you-won = Du vann!
+results-you-champion = Du vann serien!
+results-champion = { $name } vann serien!
+results-so-close = Så nära! Bara { $count } steg kvar.
+results-pegs-short =
+    { $count ->
+        [one] Bara { $count } pjäs kvar att få i mål.
+       *[other] { $count } pjäser kvar att få i mål.
+    }
+results-place = Plats { $place }
+results-tonight = Vinster i dag
+results-series = Serie: först till { $wins }
+results-play-on = Spela vidare
+results-next-game = Nästa spel
+results-new-series = Ny serie
+results-next-opponent = Nästa: { $name }
+award-comeback = Stor comeback
+award-most-captures = Flest knuffar: { $count }
+award-longest-wait = Längst väntan på sexa
+award-most-captured = Mest knuffad
+award-most-sixes = Flest sexor: { $count }
+award-never-captured = Aldrig knuffad
+award-first-home = Första pjäs i mål
+award-sixes-in-a-row = Sexor i rad: { $count }
+award-longest-journey = Längsta resan
+award-took-part = God kamrat
+
+## Before the app has loaded, and after it has failed. The build puts these into index.html.
+
+boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
+boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
+boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
+boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
+boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
+boot-reload = Ladda om
+boot-copy = Kopiera detaljerna
+boot-copied = Kopierat
+
+help-opening = Först slår alla en gång, och den som slår högst börjar.
+help-opening-of-sides = Först slår varje lag en gång, och det som slår högst börjar.
+help-dome = Tryck på kupolen så hoppar tärningen.
+help-own-die = Slå med din egen tärning och tryck på sidan som kom upp.
+help-six = En sexa tar ut en pjäs från boet till starten, rutan med pilen. En sexa ger också ett slag till.
+help-partner-blocks = Du får inte heller stanna på din lagkamrats pjäs.
+help-pick = Välj en pjäs genom att trycka på den, dra den till sin ring eller trycka på dess knapp.
+help-may-still-pass = Du får ändå stå över när ingen regel tvingar fram ett drag.
+help-capture-comes-last = Reglerna om att gå ut och lämna starten går före en knuff.
+help-lap = Efter ett varv svänger pjäsen in i ditt mål, där ingen kommer åt den.
+help-exact = Slaget måste gå jämnt ut till en ledig målruta.
+help-jumping = I målet får pjäserna gå vidare och hoppa över varandra.
+help-moving-on = I målet får pjäserna gå vidare.
+help-win = Den som först får alla sina pjäser i mål vinner.
+help-places = De andra kan sedan spela vidare om placeringarna.
+tips-setting = Råd till nybörjare
+tips-setting-is = Förklarar varje regel en gång, när den först behövs.
