@@ -16,7 +16,7 @@ use pyk_rules::{Colour, Rule, Rules};
 
 use self::choices::Choices;
 pub use self::home::{Bookmark, OpenSeries, WaysIn};
-pub use self::kinds::{Kind, Tile};
+pub use self::kinds::{Extras, Kind, Tile};
 pub use self::rematch::Next;
 pub use self::results::{Place, Results, Tally};
 use self::roster::Roster;

@@ -35,7 +35,6 @@ pub struct Bookmark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenSeries {
     pub(super) last: GameId,
-    pub wins_needed: u8,
     pub score: Vec<(Sitter, u32)>,
 }
 
@@ -72,7 +71,6 @@ fn open_series(cx: &Context, last: &Summary) -> Option<OpenSeries> {
     let score = sitters.map(|sitter| (wins[sitter.colour.index()], sitter));
     champion(wins, series).is_none().then(|| OpenSeries {
         last: last.id,
-        wins_needed: series.wins_needed(),
         score: score.map(|(wins, sitter)| (sitter, wins)).collect(),
     })
 }

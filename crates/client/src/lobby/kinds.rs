@@ -29,6 +29,14 @@ pub struct Tile {
     pub is_chosen: bool,
 }
 
+/// What is chosen under More, and so has no tile on the first screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extras {
+    pub kind: Option<Kind>,
+    pub has_two_sets: bool,
+    pub has_own_die: bool,
+}
+
 impl Kind {
     pub const fn rules(&self) -> Rules {
         match self {
@@ -65,6 +73,14 @@ impl Lobby {
     pub fn first_kinds(&self, cx: &Context) -> Vec<Kind> {
         let presets = [Preset::CLASSIC, custom(cx.language()), Preset::Quick].map(Kind::Preset);
         presets.into_iter().chain([Kind::SmallChildren]).chain(own_kinds(cx)).collect()
+    }
+
+    pub fn extras(&self, cx: &Context) -> Extras {
+        Extras {
+            kind: Some(self.kind(cx)).filter(|kind| !self.first_kinds(cx).contains(kind)),
+            has_two_sets: cx.settings.setup.rules.has(Rule::Teams),
+            has_own_die: cx.settings.setup.dice == DiceSource::Real,
+        }
     }
 
     /// The kinds under More.

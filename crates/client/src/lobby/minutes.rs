@@ -1,17 +1,15 @@
 //! How long a game usually takes, looked up among simulated games.
 
 use pyk_bot::Level;
-use pyk_game::{Pace, Seat, Setup};
+use pyk_game::{Seat, Setup};
 
 /// Written by `cargo run --release -p pyk-client --example minutes`.
 const TABLE: &str = include_str!("minutes.txt");
 
-/// In minutes, if such games were simulated: those of the presets were.
+/// In minutes at the normal pace, if such games were simulated: those of the presets were.
 pub fn usual(setup: &Setup) -> Option<u32> {
     let label = label(setup);
-    let figures = TABLE.lines().find_map(|line| line.strip_prefix(&label))?;
-    let column = Pace::ALL.iter().position(|&pace| pace == setup.pace)?;
-    figures.split_whitespace().nth(column)?.parse().ok()
+    TABLE.lines().find_map(|line| line.strip_prefix(&label))?.trim().parse().ok()
 }
 
 /// What begins the line of a set-up. Gentle bots hardly capture, which shortens a game; the other

@@ -19,6 +19,7 @@ pub enum PeopleInput {
     Close,
     /// In the sheet of a seat they also sit down.
     Add(String, Animal),
+    /// Also closes the editor.
     Rename(PersonId, String),
     SetFace(PersonId, Animal),
     SetHelper(PersonId, Helper, bool),
@@ -73,7 +74,10 @@ impl Roster {
                 self.show(cx, None);
                 return Some(cx.people.get(id)?.seat());
             }
-            PeopleInput::Rename(id, name) => change(cx, |people| people.rename(id, &name, now))?,
+            PeopleInput::Rename(id, name) => {
+                change(cx, |people| people.rename(id, &name, now))?;
+                self.show(cx, None);
+            }
             PeopleInput::SetFace(id, face) => alter(cx, |people| people.set_face(id, face, now)),
             PeopleInput::SetHelper(id, helper, on) => {
                 alter(cx, |people| people.set_helper(id, helper, on, now));

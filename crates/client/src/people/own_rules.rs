@@ -1,6 +1,5 @@
 //! The rules that a family keeps under a name.
 
-use pyk_game::Name;
 use pyk_rules::{Rule, Rules};
 use serde::{Deserialize, Serialize};
 

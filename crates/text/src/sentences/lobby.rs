@@ -1,7 +1,7 @@
 //! The first screen, people and results.
 
 use pyk_bot::Level;
-use pyk_client::lobby::{Change, Kind, Next, Results, Tally};
+use pyk_client::lobby::{Change, Extras, Kind, Next, OpenSeries, Results, Tally};
 use pyk_client::notice::LobbyNotice;
 use pyk_client::people::{Animal, Helper, MOST_PEOPLE, MOST_RULE_SETS, Objection};
 use pyk_game::coach::Award;
@@ -115,6 +115,23 @@ impl Text {
                 rules.iter().map(|rule| self.rule_name(rule)).collect::<Vec<_>>().join(" · ")
             }
         }
+    }
+
+    /// `Ludo · Own die`.
+    pub fn extras(&self, extras: &Extras) -> String {
+        let kind = extras.kind.as_ref().map(|kind| self.kind_name(kind));
+        let two_sets = extras.has_two_sets.then(|| self.teams());
+        let parts = [kind, two_sets, extras.has_own_die.then(|| self.own_die())];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// `Ola: 1 · Robi: 0`.
+    pub fn series_score(&self, series: &OpenSeries) -> String {
+        let entries = series
+            .score
+            .iter()
+            .map(|(sitter, wins)| self.named(self.sitter_name(&sitter.seat, sitter.colour), *wins));
+        entries.collect::<Vec<_>>().join(" · ")
     }
 
     /// `You won!`, or the winner by name.

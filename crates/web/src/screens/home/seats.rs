@@ -1,0 +1,58 @@
+//! The board, with a seat at each corner.
+
+use leptos::prelude::*;
+use pyk_client::Sheet;
+use pyk_client::lobby::LobbyInput;
+use pyk_game::Seat;
+use pyk_rules::{Colour, Die};
+use pyk_text::Text;
+
+use crate::components::{Avatar, Board, Icon, StillDome};
+use crate::state::{say, use_link};
+
+#[component]
+pub fn SeatedBoard() -> impl IntoView {
+    let link = use_link();
+    let picture = link.slice(|client| client.lobby().picture(client.context()));
+    // A child will press the dome before finding Play, so the dome starts the game too.
+    view! {
+        <div class="seated" role="group" aria-label=say(Text::home_seats)>
+            <Board picture>
+                <StillDome die=Die::SIX on:click=link.sends(LobbyInput::Play) />
+            </Board>
+            {Colour::ALL.map(|colour| view! { <SeatCard colour /> })}
+        </div>
+    }
+}
+
+#[component]
+fn SeatCard(colour: Colour) -> impl IntoView {
+    let link = use_link();
+    let sitter = link.slice(move |client| client.lobby().sitter(client.context(), colour));
+    let is_lone = link.slice(|client| client.context().settings.setup.seats.people().len() == 1);
+    let name = say(move |text| match &sitter.read().seat {
+        seat @ Seat::Person(_) if seat.name().is_none() && is_lone.get() => text.you(),
+        seat => text.candidate_name(seat),
+    });
+    let level = say(move |text| match sitter.read().seat {
+        Seat::Bot(level) => text.bot_of_level(level),
+        Seat::Person(_) | Seat::Empty => String::new(),
+    });
+    view! {
+        <button
+            class=format!("seat-card {colour}")
+            class:free=move || sitter.read().seat == Seat::Empty
+            data-seat=colour.letter().to_string()
+            aria-haspopup="dialog"
+            on:click=link.sends(Sheet::Seat(colour))
+        >
+            <Avatar face=Signal::derive(move || sitter.read().face) />
+            <span class="who">
+                <span class="unseen">{say(move |text| text.colour(colour))}</span>
+                <bdi class="label">{name}</bdi>
+                <span class="aside">{level}</span>
+            </span>
+            <Icon name="edit" />
+        </button>
+    }
+}
