@@ -1,19 +1,19 @@
 //! Measures the figures in docs/coach.md: `cargo run --release -p pyk-game --example measure_coach`.
 
+mod common;
+
 use std::time::Instant;
 
-use fastrand::Rng;
+use common::{Outcome, play};
 use pyk_bot::Level;
 use pyk_game::coach::{Accuracy, Grade, Review};
-use pyk_game::{Command, Game, GameId, Phase, Setup, Timestamp, sides};
+use pyk_game::{Command, Game, GameId, Timestamp, sides};
 use pyk_rules::Die;
 use serde_json::Value;
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
-
 const DUEL_VALUES: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../bot/tests/data/duel-values.jsonl");
-const TABLES: [(u8, &str); 2] = [(2, "human,-,human,-"), (4, "human,human,human,human")];
+const TABLES: [(u8, [bool; 4]); 2] = [(2, [true, false, true, false]), (4, [true; 4])];
 const PLAYERS: [(Level, u64); 3] = [(Level::Master, 10), (Level::Normal, 40), (Level::Easy, 20)];
 const HEADINGS: &str = "| Colours | Players | Games | Loss: median | 75% | 90% | 99% \
     | Slips | Blunders | Accuracy | Remainder: mean | largest |";
@@ -26,7 +26,7 @@ fn main() -> Outcome {
         for (level, games) in PLAYERS {
             let mut tally = Tally::default();
             for seed in 0..games {
-                tally.review(&play(seats, level, seed)?, &mut times);
+                tally.review(&play(&seats.map(|plays| plays.then_some(level)), seed)?, &mut times);
             }
             println!("| {colours} | {level} | {games} | {} |", tally.cells());
         }
@@ -54,7 +54,7 @@ fn own_error() -> Outcome {
         let mover = game.position().turn();
         game.apply(Command::Pop(Die::ONE))?;
         game.apply(Command::Move(perfect.parse()?))?;
-        let mut review = Review::new(&game);
+        let mut review = Review::quick(&game);
         while review.step() {}
         charges.push(review.account(mover).own_choices.abs() * 100.0);
         flagged += review.mistakes().len();
@@ -65,22 +65,6 @@ fn own_error() -> Outcome {
     println!("|{}", " --- |".repeat(5));
     println!("| {moves} | {most:.2} | {nearly_all:.2} | {all:.2} | {flagged} |");
     Ok(())
-}
-
-fn play(seats: &str, level: Level, seed: u64) -> Outcome<Game> {
-    let mut rng = Rng::with_seed(seed);
-    let mut setup = Setup::default();
-    setup.seats = seats.parse()?;
-    let mut game = Game::new(GameId::new(seed), Timestamp::default(), setup)?;
-    loop {
-        game.apply(match game.phase() {
-            Phase::Over(_) => return Ok(game),
-            Phase::Move(choices) => {
-                Command::Move(level.choose(&choices, rng.u64(..)).ok_or("move")?.mv())
-            }
-            _ => Command::Pop(Die::new(rng.u8(1..=6))?),
-        })?;
-    }
 }
 
 #[derive(Default)]

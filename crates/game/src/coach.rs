@@ -17,6 +17,7 @@ mod awards;
 mod closeness;
 mod decision;
 mod dice;
+mod faces;
 mod form;
 mod hint;
 mod players;

@@ -1,6 +1,5 @@
 use std::{fmt, ops::Add, ops::Index};
 
-use pyk_bot::{Effort, judge};
 use pyk_rules::{Choice, Colour};
 use serde::{Deserialize, Serialize};
 
@@ -118,9 +117,8 @@ impl AccuracyCheck {
     /// Judges one more choice, in about the time of one of Master's moves at most.
     /// Gives the result once none is left.
     pub fn step(&mut self) -> Option<Accuracies> {
-        if let Some(choice) = self.waiting.pop() {
-            let quick = judge(&choice.before().choices(choice.die()), Effort::Quick);
-            Decision::of(&choice, &quick).inspect(|decision| self.accuracies.count(decision));
+        if let Some(decision) = self.waiting.pop().as_ref().and_then(Decision::of) {
+            self.accuracies.count(&decision);
         }
         self.waiting.is_empty().then_some(self.accuracies)
     }

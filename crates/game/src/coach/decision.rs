@@ -59,14 +59,15 @@ pub(super) struct Decision {
 }
 
 impl Decision {
-    /// `quick` is the pop judged at [`Effort::Quick`]. Whatever looks like a loss there is judged
-    /// again as Master would, so that Master's own moves never lose anything.
-    pub fn of(choice: &Choice, quick: &[Judged]) -> Option<Self> {
-        let quick = Self::among(choice, quick)?;
+    /// Whatever looks like a loss at [`Effort::Quick`] is judged again as Master would, so that
+    /// Master's own moves never lose anything.
+    pub fn of(choice: &Choice) -> Option<Self> {
+        let choices = choice.before().choices(choice.die());
+        let quick = Self::among(choice, &judge(&choices, Effort::Quick))?;
         if quick.loss() <= 0.0 {
             return Some(quick);
         }
-        Self::among(choice, &judge(&choice.before().choices(choice.die()), Effort::Full))
+        Self::among(choice, &judge(&choices, Effort::Full))
     }
 
     fn among(choice: &Choice, ranked: &[Judged]) -> Option<Self> {

@@ -10,7 +10,7 @@ use crate::Game;
 /// The levels that a person is measured against, from the weakest. Master gives nothing away.
 pub(super) const YARDSTICKS: [Level; 4] = [Level::Gentle, Level::Easy, Level::Normal, Level::Hard];
 /// A level that leaves something to chance is asked this often, and its losses are averaged.
-const SAMPLES: u64 = 24;
+const SAMPLES: u64 = 16;
 
 /// What someone gave away in one game, beside what each level would have in the same positions.
 ///
@@ -21,6 +21,10 @@ pub struct Form {
     choices: u32,
     given_away: f32,
     pub(super) by_levels: [f32; 4],
+    /// How much more than Easy they gave away, in the choices that Gentle plays worse than Easy.
+    pub(super) beyond_easy: f32,
+    /// How much more Gentle would have.
+    pub(super) gentle_beyond_easy: f32,
 }
 
 impl Form {
@@ -53,7 +57,14 @@ impl Form {
             moves.filter_map(|choice| hint.loss(choice.mv())).sum::<f32>() / SAMPLES as f32
         };
         let given_away = hint.loss(played.mv())?;
-        Some(Self { choices: 1, given_away, by_levels: YARDSTICKS.map(mean_loss) })
+        let by_levels @ [gentle, easy, ..] = YARDSTICKS.map(mean_loss);
+        Some(Self {
+            choices: 1,
+            given_away,
+            by_levels,
+            beyond_easy: if gentle > easy { given_away - easy } else { 0.0 },
+            gentle_beyond_easy: (gentle - easy).max(0.0),
+        })
     }
 
     /// How many choices were judged.
@@ -80,6 +91,8 @@ impl Add for Form {
             choices: self.choices.saturating_add(other.choices),
             given_away: self.given_away + other.given_away,
             by_levels: std::array::from_fn(|level| self.by_levels[level] + other.by_levels[level]),
+            beyond_easy: self.beyond_easy + other.beyond_easy,
+            gentle_beyond_easy: self.gentle_beyond_easy + other.gentle_beyond_easy,
         }
     }
 }

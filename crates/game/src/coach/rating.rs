@@ -66,17 +66,22 @@ impl Rating {
 
 /// Walks down from Master to the two levels between which the loss lies.
 fn score(total: &Form) -> f32 {
-    let [gentle, ..] = total.by_levels;
-    // One more step, to twice Gentle's loss, gives the scale a floor.
-    let losses = total.by_levels.into_iter().rev().chain([2.0 * gentle]);
+    let [gentle, easy, normal, hard] = total.by_levels;
     let mut stronger = 0.0;
-    for (score, loss) in (0_u8..=4).rev().zip(losses) {
-        let weaker = loss.max(stronger * LEAST_GAP).max(f32::EPSILON);
+    for (score, loss) in [(4.0, hard), (3.0, normal), (2.0, easy)] {
+        let weaker = loss.max(stronger * LEAST_GAP);
         if total.given_away() <= weaker {
-            return f32::from(score)
-                - (total.given_away() - stronger).max(0.0) / (weaker - stronger);
+            return score - share(total.given_away() - stronger, weaker - stronger);
         }
         stronger = weaker;
     }
-    -1.0
+    // Easy and Gentle both move at random, and all but a few of their choices would only add noise.
+    let towards_gentle = share(total.beyond_easy, total.gentle_beyond_easy);
+    let gentle = gentle.max(stronger);
+    1.0 - towards_gentle - share(total.given_away() - gentle, gentle)
+}
+
+/// From 0 to 1.
+fn share(part: f32, whole: f32) -> f32 {
+    (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0)
 }

@@ -1,8 +1,9 @@
-use pyk_bot::{Chances, Effort, chances, judge};
-use pyk_rules::{Choice, Colour, Die, Position, Rule};
+use pyk_bot::{Chances, Effort, chances};
+use pyk_rules::{Choice, Colour, Position, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
+use super::faces::Faces;
 use super::{Accuracies, Accuracy, Grade, Mistake, Report, TurningPoint, turning_points};
 use crate::Game;
 
@@ -34,6 +35,7 @@ pub struct Review {
     race_turns: usize,
     winner: Option<Colour>,
     start: Position,
+    is_thorough: bool,
     chart: Vec<Chances>,
     reviewed: usize,
     accounts: [Account; 4],
@@ -52,7 +54,7 @@ struct Suspect {
 }
 
 impl Review {
-    /// Draws the chart at a glance, which takes about as long as two or three steps.
+    /// Draws the chart at a glance, in about a millisecond.
     pub fn new(game: &Game) -> Self {
         let choices: Vec<Choice> = game.turns().iter().map(|turn| turn.choice).collect();
         let start = game.first_position();
@@ -68,6 +70,7 @@ impl Review {
             race_turns: game.race_turns(),
             winner: game.winner(),
             start,
+            is_thorough: true,
             chart,
             reviewed: 0,
             accounts: Colour::ALL.map(account),
@@ -77,8 +80,14 @@ impl Review {
         }
     }
 
-    /// Does a little more, in about the time of one of Master's moves at most: one pop, or half of
-    /// the second look at a suspect move. Tells whether work is left.
+    /// A review that finds the same mistakes in a fraction of the time, with a rougher figure for
+    /// luck and so a larger remainder.
+    pub fn quick(game: &Game) -> Self {
+        Self { is_thorough: false, ..Self::new(game) }
+    }
+
+    /// Does a little more, in hundredths of a second: one pop, or half of the second look at a
+    /// suspect move. Tells whether work is left.
     pub fn step(&mut self) -> bool {
         if let Some(suspect) = self.suspect.take() {
             self.look_again(suspect);
@@ -107,23 +116,13 @@ impl Review {
 
     /// Books a pop and its move, and gives the mistake that the move seems to be.
     fn review(&mut self, choice: &Choice) -> Option<Mistake> {
-        let mut mean = [0.0; 4];
-        let mut quick = Vec::new();
-        for die in Die::ALL {
-            let ranked = judge(&choice.before().choices(die), Effort::Quick);
-            for colour in Colour::ALL {
-                mean[colour.index()] += ranked.first()?.chances[colour] / 6.0;
-            }
-            if die == choice.die() {
-                quick = ranked;
-            }
-        }
-        let popped = quick.first()?.chances;
-        let after = quick.iter().find(|judged| judged.choice.mv() == choice.mv())?.chances;
-        let decision = Decision::of(choice, &quick)?;
+        let is_in_race = self.reviewed < self.race_turns;
+        let faces = Faces::of(choice, self.is_thorough && is_in_race)?;
+        let (popped, after) = (faces.after(choice.die()), faces.played);
+        let decision = Decision::of(choice)?;
 
-        for colour in Colour::ALL.into_iter().filter(|_| self.reviewed < self.race_turns) {
-            let (account, mean) = (&mut self.accounts[colour.index()], mean[colour.index()]);
+        for colour in Colour::ALL.into_iter().filter(|_| is_in_race) {
+            let (account, mean) = (&mut self.accounts[colour.index()], faces.mean(colour));
             let chosen = decision.played.chances[colour] - decision.best.chances[colour];
             account.luck += popped[colour] - mean;
             match self.start.allied(colour, choice.colour()) {

@@ -10,7 +10,13 @@ use crate::table::{begin, finish, play, practice, setup};
 
 /// A game in which Gentle, Easy, Normal and Hard would have given away 40, 30, 20 and 8 points.
 fn form(choices: u32, points: f32) -> Form {
-    let form = json!({"choices": choices, "given_away": points / 100.0, "by_levels": [0.4, 0.3, 0.2, 0.08]});
+    let form = json!({
+        "choices": choices,
+        "given_away": points / 100.0,
+        "by_levels": [0.4, 0.3, 0.2, 0.08],
+        "beyond_easy": points / 100.0 - 0.3,
+        "gentle_beyond_easy": 0.1,
+    });
     serde_json::from_value(form).unwrap()
 }
 

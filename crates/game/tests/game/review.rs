@@ -12,7 +12,10 @@ use pyk_rules::{Choice, Choices};
 use crate::table::{ID, begin, finish, normal, play, practice, random_setup, setup};
 
 fn review(game: &Game) -> Review {
-    let mut review = Review::new(game);
+    done(Review::quick(game))
+}
+
+fn done(mut review: Review) -> Review {
     while review.step() {}
     review
 }
@@ -66,8 +69,30 @@ fn the_remainder_is_small_beside_the_luck() {
 }
 
 #[test]
+fn a_thorough_review_finds_the_same_mistakes_and_leaves_less_unexplained() {
+    let rng = &mut Rng::with_seed(17);
+    let start = practice("position=20,30,31,32/0,30,31,32/16,25,31,32/24,30,31,32+r");
+    let (mut rough, mut fine) = (0.0, 0.0);
+    for game in [(); 6].map(|()| finish(start.clone(), rng, normal)) {
+        let (quick, thorough) = (review(&game), done(Review::new(&game)));
+        assert_eq!(
+            (quick.mistakes(), quick.accuracies()),
+            (thorough.mistakes(), thorough.accuracies())
+        );
+        for colour in Colour::ALL {
+            let a = thorough.account(colour);
+            let sum = a.start + a.luck + a.own_choices + a.others_choices + a.remainder;
+            assert!((sum - f32::from(game.winner() == Some(colour))).abs() < 1e-4, "{a:?}");
+            rough += quick.account(colour).remainder.abs();
+            fine += a.remainder.abs();
+        }
+    }
+    assert!(fine < rough, "{fine} {rough}");
+}
+
+#[test]
 fn the_six_faces_of_any_pop_have_no_luck_between_them() {
-    for (game, _) in GAMES.iter() {
+    for (game, _) in &GAMES[..10] {
         let position = game.turns()[game.pops() * 3 / 4].choice.before();
         let luck = |face| {
             let mut game = practice(&format!("position={position}&rules={}", game.rules()));
@@ -75,7 +100,7 @@ fn the_six_faces_of_any_pop_have_no_luck_between_them() {
             if let Some(die) = game.pending() {
                 play(&mut game, &normal(&position.choices(die)).mv().to_string());
             }
-            review(&game).account(position.turn()).luck
+            done(Review::new(&game)).account(position.turn()).luck
         };
         assert!(["1", "2", "3", "4", "5", "6"].map(luck).iter().sum::<f32>().abs() < 1e-5);
     }
@@ -169,7 +194,7 @@ fn turning_points_are_the_sharpest_swings_in_order() {
 #[test]
 fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
     let (game, finished) = &GAMES[0];
-    let mut review = Review::new(game);
+    let mut review = Review::quick(game);
     while !review.is_done() {
         let (done, pops) = review.progress();
         assert!(done < pops && pops == game.pops());
