@@ -22,15 +22,24 @@ export async function tour(table, inspect, names = ["Ola", "Tata"]) {
   };
   await page.goto("#");
   await table.action("continue").first().waitFor();
-  await page.locator("summary").click();
   await inspect("first screen");
+  for (const sheet of ["menu", "red", "rules", "language"]) await visit(`/${sheet}`, "dialog[open] .sheet", `first ${sheet}`);
   await visit("games", "[data-action=delete]");
-  await visit("statistics", ".history");
-  await visit(`review/${won.id}`, ".ledger", "review");
+  await visit("games/bin", "dialog[open] .sheet");
+  await visit("statistics", ".dice-verdict");
+  await visit("family", ".ranking");
+  await visit("people", "main .avatar");
+  await visit("ladder", ".ladder");
+  await visit("puzzles/2027-01-31", "[data-puzzle] [data-move]", "puzzle");
+  await table.press(page.locator("[data-move]").first());
+  await table.action("next").waitFor();
+  await inspect("verdict");
+  await visit(`review/${won.id}`, "[data-review] .told", "review");
+  await visit(`learn/${won.id}`, ".quiz [data-move]", "learn");
   await visit(`game/${won.id}`, ".results", "win");
   await visit(`game/${ownDie.id}`, "[data-phase=roll]", "own die");
   await visit(`game/${playing.id}`, "[data-phase=move]", "moves");
-  await table.action("hint").click();
+  await table.press(table.action("hint"));
   await page.locator("[data-hint]").waitFor();
   await inspect("hint");
   for (const sheet of ["menu", "settings", "help", "keys", "position", "dice", "share", "import", "install"]) {

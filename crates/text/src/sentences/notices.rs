@@ -26,10 +26,3 @@ impl Text {
         }
     }
 }
-
-// TEMPORARY
-#[allow(dead_code)]
-trait Pending {
-    fn library_notice<T>(&self, _: T) -> String { String::new() }
-}
-impl Pending for Text {}
