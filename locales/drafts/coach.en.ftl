@@ -30,7 +30,7 @@ review-ask-again = Try again
 
 learn-number = Mistake { $number } of { $total }
 # $move is a peg ("the front peg") or "pass".
-learn-find-better = In the game: { $move }. Find a better move.
+learn-find-better = Played in the game: { $move }. Find a better move.
 learn-come-back = Those that you missed come back tomorrow, among the puzzles.
 quiz-find-best = What is the best move?
 quiz-right = Right!
@@ -61,15 +61,17 @@ puzzles-cannot-copy = The browser did not let your result be copied. Here it is:
 
 ## Ladder
 
-ladder-is = Beat each bot in turn, one against one. The first to two wins takes the round.
+ladder-is = Beat each bot in turn, one against one. Win twice before it does, and you go up a step.
 ladder-topped = You have beaten them all!
 ladder-climber = Whose ladder
-ladder-play = Play: { $bot }
+# $bot is a name that must not be inflected: "Play: Bobo" will do.
+ladder-play = Play against { $bot }
 ladder-won = Beaten
 ladder-locked = Not yet open
 # The person's wins, then the bot's.
 ladder-score = { $wins } : { $losses }
 ladder-rating = How well you play
+ladder-rating-how = How is this worked out?
 ladder-rating-is = It goes by your moves, not by the dice. Moves with a hint or an undo do not count, nor do games with fewer than 10 choices.
 ladder-no-rating = Finish a game, and see which bot you play like.
 # Each $level is the name of a bot's level: Gentle, Easy, Normal, Hard or Master.

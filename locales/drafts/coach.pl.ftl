@@ -25,7 +25,7 @@ review-ask-again = Spróbuj ponownie
 ## Learning from mistakes, and puzzles
 
 learn-number = Błąd { $number } z { $total }
-learn-find-better = W grze: { $move }. Znajdź lepszy ruch.
+learn-find-better = Wybór w grze: { $move }. Znajdź lepszy ruch.
 learn-come-back = Te, które się nie udały, wrócą jutro wśród zagadek.
 quiz-find-best = Który ruch jest najlepszy?
 quiz-right = Dobrze!
@@ -56,7 +56,7 @@ puzzles-cannot-copy = Przeglądarka nie pozwoliła skopiować wyniku. Oto on: { 
 
 ## Ladder
 
-ladder-is = Pokonaj po kolei każdego bota, jeden na jednego. Rundę bierze ten, kto pierwszy wygra dwa razy.
+ladder-is = Pokonaj po kolei każdego bota, jeden na jednego. Wygraj dwa razy, zanim zrobi to bot, a wejdziesz szczebel wyżej.
 ladder-topped = Wszystkie boty pokonane!
 ladder-climber = Czyja drabinka
 ladder-play = Graj: { $bot }
@@ -64,6 +64,7 @@ ladder-won = Zaliczone
 ladder-locked = Jeszcze zamknięte
 ladder-score = { $wins } : { $losses }
 ladder-rating = Jak dobrze grasz
+ladder-rating-how = Jak to jest liczone?
 ladder-rating-is = Liczą się twoje ruchy, a nie kostka. Pomijamy ruchy z podpowiedzią lub cofnięciem oraz gry, w których było mniej niż 10 wyborów.
 ladder-no-rating = Dokończ grę i zobacz, do którego bota ci najbliżej.
 ladder-below = W drodze do poziomu { $level }

@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::effect::Ticket;
 use crate::news::News;
 use crate::notice::Notice;
+use crate::route::Screen;
 use crate::think::{Answer, CoachAnswer, CoachQuestion, Question};
 use crate::world::Store;
 
@@ -99,6 +100,7 @@ impl Judge {
             self.waiting.clear();
         }
         if let News::Shelved(id) = news
+            && cx.route.screen == Screen::Game(*id)
             && cx.catalogue.get(*id).is_some_and(|game| game.is_over() && !game.practice)
             && !self.waiting.contains(id)
         {

@@ -2,12 +2,12 @@
 
 use pyk_bot::Level;
 use pyk_game::coach::Reason;
-use pyk_game::{Name, Pegs, Seat, Seats};
+use pyk_game::{Name, Peg, Pegs, Seat, Seats};
 use pyk_rules::{Choice, Choices, Colour, Move, Step};
 
 use super::riddle::Riddle;
 use crate::Key;
-use crate::board::{Hand, Intent, Layout, Picture, Touch, TrailKind};
+use crate::board::{Hand, Intent, Layout, Picture, Pose, Touch, TrailKind};
 use crate::context::Context;
 use crate::effect::{Effect, Focus, Sound};
 use crate::settings::Switch;
@@ -156,17 +156,11 @@ impl Quiz {
         let (choices, pegs) = (self.riddle.choices(), self.pegs());
         let mut picture = Picture::of(self.layout(), &pegs);
         picture.lit = Some(choices.position().turn());
+        picture.offer(&choices, &pegs, self.shown.filter(|_| self.given.is_none()).map(|c| c.mv()));
         if self.given.is_some() {
-            let best = self.riddle.best();
-            let other = self.shown.filter(|&shown| shown != best).or(self.played);
-            for choice in other.into_iter().chain([best]) {
-                let is_right = self.riddle.is_right(choice.mv());
-                let kind = if is_right { TrailKind::Better } else { TrailKind::Worse };
-                picture.draw(&pegs.turn(choice), kind);
-            }
+            self.draw_the_solution(&mut picture, &pegs);
             return picture;
         }
-        picture.offer(&choices, &pegs, self.shown.map(|choice| choice.mv()));
         if let Some(played) = self.played {
             picture.draw(&pegs.turn(played), TrailKind::Worse);
         }
@@ -175,6 +169,20 @@ impl Quiz {
         }
         self.hand.draw(&mut picture, &pegs, &choices);
         picture
+    }
+
+    /// The pegs keep their numbers, which tie them to their chances.
+    fn draw_the_solution(&self, picture: &mut Picture, pegs: &Pegs) {
+        picture.trails.clear();
+        Peg::all().for_each(|peg| picture.pose(Some(peg), Pose::Still));
+        let best = self.riddle.best();
+        let other = self.shown.filter(|&shown| shown != best).or(self.played);
+        for choice in other.into_iter().chain([best]) {
+            let is_right = self.riddle.is_right(choice.mv());
+            let kind = if is_right { TrailKind::Better } else { TrailKind::Worse };
+            picture.draw(&pegs.turn(choice), kind);
+        }
+        picture.pose(pegs.turn(best).sent_back, Pose::Threatened);
     }
 
     fn layout(&self) -> Layout {

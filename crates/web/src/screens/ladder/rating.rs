@@ -31,7 +31,10 @@ pub fn RatingTile(ratings: Memo<Vec<Rating>>) -> impl IntoView {
             <Show when=move || latest().is_some()>
                 <Line ratings />
             </Show>
-            <p class="aside">{move || latest().map(given_away)} " " {say(Text::ladder_rating_is)}</p>
+            <details>
+                <summary>{say(Text::ladder_rating_how)}</summary>
+                <p>{say(Text::ladder_rating_is)} " " {move || latest().map(given_away)}</p>
+            </details>
         </section>
     }
 }

@@ -23,7 +23,6 @@ pub fn Caption() -> impl IntoView {
         view! {
             <p>
                 <b>{say(move |text| text.moment_title(&titled))}</b>
-                " "
                 {say(move |text| text.moment_detail(&moment).unwrap_or_default())}
             </p>
         }

@@ -1,0 +1,200 @@
+use pyk_bot::Level;
+use pyk_client::board::TrailKind;
+use pyk_client::coach::{CoachInput, MomentKind, ReviewInput};
+use pyk_client::notice::Notice;
+use pyk_client::table::{By, TableInput};
+use pyk_client::testing::{Browser, Worker};
+use pyk_client::{Screen, Store};
+use pyk_game::coach::{Report, Story};
+use pyk_game::{Command, DiceSource, Game, Seat, Setup, Timestamp};
+use pyk_rules::{Colour, Preset};
+
+use crate::support::*;
+
+fn send(browser: &mut Browser, input: ReviewInput) {
+    browser.send(CoachInput::Review(input));
+}
+
+fn games(browser: &Browser) -> usize {
+    browser.store.keys().iter().filter(|key| key.starts_with("game:")).count()
+}
+
+#[test]
+fn the_chart_comes_first_and_the_story_is_the_coachs() {
+    let game = duel(1, "Ola", Level::Gentle);
+    let mut browser = browser_with(std::slice::from_ref(&game));
+    browser.worker = Worker::Takes(100);
+    browser.open_tab(&format!("#review/{}", game.id()));
+    browser.run_for(200);
+    assert_eq!(study(&browser).chart().lines[0].1.len(), game.turns().len() + 1);
+    assert_eq!(study(&browser).headline(), None);
+    assert!(study(&browser).progress().is_some_and(|(done, all)| 0 < done && done < all));
+
+    browser.settle();
+    let (report, headline) = (Report::of(&game), study(&browser).headline().unwrap());
+    assert_eq!(headline.story, Some(report.story(Colour::Red)));
+    assert_eq!(headline.lessons, report.side_mistakes(Colour::Red).count());
+
+    // The remainder is the coach's own figure, and not whatever makes the others add up.
+    for ledger in study(&browser).ledgers() {
+        let exact = report.account(ledger.side);
+        let shown = [ledger.start, ledger.luck, ledger.own_choices, ledger.others_choices];
+        assert!((ledger.remainder as f32 - exact.remainder * 1000.0).abs() < 1.0);
+        assert!((ledger.luck as f32 - exact.luck * 1000.0).abs() < 1.0);
+        assert_eq!(shown.iter().sum::<i32>() + ledger.remainder, ledger.result);
+    }
+}
+
+#[test]
+fn every_flagged_move_is_pinned_and_can_be_skipped_to() {
+    let link = "position=27,30,31,32/-/25,30,31,32/-+r&seats=human,-,human,-";
+    let game = practice(link, &[[(2, "pass"), (4, "pass")]; 15].concat());
+    let mut browser = reviewing(&game);
+    send(&mut browser, ReviewInput::Show(0));
+    for pop in 1..=30 {
+        send(&mut browser, ReviewInput::Skip { is_forward: true });
+        assert_eq!(study(&browser).place().pop, pop);
+        let arrows: Vec<_> = study(&browser).picture().trails.iter().map(|t| t.kind).collect();
+        assert_eq!(arrows, [TrailKind::Better], "a pass has no arrow");
+    }
+    let pins = &study(&browser).chart().pins;
+    assert_eq!(pins.iter().filter(|p| matches!(p.moment.kind, MomentKind::Mistake(_))).count(), 30);
+    let heads: Vec<_> = pins.iter().filter_map(|pin| Some((pin.x, pin.head?))).collect();
+    for (index, (x, y)) in heads.iter().enumerate() {
+        assert!(heads[..index].iter().all(|(u, v)| x.abs_diff(*u) > 100 || y.abs_diff(*v) >= 200));
+    }
+}
+
+#[test]
+fn a_mistake_is_drawn_as_two_arrows_from_where_the_pegs_stood() {
+    let link = "position=12,20,31,32/-/27,30,31,32/-+r&seats=human,-,normal,-";
+    let game = practice(link, &[(1, "20-21"), (2, "27-29")]);
+    let mut browser = reviewing(&game);
+    send(&mut browser, ReviewInput::Step(-1));
+    let picture = study(&browser).picture();
+    assert_eq!(
+        picture.trails.iter().map(|trail| trail.kind).collect::<Vec<_>>(),
+        [TrailKind::Worse, TrailKind::Better]
+    );
+    let remarks = study(&browser).caption().unwrap().remarks;
+    assert!(
+        matches!(remarks[0].kind, MomentKind::Mistake(m) if m.better.mv().to_string() == "12-13")
+    );
+}
+
+#[test]
+fn an_answer_about_another_game_is_dropped() {
+    let (long, short) = (duel(2, "Ola", Level::Normal), two_blunders());
+    let mut browser = browser_with(&[long.clone(), short.clone()]);
+    browser.worker = Worker::Takes(100);
+    browser.open_tab(&format!("#review/{}", long.id()));
+    browser.run_for(50);
+    browser.visit(&format!("#review/{}", short.id()));
+    browser.run_for(60);
+    assert!(study(&browser).chart().lines[0].1.is_empty());
+    browser.settle();
+    assert_eq!(study(&browser).headline().unwrap().story, Some(Story::LostByChoices));
+}
+
+#[test]
+fn without_a_worker_the_player_is_told_and_can_still_step_and_ask_again() {
+    let game = two_blunders();
+    let mut browser = browser_with(std::slice::from_ref(&game));
+    browser.worker = Worker::Dead;
+    browser.open_tab(&format!("#review/{}", game.id()));
+    assert_eq!(browser.client().context().notice, Some(Notice::CannotThink));
+    send(&mut browser, ReviewInput::Step(-1));
+    assert_eq!(study(&browser).caption().unwrap().choice, game.turns()[2].choice);
+
+    browser.worker = Worker::Takes(0);
+    browser.send(CoachInput::AskAgain);
+    assert_eq!(study(&browser).headline().unwrap().lessons, 2);
+    assert_eq!(browser.client().context().notice, None);
+}
+
+#[test]
+fn back_finds_the_place_as_it_was_left() {
+    let (game, other) = (two_blunders(), duel(2, "Ola", Level::Normal));
+    let mut browser = reviewing(&game);
+    shelve(&browser, &other);
+    send(&mut browser, ReviewInput::Show(1));
+    send(&mut browser, ReviewInput::Side(Colour::Yellow));
+    send(&mut browser, ReviewInput::Unfold(true));
+    let place = study(&browser).place();
+    browser.worker = Worker::Takes(100);
+    for elsewhere in [Screen::MyGames, Screen::Review(other.id())] {
+        browser.send(elsewhere);
+        browser.back();
+        assert_eq!((study(&browser).place(), place.pop), (place, 1));
+    }
+}
+
+#[test]
+fn only_a_persons_real_choice_is_tried_again_and_an_untouched_try_is_not_kept() {
+    let mut browser = reviewing(&two_blunders());
+    let offers = [0, 1, 2, 3, 4].map(|pop| {
+        send(&mut browser, ReviewInput::Show(pop));
+        study(&browser).turn_to_retry().is_some()
+    });
+    assert_eq!(offers, [false, true, false, true, false]);
+    browser.send(CoachInput::TryAgain);
+    assert_eq!(games(&browser), 1);
+
+    send(&mut browser, ReviewInput::Show(1));
+    browser.send(CoachInput::TryAgain);
+    assert_eq!(games(&browser), 2);
+    browser.back();
+    assert_eq!((games(&browser), study(&browser).place().pop), (1, 1));
+
+    browser.send(CoachInput::TryAgain);
+    browser.settle();
+    browser.send(TableInput::Pick("27-29".parse().unwrap(), By::Key));
+    browser.settle();
+    browser.back();
+    assert_eq!(games(&browser), 2);
+}
+
+#[test]
+fn trying_again_keeps_an_own_die() {
+    let mut setup = Setup::default();
+    (setup.dice, setup.rules) = (DiceSource::Real, Preset::Quick.rules());
+    let mut game = Game::new(id(1), Timestamp::default(), setup).unwrap();
+    play_out(&mut game, Level::Normal, 1);
+    let mut browser = browser_with(std::slice::from_ref(&game));
+    browser.worker = Worker::Dead;
+    browser.open_tab(&format!("#review/{}", game.id()));
+    send(&mut browser, ReviewInput::Show(1 + (0..).find(|&turn| game.can_retry(turn)).unwrap()));
+    browser.send(CoachInput::TryAgain);
+    assert_eq!(browser.client().table().unwrap().game().setup().dice, DiceSource::Real);
+}
+
+#[test]
+fn places_and_changes_of_seat_are_moments() {
+    let link = "position=28,30,31,32/28,30,31,32/26,30,31,32/-+r&seats=human,human,human,-";
+    let mut game = practice(link, &[(1, "28-29")]);
+    game.apply(Command::PlayOn).unwrap();
+    game.change_seat(Colour::Blue, Seat::Bot(Level::Easy)).unwrap();
+    play(&mut game, &[(1, "28-29")]);
+    let browser = reviewing(&game);
+    let study = study(&browser);
+    let told = study.moments().iter().filter(|m| !matches!(m.kind, MomentKind::TurningPoint(_)));
+    assert_eq!(
+        told.map(|moment| (moment.pop, moment.kind.clone())).collect::<Vec<_>>(),
+        [
+            (1, MomentKind::Placed(1)),
+            (2, MomentKind::SatDown(Seat::Bot(Level::Easy))),
+            (2, MomentKind::Placed(2))
+        ]
+    );
+    assert!(study.is_for_places());
+    assert_eq!(study.shares(2), [(Colour::Blue, 1.0), (Colour::Yellow, 0.0)]);
+    assert_eq!((study.chart().lines[0].1.len(), &study.chart().borders[..]), (2, &[500][..]));
+}
+
+#[test]
+fn a_game_without_a_turn_has_a_review() {
+    let mut browser = reviewing(&practice("position=29,30,31,32/-/0,0,0,0/-+r", &[]));
+    send(&mut browser, ReviewInput::Point(700));
+    assert_eq!(study(&browser).figures(), [(0, vec![(Colour::Red, 1.0), (Colour::Yellow, 0.0)])]);
+    assert_eq!(study(&browser).caption(), None);
+}
