@@ -1,5 +1,8 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { scrollingFaults } from "./support/layout.js";
 import { expect, test } from "./support/play.js";
-import { LAST_MOVE, idOf, record } from "./support/records.js";
+import { FINISHED, LAST_MOVE, idOf, record } from "./support/records.js";
 
 /** A game of this person's. A higher number is listed later. */
 const gameOf = (number, name, fields) =>
@@ -27,7 +30,7 @@ test("games are listed with their marks, to continue or review", async ({ page, 
   await games.first().click();
   await table.move("5-8");
   await table.action("undo").click();
-  await table.fromMenu("My games");
+  await table.visit("#games");
   await expect(games.first()).toContainText("With hints · With undo");
 });
 
@@ -44,13 +47,14 @@ test("a double tap deletes one game, which can be brought back", async ({ page, 
   expect(await table.saves()).toEqual(saves);
 });
 
-test("a key that stays down on Delete loses no game for good", async ({ page, table }) => {
+test("a key that stays down on Delete deletes one game", async ({ page, table }) => {
   await table.storeGames([gameOf(1, "Ola"), gameOf(2, "Jan"), gameOf(3, "Aino")]);
   const saves = await table.saves();
   await page.goto("#games");
   await table.action("delete").first().focus();
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
+  await expect(page.locator(".bookmark")).toHaveCount(2);
   await table.button("Bring it back").click();
   expect(await table.saves()).toEqual(saves);
   await expect(page.locator("main :focus")).toHaveCount(1);
@@ -72,6 +76,94 @@ test("the statistics count each named player's finished games, without practice"
   await page.goto("./");
   await table.fromMenu("Statistics");
   const figures = (name) => page.locator(".tile", { has: page.getByRole("heading", { name, exact: true }) });
-  await expect(figures("Ola")).toContainText(/2 games · 1 win · 1 capture · Accuracy: (9\d|100)%/);
+  await expect(figures("Ola")).toContainText(/2 games · 1 win · 1 capture/);
+  await expect(figures("Ola")).toContainText(/Accuracy: (9\d|100)% \(judged: 1 game\)/);
   await expect(figures("Jan")).toContainText("1 game · 1 win · 0 captures");
+});
+
+test("the bin keeps a game over a reload, and is emptied only after a question, by keyboard", async ({
+  page,
+  table,
+}) => {
+  await table.storeGames([gameOf(1, "Ola"), gameOf(2, "Jan")]);
+  await page.goto("#games");
+  await table.button("Delete: Ola, Yellow").press("Enter");
+  await table.button("Delete: Jan, Yellow").press("Enter");
+  await page.reload();
+  await table.button("Bin (2)").press("Enter");
+  await table.sheet.getByRole("listitem").filter({ hasText: "Ola" }).getByRole("button").press("Enter");
+  await expect(table.sheet.getByRole("listitem")).toHaveText([/Jan.*30 days left/]);
+  await table.button("Empty the bin").press("Enter");
+  await expect(page.locator(":focus")).toContainText("for good?");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await table.expectNoSheet();
+  await expect(table.button("Bin")).toBeVisible();
+  expect(await table.records()).toEqual([gameOf(1, "Ola")]);
+});
+
+test("Back returns to the same place in a long list", async ({ page, table }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.storeGames(Array.from({ length: 50 }, (_, index) => gameOf(index + 1, `Ola ${index}`, { plays: "C" })));
+  await page.goto("#games");
+  await table.button("Show more").click();
+  const game = page.locator(".bookmark").nth(33);
+  await game.scrollIntoViewIfNeeded();
+  const place = await game.boundingBox();
+  await game.press("Enter");
+  await table.game.waitFor();
+  await page.goBack();
+  await expect(page.locator(".bookmark")).toHaveCount(40);
+  await expect.poll(() => game.boundingBox()).toEqual(place);
+});
+
+test("names keep their order and their ends in the list", async ({ page, table }) => {
+  const long = "Aleksandra Konstantynopolitańczykowianeczka";
+  await table.storeGames([
+    gameOf(1, "", { names: ["שרה", "", "ليلى", ""] }),
+    gameOf(2, "", { names: [`${long} I`, "", `${long} II`, ""] }),
+    gameOf(3, "\u200B"),
+  ]);
+  await page.goto("#games");
+  const labels = page.locator(".bookmark .label");
+  await expect(labels).toHaveText([/שרה/, /Aleks.* I, Aleks.* II$/, /Red, Yellow/]);
+  const [first, second] = await labels.first().evaluate((label) => {
+    const text = [...label.childNodes].findLast((node) => node.nodeType === Node.TEXT_NODE);
+    return ["ש", "ل"].map((letter) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(letter));
+      range.setEnd(text, text.data.indexOf(letter) + 1);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(first).toBeLessThan(second);
+});
+
+test("the family table shows wins and rivals, and every list suits a small phone and axe", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const duel = { start: "26,30,31,32/-/0,0,9,30/- r", plays: "c" };
+  await table.storeGames([
+    gameOf(1, "", { ...duel, names: ["Ola", "", "W".repeat(200), ""], updated: Date.now() }),
+    gameOf(2, "", { ...duel, names: ["Ola", "", "Jan", ""] }),
+    gameOf(3, "Aino"),
+    FINISHED,
+  ]);
+  await table.store({ [`bin:${idOf(4)}`]: JSON.stringify(gameOf(4, "Jan")), [`game:${idOf(5)}`]: "{" });
+  await page.goto("#family");
+  await expect(page.locator(".score")).toHaveText([/Ola\s*1 win/, /W+\s*0 wins/]);
+  await page.getByRole("radio", { name: "Today" }).press("ArrowRight");
+  await expect(page.locator(".score").first()).toHaveText(/Ola\s*2 wins/);
+  await expect(page.locator(".rivalry").last()).toHaveText(/Ola\s*1\s*Jan\s*0/);
+
+  for (const [fragment, part] of [
+    ["#family", ".rivalry"],
+    ["#statistics", ".dice-chart"],
+    ["#games", ".unreadable"],
+    ["#games/bin", ".binned"],
+  ]) {
+    await table.visit(fragment);
+    await page.locator(part).first().waitFor();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect.soft(await scrollingFaults(page), fragment).toEqual([]);
+  }
 });

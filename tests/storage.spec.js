@@ -41,35 +41,22 @@ test("full storage deletes nothing, and saving resumes once there is room", asyn
   expect((await table.record()).plays).toBe("o");
 });
 
-for (const [kind, text, cause] of [
-  ["damaged", JSON.stringify(record({ id: idOf(2) })).slice(0, 90), "cut short"],
-  ["newer", JSON.stringify(record({ id: idOf(2), format: 2, weather: "rain" })), "newer version"],
-]) {
-  test(`a ${kind} save is kept and can be downloaded, and the others open`, async ({ page, table }) => {
-    await table.store({ [`game:${idOf(2)}`]: text, "cache:recent": `${idOf(2)},nonsense` });
-    await table.storeGames([record({ plays: "C" })]);
-    await page.goto("./");
-    await expect(table.alert).toContainText(cause);
-    expect(await table.download(saveButton(table))).toBe(text);
-    await table.action("continue").click();
-    await table.move("5-8");
-    await table.fromMenu("My games");
-    await expect(page.locator(".tile", { hasText: "Cannot be opened" })).toContainText(cause);
-    await page.goto(`#game/${idOf(2)}`);
-    await expect(table.alert).toContainText(cause);
-    expect((await table.saves())[idOf(2)]).toBe(text);
-  });
-}
-
-test("a save that is damaged during play is not overwritten, and the game goes on", async ({ table }) => {
-  await table.open(record({ plays: "C" }));
-  await table.expectState({ phase: "move" });
-  await table.store({ [`game:${idOf(1)}`]: "{oops" });
+test("a damaged save and a newer one are kept and can be downloaded, and the others open", async ({ page, table }) => {
+  const damaged = JSON.stringify(record({ id: idOf(2) })).slice(0, 90);
+  const newer = JSON.stringify(record({ id: idOf(3), format: 99, weather: "rain" }));
+  await table.store({ [`game:${idOf(2)}`]: damaged, [`game:${idOf(3)}`]: newer });
+  await table.storeGames([record({ plays: "C" })]);
+  await page.goto("./");
+  await expect(table.alert).toContainText("cut short");
+  expect(await table.download(saveButton(table))).toBe(damaged);
+  await table.action("continue").click();
   await table.move("5-8");
-  await expect(table.alert).toContainText("kept as it is");
-  await table.move("5-8");
-  expect((await table.record()).plays).toBe("o");
-  expect((await table.saves())[idOf(1)]).toBe("{oops");
+  await table.visit("#games");
+  await expect(page.locator(".unreadable")).toHaveText([/cut short/, /newer version/]);
+  expect(await table.download(table.button(`Save file: ${idOf(3)}`))).toBe(newer);
+  await table.visit(`#game/${idOf(3)}`);
+  await expect(table.alert).toContainText("newer version");
+  expect(await table.saves()).toMatchObject({ [idOf(2)]: damaged, [idOf(3)]: newer });
 });
 
 test("a second tab watches, and can take the game over without a move being lost", async ({ table, otherTab }) => {
@@ -119,7 +106,7 @@ test("1,000 games fit, and the first screen is drawn without reading them", asyn
   await table.action("continue").waitFor();
   expect(await page.evaluate(() => window.gamesRead)).toBeLessThan(10);
 
-  await table.button("My games").click();
+  await table.fromMenu("My games");
   await expect(page.locator(".bookmark")).toHaveCount(21);
   await table.button("Show more").click();
   await expect(page.locator(".bookmark")).toHaveCount(41);

@@ -104,6 +104,7 @@ impl Library {
             LibraryInput::ShowMore(list) => {
                 self.lengths.lengthen(list);
                 self.list_games(cx);
+                self.list_bin(cx);
                 cx.emit(Effect::Focus(Focus::Keep));
             }
             LibraryInput::ShowPeriod(period) => self.shown.period = Some(period),
@@ -157,6 +158,10 @@ impl Library {
             Some(bin) if !has_imported && *news != News::Returned => bin.hear(cx, news),
             None if !is_wanted => {}
             Some(_) | None => self.bin = Some(Bin::open(cx)),
+        }
+        // Its rows are replayed, which is too much for every slice of other work.
+        if !matches!(news, News::Woke(_)) {
+            self.list_bin(cx);
         }
     }
 

@@ -54,6 +54,9 @@ impl Library {
             let lists = Lists::of(cx, &self.lengths);
             self.shown.lists = (cx.catalogue.is_complete() || !lists.is_empty()).then_some(lists);
         }
+    }
+
+    pub(super) fn list_bin(&mut self, cx: &Context) {
         if let Some(bin) = self.bin.as_ref().filter(|_| cx.route.sheet == Some(Sheet::Bin)) {
             self.shown.binned = bin.rows(cx, &self.lengths);
         }

@@ -1,0 +1,128 @@
+use pyk_client::library::LibraryInput;
+use pyk_client::notice::{LibraryNotice, Remedy};
+use pyk_client::shelf::{Shelf, game_key};
+use pyk_client::testing::Browser;
+use pyk_client::{Input, Screen, Sheet, Store, StoreFault};
+use pyk_game::GameId;
+
+use crate::games::{DAY, NOON, duel, id, won};
+use crate::visitor::{Visitor, file_of, open};
+
+fn binned(browser: &mut Browser) -> Vec<(GameId, u64)> {
+    browser.send(Sheet::Bin);
+    browser.library().binned().rows.iter().map(|row| (row.id, row.days_left)).collect()
+}
+
+fn restore(browser: &mut Browser, id: GameId) {
+    browser.send(Input::Remedy(Remedy::Restore(vec![id])));
+}
+
+#[test]
+fn the_notice_brings_back_all_that_was_deleted_while_it_stood() {
+    let games = [duel(1, "C"), duel(2, "C"), duel(3, "C")];
+    let mut browser = open("#games", &games);
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.send(LibraryInput::Delete(id(2)));
+    assert_eq!((browser.listed(), browser.library().games_in_bin()), (vec![id(3)], 2));
+    browser.send(Input::Remedy(browser.notice().unwrap().remedy().unwrap()));
+    assert_eq!((browser.stored(), browser.library().games_in_bin()), (games.to_vec(), 0));
+    assert_eq!(browser.listed().len(), 3);
+}
+
+#[test]
+fn a_deleted_game_can_be_brought_back_for_30_days() {
+    let mut browser = open("#games", &[won(1, "Ola", "Jan"), duel(2, "C")]);
+    browser.store.set(&format!("notes:{}", id(2)), "of that game").unwrap();
+    browser.send(LibraryInput::Delete(id(2)));
+    browser.clock.set(NOON + DAY);
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.clock.set(NOON + 30 * DAY - 1);
+    browser.reload();
+    assert_eq!(binned(&mut browser), [(id(1), 2), (id(2), 1)]);
+
+    browser.clock.set(NOON + 30 * DAY);
+    browser.reload();
+    assert_eq!(binned(&mut browser), [(id(1), 1)]);
+    assert!(!browser.store.keys().iter().any(|key| key.ends_with(&id(2).to_string())));
+    restore(&mut browser, id(1));
+    assert_eq!((browser.stored(), binned(&mut browser)), (vec![won(1, "Ola", "Jan")], vec![]));
+}
+
+#[test]
+fn a_full_store_still_deletes_and_emptying_the_bin_makes_room() {
+    let mut browser = open("#games", &[duel(1, "C"), duel(2, "C")]);
+    for key in browser.store.keys().iter().filter(|key| key.starts_with("cache:")) {
+        browser.store.remove(key);
+    }
+    browser.store.room.set(Some(browser.store.bytes()));
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.reload();
+    assert_eq!(binned(&mut browser), [(id(1), 30)]);
+    assert_eq!(browser.import(&file_of(&[duel(3, "C")])).not_kept, 1);
+
+    browser.send(Sheet::Bin);
+    browser.send(LibraryInput::EmptyBin);
+    assert_eq!(browser.told(), LibraryNotice::BinEmptied);
+    assert_eq!(browser.import(&file_of(&[duel(3, "C")])).added, 1);
+    restore(&mut browser, id(1));
+    assert_eq!(
+        (browser.told(), browser.listed()),
+        (LibraryNotice::Restored(0), vec![id(2), id(3)])
+    );
+}
+
+#[test]
+fn a_game_that_was_never_stored_can_be_brought_back_too() {
+    let mut browser = open("", &[]);
+    browser.store.fault.set(Some(StoreFault::Blocked));
+    browser.visit(&duel(1, "C").to_fragment());
+    browser.send(Screen::MyGames);
+    browser.send(LibraryInput::Delete(id(1)));
+    assert_eq!((browser.listed(), binned(&mut browser)), (vec![], vec![(id(1), 30)]));
+    restore(&mut browser, id(1));
+    assert_eq!(browser.listed(), [id(1)]);
+}
+
+#[test]
+fn a_damaged_save_goes_to_the_bin_and_comes_back_as_it_was() {
+    let mut browser = open("#games", &[]);
+    browser.store.set(&game_key(id(1)), "{oops").unwrap();
+    browser.reload();
+    browser.send(LibraryInput::Delete(id(1)));
+    assert_eq!(binned(&mut browser), [(id(1), 30)]);
+    restore(&mut browser, id(1));
+    assert_eq!(browser.store.get(&game_key(id(1))).as_deref(), Some("{oops"));
+}
+
+#[test]
+fn a_game_that_is_saved_or_imported_again_leaves_the_bin() {
+    let mut browser = open("#games", &[duel(1, "C"), duel(2, "C")]);
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.send(LibraryInput::Delete(id(2)));
+    browser.import(&file_of(&[duel(1, "C")]));
+    assert_eq!((browser.listed(), browser.library().games_in_bin()), (vec![id(1)], 1));
+    Shelf::new(browser.store.clone()).save(&duel(2, "o"));
+    browser.reload();
+    assert_eq!((browser.listed().len(), browser.library().games_in_bin()), (2, 0));
+}
+
+#[test]
+fn deleting_a_shorter_copy_does_not_push_the_longer_out_of_the_bin() {
+    let mut browser = open("#games", &[duel(1, "os")]);
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.import(&file_of(&[duel(1, "C")]));
+    browser.send(LibraryInput::Delete(browser.listed()[0]));
+    assert_eq!(binned(&mut browser).len(), 2);
+    restore(&mut browser, id(1));
+    assert_eq!(browser.stored(), [duel(1, "os")]);
+}
+
+#[test]
+fn another_tab_sees_the_game_go_to_the_bin() {
+    let mut browser = open("#games", &[duel(1, "C")]);
+    browser.open_tab("#games");
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.switch_to(0);
+    browser.settle();
+    assert_eq!((browser.listed(), browser.library().games_in_bin()), (vec![], 1));
+}
