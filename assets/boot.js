@@ -47,6 +47,14 @@ function chooseLanguage() {
   return wanted.find((tag) => Object.keys(BUILD.translations).includes(tag)) || root.lang;
 }
 
+/** A few parts of the first screen differ between languages in more than their words. */
+function chooseVariants() {
+  for (const variant of document.querySelectorAll("template")) {
+    if (variant.matches(`[data-languages~="${root.lang}"]`)) variant.replaceWith(variant.content);
+    else if (variant.matches("[data-languages]")) variant.remove();
+  }
+}
+
 /**
  * Turns English into the language of the page.
  * @param {Node} node
@@ -134,8 +142,9 @@ async function loadApp() {
 
 async function onParsed() {
   if (!canPlay()) return show("too-old");
+  chooseVariants();
   translate(root);
-  if (root.hasAttribute("data-newcomer")) await painted();
+  if (root.toggleAttribute("data-newcomer", isNewcomer())) await painted();
   await loadApp().catch(fail);
 }
 
@@ -154,8 +163,10 @@ const nameOf = (control) =>
 
 /** @param {MouseEvent} event */
 function keepEarlyTap({ target }) {
-  const button = target instanceof Element && target.closest("#app main button");
-  if (!button) return;
+  if (!(target instanceof Element)) return;
+  // The dome is no button, and does what Play does.
+  const button = target.closest(".dome") ? select("[data-action=start]") : target.closest("main button");
+  if (!button || !root.hasAttribute("data-newcomer")) return;
   tappedEarly?.removeAttribute("aria-busy");
   button.setAttribute("aria-busy", "true");
   tappedEarly = button;
@@ -176,7 +187,6 @@ Object.assign(window, { boot: { version: BUILD.version, fail, start, earlyInstal
 
 root.dataset.theme = setting("theme") || "device";
 root.lang = chooseLanguage();
-root.toggleAttribute("data-newcomer", isNewcomer());
 
 addEventListener("DOMContentLoaded", onParsed);
 addEventListener("click", keepEarlyTap);

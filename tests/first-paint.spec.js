@@ -10,7 +10,7 @@ async function openWithoutWasm(page, host) {
   const slow = stalling(release, ".wasm");
   host.deploy(slow.read);
   await page.goto("./", { waitUntil: "commit" });
-  await page.waitForFunction(() => document.readyState !== "loading");
+  await page.waitForFunction(() => document.readyState === "complete");
   await expect(page.locator("main .board")).toBeInViewport();
   return () => (slow.proceed(), started(page));
 }

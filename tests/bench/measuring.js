@@ -44,8 +44,9 @@ export async function traced(page, work) {
 /** An init script. `paintOf(selector, text)` then tells when the first frame that holds it has been drawn. */
 export function providePaintOf() {
   window.paintOf = async (selector, text = "") => {
+    const isShown = (part) => part?.textContent.includes(text) && getComputedStyle(part).visibility === "visible";
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector)?.textContent.includes(text));
+    while (!isShown(document.querySelector(selector)));
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   };
