@@ -31,6 +31,7 @@ mod places;
 mod play;
 mod practice;
 mod record;
+mod retry;
 mod seating;
 mod seats;
 mod series;

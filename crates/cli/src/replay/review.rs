@@ -133,7 +133,9 @@ fn words(reason: Reason) -> String {
         Reason::MakesRoom => "moves deeper into the finish".into(),
         Reason::EasesFinish => "leaves more faces that reach the finish".into(),
         Reason::AdvancesLeader => "moves the leading peg on".into(),
-        _ => "gives the better chances".into(),
+        Reason::OnlyMove => "is the only move".into(),
+        Reason::BestChances => "gives the better chances".into(),
+        _ => "is better".into(),
     }
 }
 

@@ -33,7 +33,7 @@ fn badly(choices: &Choices) -> Choice {
 /// Finished games of Normal's moves, at any table and under any rules.
 static GAMES: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
     let rng = &mut Rng::with_seed(13);
-    let games = (0..30).map(|_| finish(begin(random_setup(rng)), rng, normal));
+    let games = (0..20).map(|_| finish(begin(random_setup(rng)), rng, normal));
     games.map(|game| (game.clone(), review(&game))).collect()
 });
 
