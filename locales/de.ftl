@@ -3,7 +3,7 @@
 tagline = Drücken, würfeln, ab ins Ziel.
 play = Spielen
 new-game = Neues Spiel
-continue-game = Weiterspielen
+continue-game = Fortsetzen
 players = Spieler
 person = Person
 bot = Bot
@@ -237,7 +237,7 @@ ready-offline = Jetzt auch ohne Internet spielbar.
 install = Installieren
 install-on-ios = Tippe in Safari auf Teilen und dann auf „Zum Home-Bildschirm“.
 install-keeps = Safari kann die Spiele nach einer Woche ohne Besuch löschen. Die installierte App behält sie.
-install-bring = Die App hat ihren eigenen Speicher. Exportiere deine Spiele hier und importiere die Datei in der App unter Meine Spiele. Dort kannst du auch den Link eines Spiels einfügen.
+install-bring = Die App hat ihren eigenen Speicher. Sichere deine Spiele hier und importiere die Datei in der App unter Meine Spiele. Dort kannst du auch den Link eines Spiels einfügen.
 
 my-games = Meine Spiele
 in-progress = Laufend
@@ -252,8 +252,8 @@ delete = Löschen
 deleted = Spiel gelöscht.
 deleted-several = Gelöschte Spiele: { $games }.
 restore = Zurückholen
-export-all = Alle exportieren
-import = Importieren
+export-all = Alles sichern
+import = Import
 import-file = Aus einer Datei
 paste-link = Oder den Link eines Spiels einfügen
 open-link = Link importieren
@@ -285,7 +285,7 @@ percentage = { $number }{"\u00A0"}%
 thousands = { $high }.{ $low }
 chance = { $chance } Chance
 to-win = {" "}Chance
-hint-is = Am besten: { $move }, denn { $reason }.
+hint-is = Tipp: { $move }, denn { $reason }.
 reason-only-move = es ist der einzige Zug
 reason-wins = das gewinnt das Spiel
 reason-captures = du schlägst { $peg }
@@ -331,6 +331,7 @@ the-only-peg = die Figur auf der Bahn
 the-front-peg = die vorderste Figur
 the-second-peg = die zweite Figur von vorn
 the-third-peg = die dritte Figur von vorn
+the-middle-peg = die mittlere Figur
 the-back-peg = die hinterste Figur
 the-finish-peg = die Figur auf Zielfeld { $hole }
 
@@ -462,7 +463,7 @@ review-ask-again = Noch einmal
 ## Learning from mistakes, and puzzles
 
 learn-number = Fehler { $number } von { $total }
-learn-find-better = Im Spiel: { $move }. Finde einen besseren Zug.
+learn-find-better = Im Spiel gewählt: { $move }. Finde einen besseren Zug.
 learn-come-back = Was nicht geklappt hat, kommt morgen bei den Rätseln wieder.
 quiz-find-best = Welcher Zug ist der beste?
 quiz-right = Richtig!
@@ -492,7 +493,7 @@ puzzles-cannot-copy = Der Browser ließ dein Ergebnis nicht kopieren. Hier ist e
 
 ## Ladder
 
-ladder-is = Besiege die Bots der Reihe nach, eins gegen eins. Wer zuerst zweimal gewinnt, holt die Runde.
+ladder-is = Besiege die Bots der Reihe nach, eins gegen eins. Gewinnst du zuerst zweimal, steigst du eine Sprosse auf.
 ladder-topped = Du hast sie alle besiegt!
 ladder-climber = Wessen Leiter
 ladder-play = Gegen { $bot }
@@ -517,9 +518,9 @@ ladder-over-time = Deine Stufe nach jedem Spiel, vom ältesten an: { $levels }
 title-learn = Aus Fehlern lernen
 title-puzzles = Rätsel
 title-ladder = Leiter
-title-family = Familientabelle
+title-family = Familien{"\u00AD"}tabelle
 title-people = Personen
-title-bin = Papierkorb
+title-bin = Papier{"\u00AD"}korb
 title-rules = Regeln
 title-seat = Wer spielt: { $colour }
 
@@ -557,6 +558,66 @@ yes = Ja
 no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.
 language-missing = Diese Sprache ließ sich nicht laden. Versuch es mit Internet noch einmal.
 cannot-think = Die stärkeren Bots und der Trainer ließen sich nicht starten. Dein Spiel ist gespeichert. Versuch es noch einmal oder lade die Seite neu.
+
+## My games
+
+games-copy = Kopie
+games-seat-changed = Mit Wechsel
+games-restored = Zurückgeholte Spiele: { $games }.
+games-not-restored = Dieses Spiel ist nicht mehr im Papierkorb.
+games-none-to-export = Es gibt noch keine Spiele zum Sichern.
+games-exported = Spiele in der Datei: { $games }.
+games-exported-none = Es gibt noch keine Spiele. Die Datei enthält nur Personen, Regeln und Rätsel.
+games-left-out = Ausgelassen, weil nicht zu öffnen: { $games }. Speichere sie einzeln aus der Liste.
+
+bin-keeps = Gelöschte Spiele bleiben { $days } Tage hier.
+bin-is-empty = Der Papierkorb ist leer.
+bin-days-left =
+    { $count ->
+        [one] Noch { $count } Tag
+       *[other] Noch { $count } Tage
+    }
+bin-empty = Papierkorb leeren
+bin-ask = Diese Spiele endgültig löschen? Sie lassen sich nicht zurückholen.
+bin-yes = Endgültig löschen
+bin-no = Behalten
+
+import-diverged = Anderswo anders gespielt, daher als Kopie behalten: { $games }.
+import-not-kept = Behalten: { $kept }. Nicht behalten: { $games }, denn { $cause }.
+import-full = der Speicher ist voll
+import-blocked = der Browser sperrt den Speicher
+import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen.
+import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
+import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
+import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
+
+link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt in Meine Spiele, und das Spiel zählt einmal.
+link-diverged = Dieses Spiel lief anders als deine Kopie. Beide sind in Meine Spiele, und das Spiel zählt einmal.
+link-later = Deine Kopie dieses Spiels ist jetzt auf dem neuesten Stand.
+
+## Statistics
+
+statistics-others = Andere Personen
+statistics-accuracy = Zugqualität: { $percent }{"\u00A0"}% (bewertet: { $games })
+statistics-place = Platz { $place }: { $games }
+statistics-figures = In Zahlen
+
+dice-too-few = Das lässt sich noch nicht sagen: Es gab erst wenige Würfe.
+dice-set = Ein Link hat die ersten Würfe vorgegeben, also sagen sie nichts über den Würfel.
+dice-fair = Ja: Die Würfe sind gefallen wie bei einem fairen Würfel.
+dice-uneven = Die Würfe sind ungleich gefallen, wie auch bei einem fairen Würfel in etwa einem von 20 Fällen.
+dice-very-uneven = Die Würfe sind sehr ungleich gefallen: Bei einem fairen Würfel passiert das seltener als einmal in 1000 Fällen.
+dice-band = Bei einem fairen Würfel enden die Balken meist im blauen Band.
+dice-source = Woher die Würfe kommen
+dice-counted = Alle Spiele zählen, auch laufende, außer Übungen und Spielen mit eigenem Würfel.
+
+family-when = Welche Spiele
+family-today = Heute
+family-all-time = Insgesamt
+family-none = Beende ein Spiel, dann steht hier, wer mitgespielt hat. Mit Namen lassen sich alle unterscheiden.
+family-none-today = Heute wurde noch kein Spiel beendet.
+family-rivals = Direkter Vergleich
+family-rivals-are = Wie oft wer vor wem lag.
 
 ## First screen
 
@@ -648,7 +709,7 @@ results-pegs-short =
 results-place = Platz { $place }
 results-tonight = Siege heute
 results-series = Serie auf { $wins } Siege
-results-play-on = Weiterspielen
+results-play-on = Weiter
 results-next-game = Nächstes Spiel
 results-new-series = Neue Serie
 results-next-opponent = Jetzt: { $name }

@@ -335,6 +335,7 @@ the-only-peg = the peg on the track
 the-front-peg = the front peg
 the-second-peg = the second peg from the front
 the-third-peg = the third peg from the front
+the-middle-peg = the middle peg
 the-back-peg = the back peg
 the-finish-peg = the peg in finish hole { $hole }
 

@@ -335,6 +335,7 @@ the-only-peg = radalla oleva nappula
 the-front-peg = etummainen nappula
 the-second-peg = toinen nappula edestä
 the-third-peg = kolmas nappula edestä
+the-middle-peg = keskimmäinen nappula
 the-back-peg = takimmainen nappula
 the-finish-peg = nappula maaliruudussa { $hole }
 
@@ -466,7 +467,7 @@ review-ask-again = Yritä uudelleen
 ## Learning from mistakes, and puzzles
 
 learn-number = Virhe { $number }/{ $total }
-learn-find-better = Pelissä valitsit: { $move }. Etsi parempi siirto.
+learn-find-better = Pelissä valittiin: { $move }. Etsi parempi siirto.
 learn-come-back = Väärin menneet palaavat huomenna pulmien joukossa.
 quiz-find-best = Mikä on paras siirto?
 quiz-right = Oikein!
@@ -496,7 +497,7 @@ puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $re
 
 ## Ladder
 
-ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kierroksen vie se, joka saa ensin kaksi voittoa.
+ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kun voitat kahdesti ennen bottia, nouset askelman.
 ladder-topped = Olet voittanut ne kaikki!
 ladder-climber = Kenen tikapuut
 ladder-play = Pelaa: { $bot }
@@ -561,6 +562,66 @@ yes = Kyllä
 no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.
 language-missing = Kieltä ei saatu ladattua. Yritä uudelleen, kun netti toimii.
 cannot-think = Vahvempia botteja ja valmentajaa ei saatu käyntiin. Pelisi on tallessa. Yritä uudelleen tai lataa sivu uudelleen.
+
+## My games
+
+games-copy = Kopio
+games-seat-changed = Pelaajia vaihtui
+games-restored = Palautettuja pelejä: { $games }.
+games-not-restored = Peli ei ole enää roskakorissa.
+games-none-to-export = Vietäviä pelejä ei vielä ole.
+games-exported = Pelejä tiedostossa: { $games }.
+games-exported-none = Pelejä ei vielä ole. Tiedostossa ovat vain ihmiset, säännöt ja pulmat.
+games-left-out = Jäi pois, koska ei voi avata: { $games }. Tallenna ne yksitellen luettelosta.
+
+bin-keeps = Poistetut pelit odottavat täällä { $days } päivää.
+bin-is-empty = Roskakori on tyhjä.
+bin-days-left =
+    { $count ->
+        [one] { $count } päivä jäljellä
+       *[other] { $count } päivää jäljellä
+    }
+bin-empty = Tyhjennä roskakori
+bin-ask = Poistetaanko nämä pelit lopullisesti? Niitä ei voi palauttaa.
+bin-yes = Poista lopullisesti
+bin-no = Säilytä ne
+
+import-diverged = Pelattu muualla eri tavalla, joten säilytetty kopioina: { $games }.
+import-not-kept = Tallennettu: { $kept }. Ei tallennettu: { $games }, koska { $cause }.
+import-full = tallennustila on täynnä
+import-blocked = selain estää tallennuksen
+import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
+import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
+import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
+import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
+
+link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
+link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.
+link-later = Oma kopiosi tästä pelistä on päivitetty.
+
+## Statistics
+
+statistics-others = Muut ihmiset
+statistics-accuracy = Siirtojen laatu: { $percent }{"\u00A0"}% (arvioitu: { $games })
+statistics-place = { $place }. sija: { $games }
+statistics-figures = Lukuina
+
+dice-too-few = Vielä ei voi sanoa: heittoja on vasta vähän.
+dice-set = Linkki määräsi pelin ensimmäiset heitot, joten ne eivät kerro nopasta mitään.
+dice-fair = Kyllä: heitot ovat jakautuneet kuin reilulla nopalla.
+dice-uneven = Heitot ovat jakautuneet epätasaisesti. Reilullakin nopalla niin käy noin kerran 20:stä.
+dice-very-uneven = Heitot ovat jakautuneet hyvin epätasaisesti: reilulla nopalla niin käy harvemmin kuin kerran tuhannesta.
+dice-band = Reilun nopan pylväät päättyvät yleensä siniselle raidalle.
+dice-source = Mistä heitot tulevat
+dice-counted = Mukana ovat kaikki pelit, myös keskeneräiset, paitsi harjoitukset ja omalla nopalla pelatut.
+
+family-when = Mitkä pelit
+family-today = Tänään
+family-all-time = Kaikki
+family-none = Pelaa peli loppuun, niin pelaajat näkyvät tässä. Anna heille nimet, jotta heidät erottaa.
+family-none-today = Tänään ei ole pelattu yhtään peliä loppuun.
+family-rivals = Keskinäiset pelit
+family-rivals-are = Kuinka usein kumpikin sijoittui toisen edelle.
 
 ## First screen
 

@@ -341,6 +341,7 @@ the-only-peg = pionek na torze
 the-front-peg = pierwszy pionek
 the-second-peg = drugi pionek od przodu
 the-third-peg = trzeci pionek od przodu
+the-middle-peg = środkowy pionek
 the-back-peg = ostatni pionek
 the-finish-peg = pionek z pola { $hole } mety
 

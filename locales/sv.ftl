@@ -323,6 +323,7 @@ the-only-peg = pjäsen på banan
 the-front-peg = den främsta pjäsen
 the-second-peg = andra pjäsen framifrån
 the-third-peg = tredje pjäsen framifrån
+the-middle-peg = den mittersta pjäsen
 the-back-peg = den bakersta pjäsen
 the-finish-peg = pjäsen på målruta { $hole }
 
@@ -450,7 +451,7 @@ review-ask-again = Försök igen
 ## Learning from mistakes, and puzzles
 
 learn-number = Misstag { $number } av { $total }
-learn-find-better = I spelet: { $move }. Hitta ett bättre drag.
+learn-find-better = I spelet valdes: { $move }. Hitta ett bättre drag.
 learn-come-back = De du missade kommer tillbaka i morgon, bland kluringarna.
 quiz-find-best = Vilket drag är bäst?
 quiz-right = Rätt!
@@ -480,7 +481,7 @@ puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: 
 
 ## Ladder
 
-ladder-is = Besegra botarna i tur och ordning, en mot en. Först till två vinster tar ronden.
+ladder-is = Besegra botarna i tur och ordning, en mot en. Vinn två gånger före boten, så klättrar du ett steg.
 ladder-topped = Du har besegrat allihop!
 ladder-climber = Vems stege
 ladder-play = Möt { $bot }
@@ -545,6 +546,66 @@ yes = Ja
 no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.
 language-missing = Språket gick inte att hämta. Försök igen när du har internet.
 cannot-think = De starkare botarna och tränaren gick inte att starta. Spelet är sparat. Försök igen eller ladda om sidan.
+
+## My games
+
+games-copy = Kopia
+games-seat-changed = Spelare byttes
+games-restored = Återställda spel: { $games }.
+games-not-restored = Det spelet finns inte längre i papperskorgen.
+games-none-to-export = Det finns inga spel att exportera än.
+games-exported = Spel i filen: { $games }.
+games-exported-none = Det finns inga spel än. Filen innehåller bara personer, regler och kluringar.
+games-left-out = Utelämnade, eftersom de inte går att öppna: { $games }. Spara vart och ett från listan.
+
+bin-keeps = Borttagna spel ligger kvar här i { $days } dagar.
+bin-is-empty = Papperskorgen är tom.
+bin-days-left =
+    { $count ->
+        [one] { $count } dag kvar
+       *[other] { $count } dagar kvar
+    }
+bin-empty = Töm papperskorgen
+bin-ask = Ta bort spelen för gott? De går inte att återställa.
+bin-yes = Ta bort för gott
+bin-no = Behåll dem
+
+import-diverged = Spelade annorlunda på annat håll och sparade som kopior: { $games }.
+import-not-kept = Sparade: { $kept }. Inte sparade: { $games }, eftersom { $cause }.
+import-full = lagringen är full
+import-blocked = webbläsaren blockerar lagringen
+import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
+import-extras = Personer, regler och kluringar är uppdaterade.
+import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
+import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
+
+link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
+link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.
+link-later = Din kopia av spelet har uppdaterats.
+
+## Statistics
+
+statistics-others = Andra personer
+statistics-accuracy = Träffsäkerhet: { $percent }{"\u00A0"}% (bedömt: { $games })
+statistics-place = Plats { $place }: { $games }
+statistics-figures = I siffror
+
+dice-too-few = Det är för tidigt att säga: det har bara blivit några slag.
+dice-set = En länk bestämde spelets första slag, så de säger inget om tärningen.
+dice-fair = Ja: slagen har fallit som med en rättvis tärning.
+dice-uneven = Slagen har fallit ojämnt, vilket även en rättvis tärning gör ungefär en gång av 20.
+dice-very-uneven = Slagen har fallit mycket ojämnt: en rättvis tärning gör så mindre än en gång av tusen.
+dice-band = En rättvis tärnings staplar slutar oftast inom det blå bandet.
+dice-source = Varifrån slagen kommer
+dice-counted = Alla spel räknas, även oavslutade, utom övningar och spel med egen tärning.
+
+family-when = Vilka spel
+family-today = I dag
+family-all-time = Alla
+family-none = Spela klart ett spel, så syns spelarna här. Ge dem namn för att skilja dem åt.
+family-none-today = Inget spel har avslutats i dag.
+family-rivals = Inbördes möten
+family-rivals-are = Hur ofta var och en kom före den andra.
 
 ## First screen
 

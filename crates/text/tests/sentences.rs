@@ -102,6 +102,7 @@ fn a_move_is_named_by_what_one_sees() {
         names("2,5,9,20/-/0,0,0,0/- r", 1),
         "the back peg; the third peg from the front; the second peg from the front; the front peg; pass"
     );
+    assert!(names("0,2,5,9/-/0,0,0,0/- r", 1).contains("back peg; the middle peg; the front"));
     assert_eq!(names("0,0,5,32/-/0,0,0,0/- r", 6), "a new peg; the peg on the track; pass");
     assert_eq!(names("0,0,0,30/-/0,0,0,0/- r", 1), "the peg in finish hole 2; pass");
 }

@@ -64,12 +64,13 @@ impl Text {
         let steps = choice.before().steps(choice.colour()).unwrap_or_default();
         let on_track = || steps.into_iter().filter(|&step| step != Step::BASE && !step.is_home());
         let ahead = on_track().filter(|&step| step > from).count();
-        match (ahead, on_track().any(|step| step < from)) {
-            (0, false) => self.the_only_peg(),
-            (_, false) => self.the_back_peg(),
-            (0, true) => self.the_front_peg(),
-            (1, true) => self.the_second_peg(),
-            (_, true) => self.the_third_peg(),
+        match (ahead, on_track().filter(|&step| step < from).count()) {
+            (0, 0) => self.the_only_peg(),
+            (0, _) => self.the_front_peg(),
+            (_, 0) => self.the_back_peg(),
+            (1, 1) => self.the_middle_peg(),
+            (1, _) => self.the_second_peg(),
+            (_, _) => self.the_third_peg(),
         }
     }
 
