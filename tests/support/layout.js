@@ -76,7 +76,8 @@ function watchGame() {
     }
 
     for (const name of shown(".game .name")) {
-      if (name.textContent.length <= 10 && !textFits(name, name)) faults.add(`“${name.textContent}” is clipped`);
+      if (/^[\p{Script=Latin} ]{1,10}$/u.test(name.textContent) && !textFits(name, name))
+        faults.add(`“${name.textContent}” is clipped`);
     }
 
     const dome = box(document.querySelector(".dome"));

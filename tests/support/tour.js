@@ -23,7 +23,8 @@ export async function tour(table, inspect, names = ["Ola", "Tata"]) {
   await page.goto("#");
   await table.action("continue").first().waitFor();
   await inspect("first screen");
-  for (const sheet of ["menu", "red", "rules", "language"]) await visit(`/${sheet}`, "dialog[open] .sheet", `first ${sheet}`);
+  for (const sheet of ["menu", "red", "rules", "language"])
+    await visit(`/${sheet}`, "dialog[open] .sheet", `first ${sheet}`);
   await visit("games", "[data-action=delete]");
   await visit("games/bin", "dialog[open] .sheet");
   await visit("statistics", ".dice-verdict");

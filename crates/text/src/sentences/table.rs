@@ -111,9 +111,13 @@ impl Text {
         [key.unwrap_or_default(), self.move_in_full(choice), chance.unwrap_or_default()].concat()
     }
 
-    /// The line under the name on a card: a named person's colour, or else the kind of player.
+    /// The line under the name on a card: a bot's level, or a named person's colour.
     pub fn seat_detail(&self, seat: &Seat, colour: Colour) -> String {
-        if seat.name().is_some() { self.colour(colour) } else { self.seat_kind(seat) }
+        match seat {
+            Seat::Bot(level) => self.level_name(*level),
+            Seat::Person(_) if seat.name().is_some() => self.colour(colour),
+            Seat::Person(_) | Seat::Empty => self.seat_kind(seat),
+        }
     }
 
     /// One of the last moves.

@@ -13,7 +13,10 @@ pub fn use_link() -> Link {
 }
 
 impl Link {
-    pub const fn new(client: ReadSignal<Client, LocalStorage>, send: UnsyncCallback<Input>) -> Self {
+    pub const fn new(
+        client: ReadSignal<Client, LocalStorage>,
+        send: UnsyncCallback<Input>,
+    ) -> Self {
         Self { client, send }
     }
 

@@ -1,8 +1,9 @@
-//! What is drawn on the board under the pegs, and the bubble above them.
+//! What is drawn on the board besides the pegs.
 
 use leptos::prelude::*;
 use pyk_client::board::{Cue, Picture, Point, Trail, TrailKind};
 
+use super::VIEW_BOX;
 use crate::components::pictures::{DieFace, Icon};
 
 /// The outline of the base at the bottom right.
@@ -14,23 +15,40 @@ pub fn Marks(picture: Signal<Picture>) -> impl IntoView {
         let picture = picture.read();
         picture.lit.map(|colour| (colour, picture.layout.corner(colour)))
     });
-    let trails = Memo::new(move |_| picture.read().trails.clone());
+    // Arrows go above the pegs, which would hide a short one.
+    let [flat, arrows] = [false, true].map(|above| {
+        let is_here = move |trail: &&Trail| {
+            matches!(trail.kind, TrailKind::Better | TrailKind::Worse) == above
+        };
+        Memo::new(move |_| {
+            picture.read().trails.iter().filter(is_here).cloned().collect::<Vec<_>>()
+        })
+    });
     let glow = move || {
         let (colour, corner) = lit.get()?;
         let transform = format!("rotate({})", 90 * corner);
         Some(view! { <path class=format!("glow {colour}") d=BASE_ARC transform=transform /> })
     };
     view! {
-        <svg class="layer marks" viewBox="-500 -500 1000 1000" aria-hidden="true">
+        <svg class="layer marks" viewBox=VIEW_BOX aria-hidden="true">
             {glow}
-            <For each=move || trails.get() key=Trail::clone let:trail>
-                {strokes(&trail)
-                    .into_iter()
-                    .map(|(class, d)| view! { <path class=format!("{class} {}", trail.colour) d=d /> })
-                    .collect_view()}
-            </For>
+            <Trails trails=flat />
         </svg>
+        <Show when=move || !arrows.read().is_empty()>
+            <svg class="layer marks arrows" viewBox=VIEW_BOX aria-hidden="true">
+                <Trails trails=arrows />
+            </svg>
+        </Show>
     }
+}
+
+#[component]
+fn Trails(trails: Memo<Vec<Trail>>) -> impl IntoView {
+    let paths = |trail: Trail| {
+        let path = |(class, d)| view! { <path class=format!("{class} {}", trail.colour) d=d /> };
+        strokes(&trail).into_iter().map(path).collect_view()
+    };
+    view! { <For each=move || trails.get() key=Trail::clone children=paths /> }
 }
 
 /// The class and the data of each path, from the lowest.
