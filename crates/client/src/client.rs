@@ -56,7 +56,6 @@ impl Client {
         while let Some(errand) = self.cx.errands.pop_front() {
             match errand {
                 Errand::Go(screen) => self.go(screen),
-                Errand::Redirect(screen) => self.redirect(screen),
                 Errand::Open(sheet) => self.open_sheet(sheet),
                 Errand::CloseSheet => self.close_sheet(),
                 Errand::Spread(news) => self.hear(&news),

@@ -38,8 +38,6 @@ pub struct Context {
 #[derive(Debug)]
 pub(crate) enum Errand {
     Go(Screen),
-    /// Show this screen in place of the current one, with no step in the history.
-    Redirect(Screen),
     Open(Sheet),
     CloseSheet,
     Spread(News),
@@ -119,10 +117,6 @@ impl Context {
 
     pub(crate) fn go(&mut self, screen: Screen) {
         self.errands.push_back(Errand::Go(screen));
-    }
-
-    pub(crate) fn redirect(&mut self, screen: Screen) {
-        self.errands.push_back(Errand::Redirect(screen));
     }
 
     pub(crate) fn open_sheet(&mut self, sheet: Sheet) {

@@ -90,11 +90,6 @@ impl Client {
         }
     }
 
-    pub(crate) fn redirect(&mut self, screen: Screen) {
-        self.show(screen.into(), false);
-        self.replace_address();
-    }
-
     pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
         let before = self.cx.route;
         self.cx.notice = None;
