@@ -1,21 +1,20 @@
+import { arrive, people, seatOf, sit } from "./support/lobby.js";
 import { expect, loadDie, runUntil, test } from "./support/play.js";
 
-const COLOURS = ["Red", "Blue", "Yellow", "Green"];
-
-async function seat(page, kinds) {
-  for (const [index, kind] of kinds.split(",").entries()) {
-    await page.getByLabel(`${COLOURS[index]}: who plays`).selectOption(kind);
-  }
-}
+const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
 
 test("a first visit shows the board, and one tap starts red against three Normal bots", async ({ page, table }) => {
-  await page.goto("./");
-  await expect(table.action("start")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arrive(table);
+  for (const part of [table.action("start"), table.action("puzzle"), page.locator(".seated")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
   await expect(table.action("continue")).toHaveCount(0);
+  await expect(tile(table, "Classic")).toHaveText(/\d+ min$/);
   await table.action("start").click();
   await table.expectState({ phase: "roll", rolls: "0", position: "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r" });
   expect(await table.record()).toMatchObject({
+    format: 1,
     seats: "human,normal,normal,normal",
     rules: "",
     pace: "normal",
@@ -25,101 +24,99 @@ test("a first visit shows the board, and one tap starts red against three Normal
   });
 });
 
-test("the last set-up is offered again", async ({ page, table }) => {
-  await page.goto("./");
-  await seat(page, "master,human,-,easy");
-  await page.getByLabel("Blue: name").pressSequentially("Ola K");
-  await page.getByRole("radio", { name: "Trouble" }).check();
-  await page.getByLabel("Play my only move").check();
+test("the last set-up is offered again, and was made by keyboard alone", async ({ page, table }) => {
+  await arrive(table);
+  await sit(table, "r", "master");
+  await expect(seatOf(table, "r")).toBeFocused();
+  await sit(table, "b", "Ola K");
+  await sit(table, "y", "-");
+  await table.press(tile(table, "Trouble"));
   await page.reload();
-  await expect(page.getByLabel("Blue: name")).toHaveValue("Ola K");
-  await expect(page.getByLabel("Red: who plays")).toHaveValue("master");
-  await expect(page.getByRole("radio", { name: "Trouble" })).toBeChecked();
+  await expect(seatOf(table, "b")).toContainText("Ola K");
+  await expect(seatOf(table, "r")).toContainText("Master bot");
+  await expect(tile(table, "Trouble")).toHaveAttribute("aria-pressed", "true");
   await table.action("start").click();
-  expect(await table.record()).toMatchObject({
-    seats: "master,human,-,easy",
-    names: ["", "Ola K", "", ""],
-    rules: "mustMove",
-    autoMove: true,
-  });
+  await expect(table.game).toHaveAttribute("data-seats", "master,human,-,normal");
+  expect(await table.record()).toMatchObject({ names: ["", "Ola K", "", ""], rules: "mustMove" });
 });
 
-test("one colour alone is refused with the cause", async ({ page, table }) => {
-  await page.goto("./");
-  await seat(page, "human,-,-,-");
-  await table.action("start").click();
+test("two remembered people are seated and playing in five taps", async ({ page, table }) => {
+  await table.store({ people: people(["Ola", "Jan"]) });
+  await arrive(table);
+  const taps = [seatOf(table, "r"), table.button("Ola"), seatOf(table, "y"), table.button("Jan")];
+  for (const control of [...taps, table.action("start")]) await control.click({ delay: 320 });
+  await page.locator("[data-game]").waitFor();
+  expect(await table.record()).toMatchObject({ names: ["Ola", "", "Jan", ""] });
+});
+
+test("one colour alone is refused with the cause, until a second sits down", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.storeSettings({ seats: "human,-,-,-" });
+  await arrive(table);
+  await table.press(table.action("start"));
   await expect(table.alert).toContainText("at least two colours must play");
   await expect(table.alert).toBeInViewport();
+  await expect(table.action("start")).toBeInViewport({ ratio: 1 });
   expect(await table.saves()).toEqual({});
 
-  await seat(page, "human,easy");
+  await sit(table, "b", "easy");
+  await table.expectNoProblem();
   await table.action("start").click();
   await table.expectState({ position: "0,0,0,0/0,0,0,0/-/- r" });
-  await table.expectNoProblem();
 });
 
-test("each preset ticks its house rules, which are folded away and explained", async ({ page }) => {
-  await page.goto("./");
-  const rules = page.locator("details label");
-  await expect(page.getByLabel("Must move")).toBeHidden();
-  await page.getByText("House rules", { exact: true }).click();
-  await expect(rules.locator(".aside")).toHaveText(Array(10).fill(/\w.*\.$/));
+test("each preset ticks its house rules, which are explained and can be kept under a name", async ({ page, table }) => {
+  await arrive(table);
+  await table.press(tile(table, "More"));
+  const rules = page.locator(".house-rules label");
+  await expect(page.locator(".house-rules .aside")).toHaveText(Array(12).fill(/\w.*\.$/));
   const ticked = rules.filter({ has: page.locator(":checked") }).locator(".label");
+  const usual = ["Can be captured", "Exact count"];
   for (const [preset, names] of Object.entries({
-    Trouble: ["Must move"],
-    Chińczyk: ["Must move", "Three tries"],
-    "Finnish student": ["Must move", "Three tries", "Mine on the start"],
-    Quick: ["Must move", "Come out on a 1", "Head start", "Generous finish"],
-    Leaflet: [],
+    Trouble: ["Must move", ...usual],
+    Chińczyk: ["Must move", "Three tries", ...usual],
+    "Finnish student": ["Must move", "Three tries", "Mine on the start", usual[1]],
+    Quick: ["Must move", "Come out on a 1", "Head start", usual[0], "Generous finish"],
+    German: ["Must move", "Three tries", "Must come out", "Clear the start", ...usual],
+    Ludo: ["Must move", "Capture and pop again", "Three sixes", "Safe start", usual[1]],
+    Classic: usual,
   })) {
-    await page.getByRole("radio", { name: preset }).check();
+    await table.press(tile(table, preset));
     await expect(ticked).toHaveText(names);
   }
 
-  await page.getByLabel("Safe start").check();
-  await page.getByLabel("Mine on the start").check();
-  await expect(ticked).toHaveText(["Mine on the start"]);
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
-});
-
-test("two people take two sets each", async ({ page, table }) => {
-  await page.goto("./");
-  await seat(page, "human,human,-,-");
-  await page.getByLabel("Red: name").fill("Ola");
-  await page.getByLabel("Two sets").check();
-  await page.getByLabel("Blue: name").fill("Tata");
-  await table.action("start").click();
-  expect(await table.record()).toMatchObject({
-    seats: "human,human,human,human",
-    names: ["Ola", "Tata", "Ola", "Tata"],
-    rules: "teams",
-  });
+  await page.getByLabel("Safe start").press("Space");
+  await page.getByLabel("Mine on the start").press("Space");
+  await expect(ticked).toHaveText(["Mine on the start", usual[1]]);
+  await page.getByLabel("Keep these rules").fill("<b>Gran</b>");
+  await page.keyboard.press("Enter");
+  await table.closeSheet();
+  await expect(page.locator('.kinds [aria-pressed="true"]')).toHaveText(/^<b>Gran<\/b>\d+ min$/);
 });
 
 test("Continue comes first, and a new game loses none", async ({ page, table }) => {
   await loadDie(page, "616");
   await table.storeSettings({ seats: "human,-,normal,-", pace: "instant" });
-  await page.goto("./");
-  await table.action("start").click();
+  await arrive(table);
+  await table.press(table.action("start"));
   await table.pop();
   await table.popForMoves();
   const [first, state] = [await table.record(), await table.state()];
 
-  await table.fromMenu("New game");
-  await expect(page.locator(".lobby button").first()).toHaveAttribute("data-action", "continue");
-  await table.action("start").click();
+  await table.visit("#");
+  await table.press(table.action("start"));
   await table.expectState({ phase: "roll", rolls: "0" });
   expect(await table.records()).toContainEqual(first);
 
-  await page.goto("./");
-  await expect(table.action("continue")).toHaveText([/0 pops/, /1 pop$/]);
-  await table.action("continue").last().click();
+  await arrive(table);
+  await expect(page.locator(".lobby button").first()).toHaveAttribute("data-action", "continue");
+  await expect(table.action("continue")).toHaveText([/1 pop$/, /0 pops$/]);
+  await table.action("continue").first().click();
   await table.expectState(state);
 });
 
 test("a double tap on Play starts one game, and pops nothing", async ({ page, table, clock }) => {
-  await page.goto("./");
-  await page.locator(".lobby").waitFor();
+  await arrive(table);
   await page.locator(".dome").dblclick();
   await clock.runFor(1000);
   expect(await table.records()).toMatchObject([{ opening: "" }]);
@@ -128,7 +125,7 @@ test("a double tap on Play starts one game, and pops nothing", async ({ page, ta
 test("the opening pop shows a tie, and says who begins", async ({ page, table, clock }) => {
   await loadDie(page, "4425");
   await table.storeSettings({ seats: "human,-,human,-", red: "Ola", yellow: "Tata" });
-  await page.goto("./");
+  await arrive(table);
   await table.action("start").click();
   for (const [name, verdict] of [["Ola"], ["Tata", /A tie/], ["Ola"], ["Tata", /First to play: Tata/]]) {
     await runUntil(table, { phase: "roll" }, 300);

@@ -9,7 +9,8 @@ mod results;
 mod roster;
 mod seat_picker;
 mod seating;
-pub mod series;
+mod series;
+pub mod simulation;
 
 use pyk_game::Seat;
 use pyk_rules::{Colour, Rule, Rules};
@@ -17,6 +18,7 @@ use pyk_rules::{Colour, Rule, Rules};
 use self::choices::Choices;
 pub use self::home::{Bookmark, OpenSeries, WaysIn};
 pub use self::kinds::{Extras, Kind, Tile};
+use self::minutes::Minutes;
 pub use self::rematch::Next;
 pub use self::results::{Place, Results, Tally};
 use self::roster::Roster;
@@ -58,6 +60,7 @@ pub struct Lobby {
     choices: Choices,
     last_seating: Option<LastSeating>,
     roster: Roster,
+    minutes: Minutes,
     ways_in: WaysIn,
     /// The revisions of the catalogue and the people from which `ways_in` was worked out.
     revisions: (u64, u64),
@@ -67,13 +70,16 @@ impl Lobby {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let mut roster = Roster::default();
         roster.look_around(cx);
-        Self {
+        let mut lobby = Self {
             choices: Choices::load(&*cx.world.store),
             last_seating: None,
             roster,
+            minutes: Minutes::default(),
             ways_in: WaysIn::find(cx),
             revisions: revisions(cx),
-        }
+        };
+        lobby.time_own_rules(cx, &News::Moved);
+        lobby
     }
 
     pub(crate) fn handle(
@@ -125,6 +131,7 @@ impl Lobby {
         if *news == News::SettingsChanged && cx.settings.setup.position().is_ok() {
             cx.notice.take_if(|notice| matches!(notice, Notice::CannotStart(_)));
         }
+        self.time_own_rules(cx, news);
         let has_moved = matches!(news, News::Moved | News::Returned);
         if cx.route.screen == Screen::Home && (has_moved || self.revisions != revisions(cx)) {
             (self.ways_in, self.revisions) = (WaysIn::find(cx), revisions(cx));

@@ -1,14 +1,16 @@
 //! The kinds of game that the tiles offer, and the single rules.
 
-use pyk_game::DiceSource;
+use pyk_game::{DiceSource, Setup};
 use pyk_rules::{Preset, Rule, Rules};
 
-use super::seating::{gentle, present};
-use super::{Lobby, minutes};
+use super::Lobby;
+use super::seating::gentle;
 use crate::context::Context;
 use crate::effect::{Effect, Focus};
 use crate::language::Language;
+use crate::news::News;
 use crate::notice::{LobbyNotice, Notice};
+use crate::route::Screen;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -25,7 +27,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     /// How long it usually takes with these seats.
-    pub minutes: Option<u32>,
+    pub minutes: Option<u64>,
     pub is_chosen: bool,
 }
 
@@ -93,13 +95,14 @@ impl Lobby {
     }
 
     pub fn tile(&self, cx: &Context, kind: &Kind) -> Tile {
-        let mut setup = cx.settings.setup.clone();
-        setup.rules = in_place_of(setup.rules, kind);
-        setup.seats = present(cx, &setup.seats);
-        if *kind == Kind::SmallChildren {
-            setup.seats = gentle(setup.seats);
-        }
-        Tile { minutes: minutes::usual(&setup), is_chosen: self.kind(cx) == *kind }
+        Tile { minutes: self.minutes.of(&setup_of(cx, kind)), is_chosen: self.kind(cx) == *kind }
+    }
+
+    pub(super) fn time_own_rules(&mut self, cx: &mut Context, news: &News) {
+        let kinds = if cx.route.screen == Screen::Home { self.all_kinds(cx) } else { Vec::new() };
+        let own = kinds.iter().filter(|kind| matches!(kind, Kind::Own(..) | Kind::Mix(_)));
+        let wanted: Vec<Setup> = own.map(|kind| setup_of(cx, kind)).collect();
+        self.minutes.work(cx, news, &wanted);
     }
 
     pub(super) fn choose(&mut self, cx: &mut Context, kind: Kind) {
@@ -110,6 +113,16 @@ impl Lobby {
         let rules = in_place_of(cx.settings.setup.rules, &kind);
         cx.change_settings(|settings| settings.setup.rules = rules);
     }
+}
+
+/// The set-up that choosing `kind` would give.
+fn setup_of(cx: &Context, kind: &Kind) -> Setup {
+    let mut setup = cx.settings.setup.clone();
+    setup.rules = in_place_of(setup.rules, kind);
+    if *kind == Kind::SmallChildren {
+        setup.seats = gentle(setup.seats);
+    }
+    setup
 }
 
 fn own_kinds(cx: &Context) -> impl Iterator<Item = Kind> {

@@ -5,7 +5,7 @@ use pyk_game::coach::Summary;
 use pyk_game::{DiceSource, Game, GameId, Seat, Series, Setup};
 
 use super::seating::present;
-use super::series::{champion, wins};
+use super::series::{champion, others, wins};
 use crate::context::Context;
 use crate::news::News;
 use crate::notice::Notice;
@@ -25,8 +25,7 @@ pub enum Next {
 impl Next {
     pub(super) fn after(cx: &Context, game: &Summary) -> Self {
         let Some(series) = game.series else { return Self::Rematch };
-        let others = cx.catalogue.counted().filter(|other| other.id != game.id);
-        match champion(wins(others.chain([game]), series), series) {
+        match champion(wins(others(cx, game).chain([game]), series), series) {
             None => Self::GameOfSeries,
             Some(colour) if series.is_ladder() && game.credited[colour].is_person() => {
                 next_rung(game).map_or(Self::NewSeries, Self::Opponent)
@@ -43,10 +42,11 @@ fn next_rung(game: &Summary) -> Option<Level> {
 
 /// Begins the game that follows `game`, or goes to it if it has begun already.
 pub fn after(cx: &mut Context, game: &Game) {
-    let (mut setup, next) = (game.setup().clone(), Next::after(cx, &Summary::of(game)));
+    let summary = Summary::of(game);
+    let (mut setup, next) = (game.setup().clone(), Next::after(cx, &summary));
     let is_under_way = |other: &&Summary| other.series == setup.series && other.winner().is_none();
-    let begun = cx.catalogue.counted().filter(|other| other.id != game.id()).find(is_under_way);
-    if let (Next::GameOfSeries, Some(id)) = (next, begun.map(|other| other.id)) {
+    let begun = others(cx, &summary).find(is_under_way).map(|other| other.id);
+    if let (Next::GameOfSeries, Some(id)) = (next, begun) {
         return cx.go(Screen::Game(id));
     }
 

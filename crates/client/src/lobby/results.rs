@@ -5,9 +5,9 @@ use pyk_game::{Game, GameId, Seats, Series};
 use pyk_rules::{Colour, Rules};
 
 use super::rematch::Next;
-use super::series::{champion, evening, wins};
+use super::series::{champion, evening, others, wins};
 use crate::context::Context;
-use crate::people::{Mood, Sitter};
+use crate::people::{Face, Mood, Sitter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
@@ -38,6 +38,8 @@ pub struct Place {
     /// Partners share one, and so do sides that are level.
     pub place: usize,
     pub sitter: Sitter,
+    /// The only person at the table, and without a name.
+    pub is_you: bool,
     pub mood: Mood,
     pub award: Award,
     /// As counted by [`Results::tally`].
@@ -58,6 +60,7 @@ impl Results {
         let seats = cx.people.named(&summary.credited, game.created());
         let (tally, wins) = score(cx, &summary).unzip();
         let wins = wins.unwrap_or_default();
+        let lone = lone_person(&seats, game);
         let place = |(colour, award): (Colour, Award)| {
             let place = summary.standing(colour)?.place;
             let sitter = cx.people.sitter(&summary.credited[colour], colour, game.created());
@@ -67,7 +70,8 @@ impl Results {
                 _ if sitter.seat.is_person() => Mood::Calm,
                 _ => Mood::Sad,
             };
-            Some(Place { place, sitter, mood, award, wins: wins[colour.index()] })
+            let is_you = lone.is_some() && matches!(sitter.face, Face::Guest(_));
+            Some(Place { place, sitter, is_you, mood, award, wins: wins[colour.index()] })
         };
         let mut places: Vec<Place> = awards(game, None).into_iter().filter_map(place).collect();
         places.sort_by_key(|place| place.place);
@@ -81,7 +85,7 @@ impl Results {
             id: game.id(),
             rules: game.rules(),
             winner,
-            lone: lone_person(&seats, game),
+            lone,
             places,
             closest: closest.filter(|_| !person_won && !game.is_played_on()),
             tally,
@@ -102,8 +106,7 @@ impl Results {
 
 /// As it stood after `game`.
 fn score(cx: &Context, game: &Summary) -> Option<(Tally, [u32; 4])> {
-    let is_earlier = |other: &&Summary| other.created <= game.created && other.id != game.id;
-    let earlier = cx.catalogue.counted().filter(is_earlier);
+    let earlier = others(cx, game).filter(|other| other.created <= game.created);
     match game.series {
         _ if game.practice => None,
         Some(series) => Some((Tally::Series(series), wins(earlier.chain([game]), series))),

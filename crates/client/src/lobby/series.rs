@@ -10,6 +10,15 @@ use crate::people::{Identity, People};
 /// A pause of this length ends an evening that has gone past midnight.
 const LONGEST_PAUSE_MS: u64 = 3 * 60 * 60 * 1000;
 
+/// The games that count, without `game` or a copy that counts in its place.
+pub fn others<'a>(cx: &'a Context, game: &'a Summary) -> impl Iterator<Item = &'a Summary> {
+    let is_spare = cx.catalogue.is_spare(game.id);
+    let is_other = move |other: &&Summary| {
+        if is_spare { other.origin != game.origin } else { other.id != game.id }
+    };
+    cx.catalogue.counted().filter(is_other)
+}
+
 /// The wins of red, blue, yellow and green in `series`. A stand-in wins for the seat.
 pub fn wins<'a>(games: impl Iterator<Item = &'a Summary>, series: Series) -> [u32; 4] {
     let mut wins = [0; 4];

@@ -43,7 +43,12 @@ pub fn RulesSheet() -> impl IntoView {
     let singles = Rule::ALL.iter().copied().filter(|rule| *rule != Rule::Teams && !has_rival(rule));
     view! {
         <div class="rules-sheet stack">
-            <KindTiles kinds />
+            // The tile of a new mix has its place ready, so that no switch moves under a finger.
+            <KindTiles kinds>
+                <Show when=move || !matches!(kinds.read().last(), Some(Kind::Mix(_)))>
+                    <span></span>
+                </Show>
+            </KindTiles>
             <p class="meaning" aria-live="polite">{say(move |text| text.kind_meaning(&kind.read()))}</p>
             <RuleToggle rule=Rule::Teams rules />
             <Toggle

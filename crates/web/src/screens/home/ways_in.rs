@@ -31,14 +31,24 @@ pub fn Dock() -> impl IntoView {
                 hook="start"
                 on:click=link.sends(LobbyInput::Play)
             />
-            <Button
-                class="big"
-                icon="puzzle"
-                label=say(Text::title_puzzles)
-                hook="puzzle"
-                on:click=link.sends(Screen::Puzzles(None))
-            />
+            <ToPuzzles />
         </div>
+    }
+}
+
+#[component]
+fn ToPuzzles() -> impl IntoView {
+    let link = use_link();
+    let streak = link.slice(|client| client.coach().today(client.context()).streak);
+    view! {
+        <button class="big" data-action="puzzle" on:click=link.sends(Screen::Puzzles(None))>
+            <Icon name="puzzle" />
+            <span class="label">{say(Text::title_puzzles)}</span>
+            <Show when=move || streak.get() != 0>
+                <span class="days" aria-hidden="true"><Icon name="flame" />{streak}</span>
+                <span class="unseen">{say(move |text| text.puzzles_streak(streak.get()))}</span>
+            </Show>
+        </button>
     }
 }
 

@@ -27,11 +27,11 @@ pub fn Podium(results: Memo<Results>) -> impl IntoView {
 
 #[component]
 fn Step(place: Place, tally: Option<Tally>) -> impl IntoView {
-    let Place { place, sitter, mood, award, wins } = place;
+    let Place { place, sitter, is_you, mood, award, wins } = place;
     let colour = sitter.colour;
     let score = tally.map(|_| {
         view! {
-            <span class="wins" class:none=wins == 0 aria-hidden="true"><Icon name="star" />{wins}</span>
+            <span class="wins" class:none={wins == 0} aria-hidden="true"><Icon name="star" />{wins}</span>
             <span class="unseen">{say(move |text| text.wins_count(wins))}</span>
         }
     });
@@ -41,7 +41,7 @@ fn Step(place: Place, tally: Option<Tally>) -> impl IntoView {
                 {say(move |text| text.named(text.results_place(place), text.colour(colour)))}
             </span>
             <Avatar face=sitter.face mood />
-            <bdi class="label">{say(move |text| text.sitter_name(&sitter.seat, colour))}</bdi>
+            <bdi class="label">{say(move |text| if is_you { text.you() } else { text.sitter_name(&sitter.seat, colour) })}</bdi>
             {score}
             <span class="block">
                 <b aria-hidden="true">{place}</b>
