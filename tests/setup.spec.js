@@ -6,7 +6,7 @@ const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(
 test("a first visit shows the board, and one tap starts red against three Normal bots", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await arrive(table);
-  for (const part of [table.action("start"), table.action("puzzle"), page.locator(".seated")]) {
+  for (const part of [table.action("start"), table.action("puzzle"), page.locator(".home-table")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expect(table.action("continue")).toHaveCount(0);
@@ -33,7 +33,7 @@ test("the last set-up is offered again, and was made by keyboard alone", async (
   await table.press(tile(table, "Trouble"));
   await page.reload();
   await expect(seatOf(table, "b")).toContainText("Ola K");
-  await expect(seatOf(table, "r")).toContainText("Master bot");
+  await expect(seatOf(table, "r")).toContainText("Master");
   await expect(tile(table, "Trouble")).toHaveAttribute("aria-pressed", "true");
   await table.action("start").click();
   await expect(table.game).toHaveAttribute("data-seats", "master,human,-,normal");

@@ -39,6 +39,11 @@ pub struct OpenSeries {
 }
 
 impl WaysIn {
+    /// Whether something comes before a new game.
+    pub const fn has_unfinished(&self) -> bool {
+        self.latest.is_some() || self.series.is_some()
+    }
+
     pub(super) fn find(cx: &Context) -> Self {
         let recent = cx.shelf.recent();
         let is_played = |game: &Game| game.has_person_popped() || game.seats().people().is_empty();

@@ -1,7 +1,7 @@
 //! Scores, counted from the games on the shelf.
 
 use pyk_game::coach::Summary;
-use pyk_game::{Seats, Series};
+use pyk_game::{Seats, Series, Timestamp};
 use pyk_rules::Colour;
 
 use crate::context::Context;
@@ -9,6 +9,8 @@ use crate::people::{Identity, People};
 
 /// A pause of this length ends an evening that has gone past midnight.
 const LONGEST_PAUSE_MS: u64 = 3 * 60 * 60 * 1000;
+/// More than anyone plays. It bounds the work after an import.
+const MOST_GAMES_IN_AN_EVENING: usize = 200;
 
 /// The games that count, without `game` or a copy that counts in its place.
 pub fn others<'a>(cx: &'a Context, game: &'a Summary) -> impl Iterator<Item = &'a Summary> {
@@ -37,38 +39,45 @@ pub fn champion(wins: [u32; 4], series: Series) -> Option<Colour> {
 }
 
 /// The wins of each colour's player in `game` and in that evening's `earlier` games at the same
-/// table, or nothing if there were none.
+/// table. Nothing if there were none, or if the evening is over.
 pub fn evening<'a>(
     cx: &Context,
     game: &'a Summary,
     earlier: impl Iterator<Item = &'a Summary>,
 ) -> Option<[u32; 4]> {
+    if !follows_closely(cx, game, cx.now()) {
+        return None;
+    }
     let line_up = |game: &Summary, seats: &Seats| LineUp::of(&cx.people, game, seats);
     let players = line_up(game, &game.credited);
     let mut tables = vec![players.clone(), line_up(game, &first_seats(game))];
-    let (mut evening, mut began) = (vec![game], game.created);
+    let mut wins = Colour::ALL.map(|colour| u32::from(game.has_won(colour)));
+    let (mut began, mut is_first) = (game.created, true);
 
-    let day = cx.world.clock.day(game.created);
-    for other in earlier.filter(|other| other.series.is_none() && other.winner().is_some()) {
-        let pause = began.millis().saturating_sub(other.updated.millis());
-        if pause > LONGEST_PAUSE_MS && cx.world.clock.day(other.updated) < day {
+    let finished = earlier.filter(|other| other.series.is_none() && other.winner().is_some());
+    for other in finished.take(MOST_GAMES_IN_AN_EVENING) {
+        if !follows_closely(cx, other, began) {
             break;
         }
         // A rematch seats those who sat there at the end, so a stand-in does not end the evening.
-        let theirs = [line_up(other, &other.credited), line_up(other, &other.seats)];
-        if theirs.iter().any(|one| tables.iter().any(|table| table.is_same(one))) {
+        let (credited, last) = (line_up(other, &other.credited), line_up(other, &other.seats));
+        if tables.iter().any(|table| table.is_same(&credited) || table.is_same(&last)) {
+            for (wins, player) in wins.iter_mut().zip(players.0) {
+                let is_theirs = |colour: Colour| credited.0[colour.index()] == player;
+                *wins +=
+                    u32::from(Colour::ALL.into_iter().any(|c| other.has_won(c) && is_theirs(c)));
+            }
             tables.push(line_up(other, &first_seats(other)));
-            evening.push(other);
-            began = began.min(other.created);
+            (began, is_first) = (began.min(other.created), false);
         }
     }
+    (!is_first).then_some(wins)
+}
 
-    let has_won = |game: &Summary, player: Option<Player>| {
-        let credited = line_up(game, &game.credited).0;
-        Colour::ALL.into_iter().any(|c| game.has_won(c) && credited[c.index()] == player)
-    };
-    let wins = |player| evening.iter().filter(|game| has_won(game, player)).count() as u32;
-    (evening.len() > 1).then(|| players.0.map(wins))
+/// Whether `moment` is in the same evening as the end of `game`.
+fn follows_closely(cx: &Context, game: &Summary, moment: Timestamp) -> bool {
+    let (clock, pause) = (&cx.world.clock, moment.millis().saturating_sub(game.updated.millis()));
+    pause <= LONGEST_PAUSE_MS || clock.day(game.updated) == clock.day(moment)
 }
 
 /// Bots of one level are told apart by their colours.

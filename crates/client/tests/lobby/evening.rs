@@ -88,6 +88,7 @@ fn an_evening_goes_past_midnight_and_ends_with_the_night() {
     rematch(&mut browser, Red);
     assert_eq!(score(&browser), Some(vec![2, 0]));
     browser.run_for(25 * 60 * MINUTE);
+    assert_eq!(score(&browser), None);
     rematch(&mut browser, Red);
     assert_eq!(score(&browser), None);
 }

@@ -24,11 +24,12 @@ const DOORS: [(&str, Words, Screen); 4] = [
 #[component]
 pub fn Home() -> impl IntoView {
     let link = use_link();
+    let is_returning = link.slice(|client| client.lobby().ways_in().has_unfinished());
     let door = |(icon, label, screen): (&'static str, Words, Screen)| {
         view! { <Button class="quiet" icon label=say(label) on:click=link.sends(screen) /> }
     };
     view! {
-        <div class="home">
+        <div class="home" class:returning=is_returning>
             <Bar>
                 <Tool icon="help" label=say(Text::how_to_play) on:click=link.sends(Sheet::Help) />
                 <Tool icon="globe" label=say(Text::language) on:click=link.sends(Sheet::Language) />
@@ -40,7 +41,7 @@ pub fn Home() -> impl IntoView {
                 <Kinds />
                 <SeriesLength />
                 <OtherGames />
-                <nav class="doors">{DOORS.map(door)}</nav>
+                <nav class="home-links">{DOORS.map(door)}</nav>
                 <AppStatus />
             </div>
         </div>

@@ -57,7 +57,7 @@ pub fn RulesSheet() -> impl IntoView {
                 is_on=has_own_die
                 on_turn=move |on| link.send(LobbyInput::SetOwnDie(on))
             />
-            <fieldset class="group house-rules">
+            <fieldset class="fields house-rules">
                 <legend class="legend">{say(Text::house_rules)}</legend>
                 {singles.map(|rule| view! { <RuleToggle rule rules /> }).collect_view()}
                 {RIVALS.map(|rivals| view! { <RivalChips rivals rules /> })}

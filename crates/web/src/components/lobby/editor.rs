@@ -109,7 +109,7 @@ pub fn HelperToggles(id: PersonId) -> impl IntoView {
         }
     };
     view! {
-        <fieldset class="group">
+        <fieldset class="fields">
             <legend class="legend">{say(Text::people_helpers)}</legend>
             {Helper::ALL.map(toggle)}
         </fieldset>
@@ -137,7 +137,7 @@ fn FacePicker(
         }
     };
     view! {
-        <fieldset class="group">
+        <fieldset class="fields">
             <legend class="legend">{say(Text::people_face)}</legend>
             <div class="animals">{Animal::ALL.map(option)}</div>
         </fieldset>

@@ -16,7 +16,7 @@ pub fn SeatedBoard() -> impl IntoView {
     let picture = link.slice(|client| client.lobby().picture(client.context()));
     // A child will press the dome before finding Play, so the dome starts the game too.
     view! {
-        <div class="seated" role="group" aria-label=say(Text::home_seats)>
+        <div class="home-table" role="group" aria-label=say(Text::home_seats)>
             <Board picture>
                 <StillDome die=Die::SIX on:click=link.sends(LobbyInput::Play) />
             </Board>
@@ -35,7 +35,7 @@ fn SeatCard(colour: Colour) -> impl IntoView {
         seat => text.candidate_name(seat),
     });
     let level = say(move |text| match sitter.read().seat {
-        Seat::Bot(level) => text.bot_of_level(level),
+        Seat::Bot(level) => text.level_name(level),
         Seat::Person(_) | Seat::Empty => String::new(),
     });
     view! {

@@ -15,7 +15,7 @@ pub fn Dock() -> impl IntoView {
     let link = use_link();
     let latest = link.slice(|client| client.lobby().ways_in().latest.clone());
     let series = link.slice(|client| client.lobby().ways_in().series.clone());
-    let is_fresh = move || latest.read().is_none() && series.read().is_none();
+    let is_fresh = link.slice(|client| !client.lobby().ways_in().has_unfinished());
     let first = move || match (latest.get(), series.get()) {
         (Some(game), _) => Some(view! { <ContinueGame game class="big primary" /> }.into_any()),
         (_, Some(series)) => Some(view! { <ResumeSeries series class="big primary" /> }.into_any()),
@@ -25,9 +25,9 @@ pub fn Dock() -> impl IntoView {
         <div class="dock">
             {first}
             <Button
-                class=Signal::derive(move || if is_fresh() { "big primary" } else { "big" })
+                class=Signal::derive(move || if is_fresh.get() { "big primary" } else { "big" })
                 icon="play"
-                label=say(move |text| if is_fresh() { text.play() } else { text.new_game() })
+                label=say(move |text| if is_fresh.get() { text.play() } else { text.new_game() })
                 hook="start"
                 on:click=link.sends(LobbyInput::Play)
             />
