@@ -65,7 +65,6 @@ pub struct Library {
     bin: Option<Bin>,
     lengths: Lengths,
     shown: Shown,
-    export_waits: bool,
 }
 
 impl Library {
@@ -77,18 +76,13 @@ impl Library {
             bin: None,
             lengths: Lengths::default(),
             shown: Shown::default(),
-            export_waits: false,
         }
     }
 
     pub(crate) fn handle(&mut self, cx: &mut Context, input: LibraryInput) {
         match input {
             LibraryInput::Export(id) => export::some(cx, &[id]),
-            LibraryInput::ExportAll if self.is_settled() => export::all(cx),
-            LibraryInput::ExportAll => {
-                self.export_waits = true;
-                cx.tell(LibraryNotice::StillReading);
-            }
+            LibraryInput::ExportAll => export::all(cx),
             LibraryInput::Share(id) => self.sharing.offer(cx, id),
             LibraryInput::CopyLink => self.sharing.copy(cx),
             LibraryInput::ImportFile(Some(bytes)) => self.take_in(cx, &bytes),
@@ -130,11 +124,8 @@ impl Library {
         }
         let revision = cx.catalogue.revision();
         let has_imported = self.import.hear(cx, news);
-        if self.is_settled() {
+        if self.import.progress().is_none() {
             self.reading.publish(cx);
-            if std::mem::take(&mut self.export_waits) {
-                export::all(cx);
-            }
         }
         self.keep_bin(cx, news, has_imported);
         self.shown.hear(cx, news);
@@ -144,11 +135,6 @@ impl Library {
         if is_of_people || revision != cx.catalogue.revision() {
             cx.wake_after(0);
         }
-    }
-
-    /// Whether the catalogue holds every game, and no more are on their way.
-    fn is_settled(&self) -> bool {
-        self.reading.is_done() && self.import.progress().is_none()
     }
 
     /// Finding the bin's games searches the whole store, so it waits until the first list is up.

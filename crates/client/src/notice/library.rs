@@ -9,8 +9,6 @@ pub enum LibraryNotice {
     /// This many games are back from the bin.
     Restored(usize),
     BinEmptied,
-    /// Export all waits until every game has been read.
-    StillReading,
     NothingToExport,
     /// `left_out` saves cannot be opened.
     Exported {
@@ -47,7 +45,6 @@ impl LibraryNotice {
             | Self::CannotCopy => true,
             Self::Deleted(_)
             | Self::BinEmptied
-            | Self::StillReading
             | Self::SentEarlier
             | Self::SentLater
             | Self::SentDiverged

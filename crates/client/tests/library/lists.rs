@@ -2,12 +2,12 @@ use pyk_client::library::{LibraryInput, List, Mark};
 use pyk_client::shelf::game_key;
 use pyk_client::table::{By, TableInput};
 use pyk_client::testing::Browser;
-use pyk_client::{Client, Effect, Input, News, Screen, Store, World};
+use pyk_client::{Effect, Input, News, Screen, Store};
 use pyk_game::Game;
 use serde_json::json;
 
 use crate::games::{duel, game, id, won};
-use crate::visitor::{Visitor, file_of, open, stocked};
+use crate::visitor::{Visitor, file_of, open, stocked, unstarted};
 
 fn finished(count: u64) -> Vec<Game> {
     (1..=count).map(|number| won(number, "Ola", "Jan")).collect()
@@ -45,9 +45,8 @@ fn a_lengthened_list_is_as_long_after_back() {
 
 /// How often the store is read until My games shows its first list, which must be the right one.
 fn reads_until_listed(browser: &Browser) -> usize {
-    let (store, clock, dice) = (browser.store.clone(), browser.clock.clone(), browser.dice.clone());
-    let before = store.reads.get();
-    let mut client = Client::new(World { store, clock, dice, device: Default::default() });
+    let before = browser.store.reads.get();
+    let mut client = unstarted(browser);
     let mut effects =
         client.handle(Input::Address { fragment: "#games".into(), is_over_its_screen: false });
     while client.library().lists().is_none() {

@@ -2,11 +2,11 @@ use pyk_client::library::{Intake, LibraryInput};
 use pyk_client::notice::LibraryNotice;
 use pyk_client::shelf::game_key;
 use pyk_client::table::TableInput;
-use pyk_client::{Sheet, Store, StoreFault};
+use pyk_client::{Effect, Sheet, Store, StoreFault};
 use pyk_game::{Game, ImportError, RecordError, export};
 
 use crate::games::{duel, id, won};
-use crate::visitor::{Visitor, file_of, open};
+use crate::visitor::{Visitor, file_of, open, stocked, unstarted};
 
 #[test]
 fn one_game_or_all_go_to_another_device_without_duplicates() {
@@ -88,9 +88,7 @@ fn a_large_import_goes_in_slices_and_is_whole() {
     browser.take_effects();
     assert_eq!(browser.import(&file_of(&games)).added, 2100);
     let effects = browser.take_effects();
-    assert!(
-        effects.iter().filter(|one| matches!(one, pyk_client::Effect::Wake { .. })).count() > 2
-    );
+    assert!(effects.iter().filter(|one| matches!(one, Effect::Wake { .. })).count() > 2);
     assert_eq!(browser.stored(), games);
 }
 
@@ -119,4 +117,13 @@ fn what_the_coach_keeps_travels_with_the_games() {
     there.import(&here.downloaded().unwrap());
     let key = format!("aids:{}", id(1));
     assert_eq!(there.store.get(&key).unwrap(), here.store.get(&key).unwrap());
+}
+
+#[test]
+fn export_all_does_not_wait_for_the_games_to_be_read() {
+    let games = [duel(1, "C"), duel(2, "o")];
+    let browser = stocked(&games);
+    browser.store.set(&game_key(id(3)), "{oops").unwrap();
+    let file = unstarted(&browser).handle(LibraryInput::ExportAll).pop();
+    assert!(matches!(file, Some(Effect::Download { text, .. }) if text == file_of(&games)));
 }

@@ -3,8 +3,9 @@
 use pyk_client::StoreFault;
 use pyk_client::library::{DiceChart, Figures, GameRow, Intake, Mark, Verdict, Who};
 use pyk_client::notice::LibraryNotice;
-use pyk_game::DiceSource;
 use pyk_game::coach::DiceStats;
+use pyk_game::{DiceSource, Seat};
+use pyk_rules::Rule;
 
 use crate::{Text, isolated};
 
@@ -19,7 +20,6 @@ impl Text {
             LibraryNotice::Restored(0) => self.games_not_restored(),
             LibraryNotice::Restored(games) => self.games_restored(*games),
             LibraryNotice::BinEmptied => self.bin_is_empty(),
-            LibraryNotice::StillReading => self.looking(),
             LibraryNotice::NothingToExport => self.games_none_to_export(),
             LibraryNotice::Exported { games: 0, left_out: 0 } => self.games_exported_none(),
             LibraryNotice::Exported { games, left_out: 0 } => self.games_exported(*games),
@@ -63,7 +63,13 @@ impl Text {
 
     /// `Ola won! · 31 Jan 2027 · Quick · 212 pops · With undo`, with the `date` in words.
     pub fn game_facts(&self, game: &GameRow, date: String) -> String {
-        let victory = game.winner.map(|winner| self.victory(&game.seats, game.rules, winner));
+        // The line-up above names a bot by its level.
+        let victory = game.winner.map(|winner| match game.seats[winner] {
+            Seat::Bot(level) if !game.rules.has(Rule::Teams) => self.won(self.bot_of_level(level)),
+            Seat::Bot(_) | Seat::Person(_) | Seat::Empty => {
+                self.victory(&game.seats, game.rules, winner)
+            }
+        });
         let facts = [date, self.rules_name(game.rules), self.pops(game.pops)];
         let marks = game.marks.iter().map(|mark| match mark {
             Mark::Practice => self.practice(),

@@ -40,7 +40,7 @@ fn Doors() -> impl IntoView {
         games => format!("{} ({games})", text.title_bin()),
     });
     view! {
-        <div class="doors">
+        <div class="big-pair">
             <Button class="big" icon="podium" label=say(Text::title_family) on:click=link.sends(Screen::Family) />
             <Button class="big" icon="chart" label=say(Text::statistics) on:click=link.sends(Screen::Statistics) />
         </div>

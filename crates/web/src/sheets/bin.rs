@@ -46,7 +46,7 @@ fn Question() -> impl IntoView {
     view! {
         <div class="tile warning">
             <p tabindex="-1" data-focus="">{say(Text::bin_ask)}</p>
-            <div class="doors">
+            <div class="big-pair">
                 <Button
                     class="big"
                     icon="undo"

@@ -33,7 +33,7 @@ fn Player(player: Seated) -> impl IntoView {
     let Seated { colour, face, place } = player;
     let mood = if place == Some(1) { Mood::Happy } else { Mood::Calm };
     view! {
-        <span class=format!("seated {colour}")>
+        <span class=format!("ringed {colour}")>
             <Avatar face mood />
             {place.map(|place| view! { <span class="medal" data-medal=place></span> })}
         </span>

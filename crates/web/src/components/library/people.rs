@@ -10,7 +10,7 @@ use crate::state::say;
 pub fn Likeness(face: Option<Face>, #[prop(into, optional)] mood: Signal<Mood>) -> impl IntoView {
     match face {
         Some(face) => view! { <Avatar face mood /> }.into_any(),
-        None => view! { <span class="group"><Icon name="people" /></span> }.into_any(),
+        None => view! { <span class="crowd"><Icon name="people" /></span> }.into_any(),
     }
 }
 
