@@ -19,6 +19,8 @@ use crate::world::Store;
 /// New weights need a new name here, and the old one among the outdated.
 const KEYS: &str = "cache:judged:";
 const OUTDATED_KEYS: &str = "cache:accuracy:";
+/// How many games are looked up in the cache before the page gets its turn again.
+const MOST_LOOKS_AT_ONCE: usize = 200;
 
 /// A game's pops and the moment of its last change, which tell whether a judgement still holds.
 type Stamp = (usize, u64);
@@ -115,9 +117,7 @@ impl Judge {
         if !cx.catalogue.is_complete() || self.listed == Some(revision) {
             return;
         }
-        let store = &*cx.world.store;
-        let wanted = cx.catalogue.counted().filter(|game| self.is_wanted(store, game));
-        self.waiting = wanted.map(|game| game.id).collect();
+        self.waiting = cx.catalogue.counted().map(|game| game.id).collect();
         if self.listed.replace(revision).is_none() {
             sweep(cx);
         }
@@ -150,17 +150,24 @@ impl Judge {
     }
 
     fn work(&mut self, cx: &mut Context) {
-        while self.at_work.is_none()
-            && let Some(id) = self.waiting.pop_front()
-        {
-            let Some(Ok(game)) = cx.shelf.load(id) else { continue };
-            let (store, summary) = (&*cx.world.store, Summary::of(&game));
-            if self.is_wanted(store, &summary) {
-                let question = CoachQuestion::Judge(game.to_json(), Aids::of(store, &game));
+        if self.at_work.is_some() {
+            return;
+        }
+        for _ in 0..MOST_LOOKS_AT_ONCE {
+            let Some(id) = self.waiting.pop_front() else { return };
+            if cx.catalogue.get(id).is_some_and(|game| self.is_wanted(&*cx.world.store, game))
+                && let Some(Ok(game)) = cx.shelf.load(id)
+            {
+                let question =
+                    CoachQuestion::Judge(game.to_json(), Aids::of(&*cx.world.store, &game));
                 let ticket = cx.think(Question::Coach(question.clone()));
-                self.at_work = Some(Job { id, stamp: stamp(&summary), question, ticket });
+                self.at_work =
+                    Some(Job { id, stamp: stamp(&Summary::of(&game)), question, ticket });
+                return;
             }
         }
+        // Any news makes the work go on, and this makes sure that some comes.
+        cx.wake_after(0);
     }
 }
 

@@ -75,7 +75,7 @@ impl Played<'_> {
 }
 
 impl Ladder {
-    /// The ladder of `climber`, or else of whoever climbed last, or else of whoever is seated.
+    /// The ladder of `climber`, or else of whoever is likeliest to want theirs.
     pub(super) fn of(cx: &Context, judge: &Judge, climber: Option<&Name>) -> Self {
         let played = |game| Played { game, seats: cx.people.named(&game.credited, game.created) };
         let games: Vec<Played> = cx.catalogue.counted().map(played).collect();
@@ -124,13 +124,13 @@ impl Ladder {
     }
 }
 
-/// Whoever may want their ladder, the likeliest first: those who have climbed, those who are seated
-/// for the next game, and those who have played.
+/// Whoever may want their ladder, the likeliest first: those who have climbed, those who have
+/// played, and those who are seated for the next game.
 fn likely<'a>(cx: &'a Context, games: &'a [Played]) -> impl Iterator<Item = &'a Name> {
     let names = |played: &'a Played| people_in(&played.seats).map(|(_, name)| name);
     let climbers = games.iter().filter(|played| played.series().is_some()).flat_map(names);
     let seated = people_in(&cx.settings.setup.seats).map(|(_, name)| name);
-    climbers.chain(seated).chain(games.iter().flat_map(names))
+    climbers.chain(games.iter().flat_map(names)).chain(seated)
 }
 
 /// The people at a table, but for the nameless among several, who cannot be told apart.

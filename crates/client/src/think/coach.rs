@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::aids::Aids;
 
-const REVIEW_STEPS_A_SLICE: usize = 16;
+const REVIEW_STEPS_A_SLICE: usize = 4;
 
 /// A game travels as its record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
