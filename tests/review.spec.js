@@ -1,33 +1,26 @@
-import { expect, loadDie, test } from "./support/play.js";
-import { FINISHED, fixtureText, record } from "./support/records.js";
+import { expectSound, MISSED_CAPTURE, reviewed } from "./support/coach.js";
+import { expect, test } from "./support/play.js";
+import { FINISHED, fixtureText } from "./support/records.js";
 
-/** Red passes up a capture that is plainly best, and yellow walks home. */
-const MISSED_CAPTURE = record({
-  names: ["Ola", "", "", ""],
-  seats: "human,-,normal,-",
-  start: "12,30,31,32/-/27,30,31,32/- r",
-  plays: "1b",
-});
-
-const finished = (page) => page.getByRole("heading", { name: "Luck and skill" }).waitFor();
 const pegPlaces = (page) => page.locator(".peg").evaluateAll((pegs) => pegs.map((peg) => peg.style.transform));
 
-/** A side's account, as numbers by their labels. */
-const ledgerOf = (page, name) =>
+/** Each side's account, as numbers by their labels. */
+const ledgers = (page) =>
   page
-    .locator(".ledger", { has: page.getByRole("heading", { name }) })
-    .getByRole("listitem")
-    .evaluateAll((rows) =>
-      Object.fromEntries(
-        rows.map((row) => [
-          row.firstElementChild.textContent,
-          parseFloat(row.lastElementChild.textContent.replace("−", "-")),
-        ]),
+    .locator(".ledger")
+    .evaluateAll((ledgers) =>
+      ledgers.map((ledger) =>
+        Object.fromEntries(
+          [...ledger.querySelectorAll("li")].map((row) => [
+            row.firstElementChild.textContent,
+            parseFloat(row.lastElementChild.textContent.replace("−", "-")),
+          ]),
+        ),
       ),
     );
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
   test("the chart steps the board by touch, slider, arrows and buttons", async ({ page, table }) => {
     await table.open(FINISHED);
@@ -42,7 +35,7 @@ test.describe("on a phone", () => {
     await expect(slider).toHaveValue(`${pops - 1}`);
     const nearTheEnd = await pegPlaces(page);
 
-    await page.locator(".plot").tap();
+    await chart.tap({ position: { x: (await chart.boundingBox()).width / 2, y: 2 } });
     await expect.poll(async () => Math.abs((await slider.inputValue()) - pops / 2)).toBeLessThan(3);
     expect(await pegPlaces(page)).not.toEqual(nearTheEnd);
 
@@ -53,55 +46,59 @@ test.describe("on a phone", () => {
     await expect(slider).toHaveAttribute("aria-valuetext", `Pop 2 of ${pops}`);
     await expect(page.locator(".caption")).toContainText("Yellow popped a 2");
 
-    await finished(page);
-    await expect(page.getByRole("heading", { name: "Turning points" })).toBeVisible();
+    await reviewed(page);
+    await expect(page.locator(".moments").getByText("Turning point").first()).toBeVisible();
     await page.getByText("The chart in figures").tap();
     await expect(page.locator("details p").last()).toContainText(new RegExp(`Pop ${pops}: .* 100%`));
+
+    await expect(page.locator(".ledger").first()).toBeHidden();
+    await page.getByText("Luck and skill").tap();
+    // Every row is the coach's own figure, so a wrong or a missing one spoils the sum.
+    const accounts = await ledgers(page);
+    expect(accounts.map(({ Result }) => Result).toSorted()).toEqual([0, 0, 0, 100]);
+    for (const { Result, ...parts } of accounts) {
+      expect(Object.values(parts).reduce((sum, part) => sum + part)).toBeCloseTo(Result, 1);
+    }
+    await expectSound(page, "the whole review");
+  });
+
+  test("the story comes first, and a mark shows the move beside a better one", async ({ page, table }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await table.open(MISSED_CAPTURE, "review");
+    const story = page.getByRole("heading", { name: "Your choices cost you more than the dice did." });
+    for (const part of [story, table.action("learn"), page.locator("[data-chart]")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await page.getByRole("button", { name: /^Pop 1, .*Blunder/ }).tap();
+    await expect(page.getByRole("slider")).toHaveValue("1");
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".caption")).toContainText(/Better: .*sends a yellow peg back to base/);
+    for (const drawn of [".arrow.worse", ".arrow.better", ".peg.threatened .yellow"]) {
+      await expect(page.locator(drawn)).toHaveCount(1);
+    }
   });
 });
 
-test("a costly move is shown with the better one, and can be tried again", async ({ page, table }) => {
+test("by keyboard, a costly move is reached and tried again, and Back returns to it", async ({ page, table }) => {
   await table.open(MISSED_CAPTURE, "review");
-  await page.getByRole("button", { name: /^Blunder/ }).click();
-  await expect(page.getByRole("slider")).toHaveValue("1");
-  await expect(page.locator(".caption")).toContainText(/Better: .*sends a yellow peg back to base/);
-  await expect(page.locator(".peg.threatened .yellow")).toHaveCount(1);
-
-  await table.action("retry").click();
+  await reviewed(page);
+  await expect(table.action("retry")).toBeHidden();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await table.action("retry").press("Enter");
   await table.expectState({ position: MISSED_CAPTURE.start });
   expect(await table.record()).toMatchObject({ practice: true, queue: "", names: MISSED_CAPTURE.names });
-  expect(await table.records()).toContainEqual(MISSED_CAPTURE);
-});
 
-test("a game played badly and one played by the hints tell those two stories", async ({ page, table }) => {
-  await loadDie(page);
-  const reviewOf = async (strategy) => {
-    await table.practise({ position: "0,9,20,32/-/0,3,18,32/- r", seats: "human,-,normal,-", rules: "enterOnOne" });
-    await table.playOut(strategy);
-    await table.action("review").click();
-    await finished(page);
-    const { Result: result, ...parts } = await ledgerOf(page, "Red");
-    expect(Object.values(parts).reduce((sum, part) => sum + part)).toBeCloseTo(result, 1);
-    return parts["Own choices"];
-  };
-  expect(await reviewOf("worst")).toBeLessThan(-10);
-  await expect(page.locator(".ledger").first()).toContainText("costly choices");
-  await expect(page.getByRole("button", { name: /^(Blunder|Slip)/ })).not.toHaveCount(0);
-
-  expect(await reviewOf("hinted")).toBeGreaterThan(-3);
-  await expect(page.getByText("No slips and no blunders.")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  expect(await table.records()).toEqual([MISSED_CAPTURE]);
 });
 
 test("two sets are reviewed as two sides, with progress shown meanwhile", async ({ page, table }) => {
-  await page.addInitScript(() => {
-    new MutationObserver(() => (window.sawProgress ||= !!document.querySelector("[data-review] progress"))).observe(
-      document,
-      { subtree: true, childList: true },
-    );
-  });
   await table.open(JSON.parse(fixtureText("two-sets.json")), "review");
-  await finished(page);
-  expect(await page.evaluate(() => window.sawProgress)).toBe(true);
+  await expect(page.locator("[data-review] progress")).toBeVisible();
+  await reviewed(page);
   await expect(page.locator("[data-chart] .line")).toHaveCount(2);
-  await expect(page.getByRole("heading", { name: /costliest moves/ })).toHaveText([/^Ola/, /^Tata/]);
+  await expect(page.locator(".told .aside")).toContainText("Ola");
+  await page.locator(".sides").getByRole("button", { name: /Tata/ }).click();
+  await expect(page.locator(".told .aside")).toContainText("Tata");
 });

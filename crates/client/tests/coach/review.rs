@@ -198,3 +198,13 @@ fn a_game_without_a_turn_has_a_review() {
     assert_eq!(study(&browser).figures(), [(0, vec![(Colour::Red, 1.0), (Colour::Yellow, 0.0)])]);
     assert_eq!(study(&browser).caption(), None);
 }
+
+#[test]
+fn a_game_played_badly_and_one_played_by_the_hints_tell_those_two_stories() {
+    let [badly, well] = [Level::Gentle, Level::Master].map(|level| {
+        let browser = reviewing(&duel(1, "Ola", level));
+        (study(&browser).headline().unwrap().lessons, study(&browser).ledgers()[0].own_choices)
+    });
+    assert!(badly.0 > 0 && badly.1 < -100, "{badly:?}");
+    assert_eq!(well, (0, 0));
+}

@@ -1,0 +1,109 @@
+import { expectSound, MISSED_CAPTURE } from "./support/coach.js";
+import { expect, test, visit } from "./support/hosting.js";
+import { FINISHED } from "./support/records.js";
+
+const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+/** Longer than the guard against double taps. */
+const A_MOMENT = 400;
+
+const puzzleOn = (page) => page.locator("[data-puzzle]");
+
+/** Each move with the chance that its button shows, the best first. */
+const ranking = (page) =>
+  page
+    .locator("[data-move]")
+    .evaluateAll((moves) =>
+      moves
+        .map((move) => ({ move: move.dataset.move, chance: parseFloat(move.querySelector(".odds").textContent) }))
+        .toSorted((one, other) => other.chance - one.chance),
+    );
+
+async function solveTheDay(page, table) {
+  await table.action("puzzle").tap();
+  for (let number = 1; number <= 5; number++) {
+    await expect(page.getByRole("heading", { name: `Puzzle ${number} of 5` })).toBeVisible();
+    await table.moveButton("pass").tap();
+    await expect(puzzleOn(page)).toHaveAttribute("data-verdict", /right|wrong/);
+    await table.action("next").tap();
+  }
+}
+
+test.describe("offline, on a phone", () => {
+  test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a day's puzzles are solved, and a missed mistake is met again the next", async ({ page, table, goOffline }) => {
+    test.slow();
+    await page.clock.install({ time: new Date("2027-01-31T12:00:00Z") });
+    await visit(page);
+    await goOffline();
+    await page.reload();
+
+    await solveTheDay(page, table);
+    await expect(page.getByText("1 day in a row")).toBeVisible();
+    await expectSound(page, "the day's result");
+    await table.action("share").tap();
+    await expect(page.getByText("Your result is copied")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Pyk! 2027-01-31\n[✅❌]{5} \d of 5 right\nhttp\S+#puzzles\/2027-01-31$/u,
+    );
+
+    await table.open(MISSED_CAPTURE, "review");
+    await table.action("learn").tap();
+    await page.clock.runFor(A_MOMENT);
+    await table.moveButton("pass").tap();
+    await expect(page.getByRole("status").getByText(/sends a yellow peg back to base/)).toBeVisible();
+    await expectSound(page, "a wrong answer");
+    await table.action("next").tap();
+    await expect(page.getByText("come back tomorrow")).toBeVisible();
+    expect(await table.records()).toEqual([MISSED_CAPTURE]);
+
+    await page.clock.setSystemTime(new Date("2027-02-01T12:00:00Z"));
+    await page.goto("./");
+    await solveTheDay(page, table);
+    await expect(puzzleOn(page)).toHaveAttribute("data-position", MISSED_CAPTURE.start);
+    await table.moveButton("12-13").tap();
+    await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
+    await table.action("next").tap();
+    await expect(page.getByText("2 days in a row")).toBeVisible();
+  });
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a day's link opens its first puzzle, which keys solve on any layout", async ({ page, table }) => {
+    await page.goto("#puzzles/2027-01-31");
+    await expect(page.getByRole("heading", { name: "Puzzle 1 of 5" })).toBeFocused();
+    await expect(puzzleOn(page)).toHaveAttribute("data-die", /^[1-6]$/);
+    await expect(puzzleOn(page)).toHaveAttribute("data-rules", "");
+    await expect(page.locator("[data-puzzle][data-verdict], .odds, .arrow, [data-action=next]")).toHaveCount(0);
+    await expectSound(page, "a question");
+
+    await page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
+    await expect(table.action("next")).toBeFocused();
+    const [best, second] = await ranking(page);
+    expect(best.chance - second.chance).toBeGreaterThan(2.95);
+    await expect(puzzleOn(page)).toHaveAttribute("data-verdict", best.move === "pass" ? "right" : "wrong");
+
+    await page.reload();
+    await page.keyboard.press((await table.moveButton(best.move).getAttribute("data-number")) ?? "p");
+    await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: "Puzzle 2 of 5" })).toBeFocused();
+  });
+
+  test("a date that makes no sense gets a message", async ({ page }) => {
+    await page.goto("#puzzles/2027-02-30");
+    await expect(page.getByRole("alert")).toContainText("2027-02-30");
+    await expect(puzzleOn(page)).toHaveCount(0);
+  });
+
+  test("the ladder shows a rating, and its first duel is one tap away", async ({ page, table }) => {
+    await table.storeGames([FINISHED]);
+    await page.goto("#ladder");
+    await expect(page.getByRole("img", { name: /^Your level after each game/ })).toBeVisible({ timeout: 30_000 });
+    await expectSound(page, "the ladder");
+    await table.action("climb").click();
+    await expect(table.game).toHaveAttribute("data-seats", "human,-,gentle,-");
+  });
+});
