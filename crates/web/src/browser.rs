@@ -38,9 +38,11 @@ pub fn world() -> World {
     }
 }
 
-/// Lets a promise run whose outcome changes nothing for us.
-fn detach(promise: js_sys::Promise) {
-    spawn_local(async { drop(promise.await) });
+/// Lets a call run whose outcome changes nothing for us.
+fn detach(call: Result<js_sys::Promise, JsValue>) {
+    if let Ok(promise) = call {
+        spawn_local(async { drop(promise.await) });
+    }
 }
 
 fn is_exception(error: &JsValue, name: &str) -> bool {

@@ -43,8 +43,8 @@ impl Speaker {
         // On iOS a context can stay dead after the app was in the background, so a new one is made.
         let hidden = speaker.clone();
         page::on_hidden(move || {
-            if let Some(Ok(closing)) = hidden.output.take().map(|output| output.context.close()) {
-                detach(closing);
+            if let Some(output) = hidden.output.take() {
+                detach(output.context.close());
             }
         });
         speaker
@@ -53,7 +53,7 @@ impl Speaker {
     /// Browsers let sound begin only during a gesture, so call this from one.
     pub fn wake(&self) {
         if let Some(output) = self.output().filter(|output| !output.is_running()) {
-            output.context.resume().map_or((), detach);
+            detach(output.context.resume());
         }
     }
 
@@ -78,7 +78,7 @@ impl Speaker {
             *output = Output::new().ok();
         }
         let context = output.as_ref()?.context.clone();
-        self.rest.set(Some(Timeout::new(IDLE_MS, move || context.suspend().map_or((), detach))));
+        self.rest.set(Some(Timeout::new(IDLE_MS, move || detach(context.suspend()))));
         output.clone()
     }
 }

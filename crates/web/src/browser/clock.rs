@@ -25,27 +25,16 @@ impl Clock for DeviceClock {
 #[serde(rename_all = "camelCase")]
 struct Style {
     date_style: &'static str,
-    time_style: Option<&'static str>,
-    time_zone: Option<&'static str>,
+    time_style: &'static str,
 }
 
 /// The day and time, as the reader writes them.
 pub fn in_words(moment: Timestamp, language: Language) -> String {
-    let style = Style { date_style: "medium", time_style: Some("short"), time_zone: None };
-    format(&date_of(moment), &style, language)
-}
-
-/// A calendar day, counted from 1970-01-01, as the reader writes it.
-pub fn day_in_words(day: i64, language: Language) -> String {
-    let style = Style { date_style: "long", time_style: None, time_zone: Some("UTC") };
-    format(&Date::new(&(day as f64 * MILLIS_A_DAY).into()), &style, language)
+    let style = Style { date_style: "medium", time_style: "short" };
+    let options = serde_wasm_bindgen::to_value(&style).expect("a style is plain data");
+    date_of(moment).to_locale_string(language.tag(), &options).into()
 }
 
 fn date_of(moment: Timestamp) -> Date {
     Date::new(&(moment.millis() as f64).into())
-}
-
-fn format(date: &Date, style: &Style, language: Language) -> String {
-    let options = serde_wasm_bindgen::to_value(style).expect("a style is plain data");
-    date.to_locale_string(language.tag(), &options).into()
 }

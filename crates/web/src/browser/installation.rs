@@ -21,8 +21,8 @@ extern "C" {
     #[derive(Clone)]
     pub type InstallPrompt;
 
-    #[wasm_bindgen(method)]
-    fn prompt(this: &InstallPrompt) -> Promise;
+    #[wasm_bindgen(method, catch)]
+    fn prompt(this: &InstallPrompt) -> Result<Promise, JsValue>;
 }
 
 /// Installed pages of every version send this to the newest service worker, so it cannot change.
@@ -82,7 +82,7 @@ impl Installer {
 
         // An installed app may stay open for weeks without a navigation, which would check by itself.
         let registration = registration.clone();
-        let check = move || registration.update().map_or((), detach);
+        let check = move || detach(registration.update());
         page::on_visible(check.clone());
         EventListener::new(&window(), "online", move |_| check()).forget();
 

@@ -47,8 +47,8 @@ extern "C" {
     pub type WakeLockSentinel;
     #[wasm_bindgen(method, getter)]
     pub fn released(this: &WakeLockSentinel) -> bool;
-    #[wasm_bindgen(method)]
-    pub fn release(this: &WakeLockSentinel) -> Promise;
+    #[wasm_bindgen(method, catch)]
+    pub fn release(this: &WakeLockSentinel) -> Result<Promise, JsValue>;
 }
 
 pub fn navigator() -> Navigator {

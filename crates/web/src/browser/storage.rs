@@ -66,7 +66,7 @@ pub fn on_change(listener: impl Fn(String) + 'static) {
 
 /// Asks the browser not to clear the games when it is short of space or the site is unvisited.
 pub fn ask_to_persist() {
-    if let Some(Ok(asking)) = navigator().storage().map(|manager| manager.persist()) {
-        detach(asking);
+    if let Some(manager) = navigator().storage() {
+        detach(manager.persist());
     }
 }

@@ -27,6 +27,6 @@ impl ScrollMemory {
             page::scroll_to(0.0);
         }
         let place = left_at.remove(&screen).filter(|_| is_return);
-        move || place.map_or((), page::scroll_to)
+        move || place.into_iter().for_each(page::scroll_to)
     }
 }
