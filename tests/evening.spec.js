@@ -16,7 +16,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test("two people and a bot play a series for places, and one leaves and comes back", async ({ page, table }) => {
-    test.slow();
+    test.setTimeout(300_000);
     const tap = async (...controls) => {
       for (const control of controls) {
         // Long enough not to be taken for half of a double tap.

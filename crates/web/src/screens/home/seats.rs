@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use pyk_client::Sheet;
 use pyk_client::lobby::LobbyInput;
+use pyk_client::people::Face;
 use pyk_game::Seat;
 use pyk_rules::{Colour, Die};
 use pyk_text::Text;
@@ -30,9 +31,9 @@ fn SeatCard(colour: Colour) -> impl IntoView {
     let link = use_link();
     let sitter = link.slice(move |client| client.lobby().sitter(client.context(), colour));
     let is_lone = link.slice(|client| client.context().settings.setup.seats.people().len() == 1);
-    let name = say(move |text| match &sitter.read().seat {
-        seat @ Seat::Person(_) if seat.name().is_none() && is_lone.get() => text.you(),
-        seat => text.candidate_name(seat),
+    let name = say(move |text| {
+        let is_you = is_lone.get() && matches!(sitter.read().face, Face::Guest(_));
+        if is_you { text.you() } else { text.candidate_name(&sitter.read().seat) }
     });
     let level = say(move |text| match sitter.read().seat {
         Seat::Bot(level) => text.level_name(level),
