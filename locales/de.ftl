@@ -1,10 +1,67 @@
-## Setup
+### Pyk! in German: model-made, and not checked by a native speaker. en.ftl has the comments.
 
-tagline = Drücken, würfeln, ab ins Ziel.
-play = Spielen
-new-game = Neues Spiel
-continue-game = Fortsetzen
-players = Spieler
+## Figures and lists
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }{"\u00A0"}%
+thousands = { $high }.{ $low }
+pair = { $first } und { $second }
+list-comma = { $first }, { $second }
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Drück die Kuppel und bring deine Figuren ins Ziel, mit der Familie oder gegen Bots. Geht auch ohne Internet.
+boot-needs-javascript = Pyk! braucht JavaScript. Bitte schalte es ein und lade die Seite neu.
+boot-too-old = Dieser Browser ist zu alt für Pyk!, oder WebAssembly ist aus. Das Spiel braucht Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } oder neuer.
+boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung und lade neu.
+boot-stopped = Pyk! ist wegen eines eigenen Fehlers stehen geblieben. Deine Spiele sind sicher. Lade neu, um weiterzuspielen.
+boot-reload = Neu laden
+boot-copy = Details kopieren
+boot-copied = Kopiert
+
+## The words of the game
+
+red = Rot
+blue = Blau
+yellow = Gelb
+green = Grün
+red-peg = eine rote Figur
+blue-peg = eine blaue Figur
+yellow-peg = eine gelbe Figur
+green-peg = eine grüne Figur
+
+pops =
+    { $count ->
+        [one] { $count } Wurf
+       *[other] { $count } Würfe
+    }
+steps =
+    { $count ->
+        [one] { $count } Schritt
+       *[other] { $count } Schritte
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } Figur im Ziel
+       *[other] { $count } Figuren im Ziel
+    }
+games =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+wins-count =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+captures-count =
+    { $count ->
+        [one] { $count } Rauswurf
+       *[other] { $count } Rauswürfe
+    }
+
 person = Person
 bot = Bot
 gentle-bot = Sanfter Bot
@@ -18,9 +75,99 @@ level-normal = Mittel
 level-hard = Stark
 level-master = Meister
 nobody = Leerer Platz
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+
+## Titles and the menu
+
+title-learn = Aus Fehlern lernen
+title-puzzles = Rätsel
+title-ladder = Leiter
+title-family = Familien{"\u00AD"}tabelle
+title-people = Personen
+title-bin = Papier{"\u00AD"}korb
+title-rules = Regeln
+title-seat = Wer spielt: { $colour }
+menu = Menü
+close = Schließen
+first-screen = Pyk! Startseite
+about-this-game = Mehr zu diesem Spiel
+
+update = Aktualisieren
+update-waits = Eine neue Version ist da. Deine Spiele bleiben.
+ready-offline = Jetzt auch ohne Internet spielbar.
+install = Installieren
+install-on-ios = Tippe in Safari auf Teilen und dann auf „Zum Home-Bildschirm“.
+install-keeps = Safari kann die Spiele nach einer Woche ohne Besuch löschen. Die installierte App behält sie.
+install-bring = Die App hat ihren eigenen Speicher. Sichere deine Spiele hier und importiere die Datei in der App unter Meine Spiele. Dort kannst du auch den Link eines Spiels einfügen.
+
+## The first screen
+
+tagline = Drücken, würfeln, ab ins Ziel.
+play = Spielen
+new-game = Neues Spiel
+continue-game = Fortsetzen
+players = Spieler
+home-seats = Wer spielt
+home-kind = Spielart
+home-more = Mehr
+home-minutes = { $minutes } Min.
+home-length = Wie viele Spiele
+home-one-game = Ein Spiel
+home-first-to = { $wins } Siege
+home-resume-series = Serie fortsetzen
+kind-children = Für Kleine
+kind-children-is = Schnelles Spiel mit sanften Bots und allen Hilfen.
+kind-mix = Unsere Regeln
+
+## Seats and people
+
 name = Name
-who-plays = { $colour }: wer spielt
-name-of = { $colour }: Name
+seat-guest = Gast
+seat-free = Freier Platz
+seat-race-over = Diese Farbe ist schon fertig.
+seat-children = Alle Hilfen für alle in diesem Spiel
+change-player = Platz neu besetzen
+
+people-new = Neue Person
+people-none = Trage alle ein, die hier spielen. Alle bekommen ein Gesicht und einen Platz in der Familientabelle.
+people-edit = Ändern: { $name }
+people-face = Gesicht
+people-add = Hinzufügen
+people-sit = Platz nehmen
+people-done = Fertig
+people-cancel = Abbrechen
+people-helpers = Hilfen
+people-always-hint = Tipp immer zeigen
+people-always-hint-is = Der beste Zug wird für dich markiert.
+people-merge = Dieselbe Person wie …
+people-merge-is = Die Spiele beider gehen an die gewählte Person.
+people-merged = { $double } und { $kept } sind jetzt eine Person.
+people-remove = Entfernen
+people-removed = Entfernt: { $name }. Die Spiele bleiben.
+people-no-name = Gib zuerst einen Namen ein.
+people-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
+people-name-taken = Der Name { $name } ist vergeben. Ist es dieselbe Person, führe beide unter Personen zusammen.
+people-name-in-use = Als dieses Spiel begann, gehörte der Name { $name } jemand anderem. Spiel als Gast oder beginne ein neues Spiel.
+people-too-many = Höchstens { $limit } Personen lassen sich merken. Entferne zuerst jemanden.
+
+face-fox = Fuchs
+face-frog = Frosch
+face-rabbit = Hase
+face-bear = Bär
+face-cat = Katze
+face-lion = Löwe
+face-pig = Schwein
+face-owl = Eule
+face-panda = Panda
+face-dog = Hund
+face-mouse = Maus
+face-dragon = Drache
+
+## Rules. Each name is followed by what it means.
 
 rules = Regeln
 house-rules = Hausregeln
@@ -29,13 +176,13 @@ classic = Klassisch
 classic-is = Die Regeln aus der Schachtel. Passen ist immer erlaubt.
 trouble = Trouble
 trouble-is = Wer ziehen kann, muss ziehen.
-chinczyk = Polnisch
+chinczyk = Polnische Art
 chinczyk-is = Zugzwang und drei Versuche zum Rauskommen.
-finnish = Finnisch
+finnish = Finnische Art
 finnish-is = Zugzwang und drei Versuche. Eine Figur auf ihrem Startfeld ist eine Mine.
 quick = Schnell
 quick-is = Eine Figur beginnt auf dem Start, auch eine 1 bringt heraus, ins Ziel geht es ohne passenden Wurf, und es gilt Zugzwang.
-german = Deutsch
+german = Deutsche Art
 german-is = Zugzwang, mit einer 6 muss man raus und das Startfeld räumen. Drei Versuche zum Rauskommen.
 ludo = Ludo
 ludo-is = Zugzwang, Startfelder sind sicher, wer schlägt, würfelt noch einmal, und die dritte 6 verfällt.
@@ -71,51 +218,36 @@ capture-again-is = Wer schlägt, würfelt noch einmal.
 three-sixes = Drei Sechsen
 three-sixes-is = Die dritte 6 in Folge verfällt, und dein Zug ist zu Ende.
 
-auto-move = Einzigen Zug ausführen
-auto-move-is = Kann nur eine Figur ziehen, zieht sie von selbst.
 own-die = Eigener Würfel
 own-die-is = Würfle mit einem echten Würfel und gib jeden Wurf ein, auch für die Bots.
+rules-start = Eine Figur auf ihrem Startfeld
+rules-finish = Am Ziel
+rules-usual-start = Ist schlagbar
+rules-usual-finish = Genauer Wurf
+rules-usual-start-is = Das Startfeld ist ein Feld wie jedes andere.
+rules-usual-finish-is = Eine Figur muss genau auf einem freien Zielfeld landen.
+rules-keep-as = Diese Regeln unter einem Namen merken
+rules-keep = Merken
+rules-forget = „{ $name }“ vergessen
+rules-too-many = Höchstens { $limit } Regelsätze lassen sich merken. Vergiss zuerst einen.
 
-## Game
-
-red = Rot
-blue = Blau
-yellow = Gelb
-green = Grün
-red-peg = eine rote Figur
-blue-peg = eine blaue Figur
-yellow-peg = eine gelbe Figur
-green-peg = eine grüne Figur
-pair = { $first } und { $second }
-list-comma = { $first }, { $second }
-pops =
-    { $count ->
-        [one] { $count } Wurf
-       *[other] { $count } Würfe
-    }
-steps =
-    { $count ->
-        [one] { $count } Schritt
-       *[other] { $count } Schritte
-    }
-pegs-home =
-    { $count ->
-        [one] { $count } Figur im Ziel
-       *[other] { $count } Figuren im Ziel
-    }
+## At the table
 
 game = Spiel
 board = Das Spielbrett
 pop = Würfeln
 hurry = Bots antreiben
 die-shows = Der Würfel zeigt { $die }
-undo = Zurück
+undo = Rückgängig
 redo = Wiederholen
 hint = Tipp
 pass = Passen
 last-moves = Letzte Züge
 dice-are-set = Die Würfe sind vorgegeben
 practice = Übung
+pop-pad = Würfeln!
+chance = { $chance } Chance
+to-win = {" "}Chance
 
 your-turn = Du bist dran!
 your-turn-named = { $name }, du bist dran!
@@ -124,7 +256,6 @@ pop-again = Eine 6! Noch einmal.
 pop-again-for-capture = Geschlagen! Noch einmal.
 pop-once-more = Würfle noch einmal.
 try-again = Versuch { $number } von 3.
-named = { $name }: { $words }
 who-begins = Wer beginnt? Der höchste Wurf.
 opening-tie = Gleichstand! Die Besten würfeln neu.
 begins = Es beginnt: { $name }
@@ -132,7 +263,6 @@ popped = { $name } würfelt eine { $die }.
 you-popped = Du hast eine { $die }. Wähle eine Figur.
 popped-pick = { $name } hat eine { $die }. Wähle eine Figur.
 popped-and = { $name } würfelt eine { $die }: { $outcome }.
-tap-the-dome = Drück die Kuppel
 tap-to-hurry = Tippen macht schneller
 enter-the-pop = { $name }: Was zeigt dein Würfel?
 tap-to-confirm = { $move }? Zum Bestätigen nochmal tippen.
@@ -140,6 +270,19 @@ watching = Dieses Spiel ist in einem anderen Tab offen.
 play-here = Hier spielen
 undone = Zug zurückgenommen.
 redone = Zug wiederholt.
+bots-play = Die Bots spielen …
+at-last = Endlich eine { $die }!
+enter-for = { $purpose } Was zeigt der Würfel?
+played-on = Es geht weiter, um die Plätze.
+placed = { $name }: Platz { $place }!
+
+deleted-elsewhere = Dieses Spiel wurde in einem anderen Tab gelöscht.
+keep-or-leave = Spiel behalten?
+keep-playing = Behalten
+let-it-go = Verwerfen
+try-once-more = Noch einmal
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Raus
 move-by = { $holes } vor
@@ -147,13 +290,8 @@ capture = Schlagen
 capture-peg = Schlage { $peg }
 into-finish = Ins Ziel
 onto-mine = Auf die Mine
-from-base = aus dem Haus
-from-step = von Feld { $step }
-from-finish-hole = von Zielfeld { $hole }
-to-step = { $from } auf Feld { $step }
-to-finish-hole = { $from } auf Zielfeld { $hole }
-step = Feld { $step }
-finish-hole = Zielfeld { $hole }
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = kommt raus
 moved =
@@ -168,6 +306,10 @@ hit-mine = trifft eine Mine, zurück ins Haus
 passed = passt
 waited = passt und wartet mit Absicht
 no-move = kein Zug, { $reason }
+void-six = die dritte 6 in Folge verfällt
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = eine 6 ist nötig
 needs-one-or-six = eine 1 oder 6 ist nötig
 needs-exact-count = der Wurf muss genau passen
@@ -178,7 +320,7 @@ bounce-refused = das Abprallen muss auf einem anderen freien Zielfeld enden
 partner-in-way = Figur des Partners im Weg
 no-room-ahead = kein freies Feld mehr davor
 rules-forbid = die Regeln erlauben es nicht
-void-six = die dritte 6 in Folge verfällt
+
 peg-cannot-move = Diese Figur kann nicht ziehen: { $reason }.
 forced-by = { $rule }: { $duty }
 duty-to-move = Du darfst nicht passen.
@@ -186,28 +328,143 @@ duty-to-capture = Du musst schlagen.
 duty-to-enter = Eine Figur muss aus dem Haus.
 duty-to-clear = Die Figur dort muss weiter.
 
-won = Sieg für { $name }!
-standings = Ergebnis
-rematch = Revanche
-review = Analyse
-save-file = Speichern
-share = Teilen
+## Tips: each is said once, in one short line, when it first matters
+
+tip-six-enters = Nur eine 6 bringt eine Figur heraus.
+tip-one-or-six-enters = Eine 1 oder 6 bringt eine Figur heraus.
+tip-pop-again = Nach einer 6 würfelst du noch einmal.
+tip-capture = Lande auf einer fremden Figur, und sie muss zurück.
+tip-exact-finish = Ins Ziel muss der Wurf genau passen.
+tip-may-pass = Ist kein Zug gut, darfst du passen.
+no-more-tips = Genug Hinweise
+offer-auto-move = Soll die Figur von selbst ziehen, wenn nur eine kann?
+yes = Ja
+
+## Hints
+
+hint-is = Tipp: { $move }, denn { $reason }.
+better-was = Besser: { $move }, denn { $reason }.
+
+the-pass = passen
+the-new-peg = eine neue Figur
+the-only-peg = die Figur auf der Bahn
+the-front-peg = die vorderste Figur
+the-second-peg = die zweite Figur von vorn
+the-third-peg = die dritte Figur von vorn
+the-middle-peg = die mittlere Figur
+the-back-peg = die hinterste Figur
+the-finish-peg = die Figur auf Zielfeld { $hole }
+
+reason-only-move = es ist der einzige Zug
+reason-wins = das gewinnt das Spiel
+reason-captures = du schlägst { $peg }
+reason-avoids-mine = du meidest eine Mine ({ $player })
+reason-reaches-finish = eine Figur kommt in Sicherheit
+reason-enters = eine weitere Figur kommt ins Spiel
+reason-escapes = du entkommst der Reichweite von { $player }
+reason-keeps-clear = du bleibst außer Reichweite von { $player }
+reason-waits-behind = du lauerst hinter { $player }
+reason-chases = du rückst zum Schlagen dicht hinter { $player }
+reason-clears-start = das Startfeld wird für die nächste Figur frei
+reason-makes-room = eine Figur rückt im Ziel weiter auf
+reason-eases-finish = danach führen mehr Würfe ins Ziel
+reason-advances-leader = deine vorderste Figur kommt voran
+reason-best-chances = das gibt die beste Chance
+
+## The board for a screen reader
+
+from-base = aus dem Haus
+from-step = von Feld { $step }
+from-finish-hole = von Zielfeld { $hole }
+to-step = { $from } auf Feld { $step }
+to-finish-hole = { $from } auf Zielfeld { $hole }
+step = Feld { $step }
+finish-hole = Zielfeld { $hole }
 
 position = Die Stellung in Worten
 position-legend = Jede Farbe zählt ihre eigenen Felder: 1 ist ihr Start, 28 das letzte vor ihrem Ziel.
 in-base = { $pegs } im Haus
 as-seen-by = { $place } (für { $colour }: { $step })
 
-## Page
+## Results
 
-menu = Menü
-close = Schließen
-first-screen = Pyk! Startseite
-share-game = Dieses Spiel teilen
-share-is = Dieser Link enthält das ganze Spiel. Öffne ihn auf einem anderen Gerät, um weiterzuspielen oder es anzusehen.
-link = Link
-copy-link = Link kopieren
-link-copied = Link kopiert.
+won = Sieg für { $name }!
+you-won = Du hast gewonnen!
+standings = Ergebnis
+rematch = Revanche
+review = Analyse
+save-file = Speichern
+share = Teilen
+results-you-won = Du hast gewonnen!
+results-you-champion = Du hast die Serie gewonnen!
+results-champion = Die Serie geht an { $name }!
+results-so-close =
+    { $count ->
+        [one] So knapp! Nur { $count } Feld hat gefehlt.
+       *[other] So knapp! Nur { $count } Felder haben gefehlt.
+    }
+results-pegs-short =
+    { $count ->
+        [one] Nur { $count } Figur hat noch gefehlt.
+       *[other] { $count } Figuren haben noch gefehlt.
+    }
+results-place = Platz { $place }
+results-tonight = Siege heute
+results-series = Serie auf { $wins } Siege
+results-play-on = Weiter
+results-next-game = Nächstes Spiel
+results-new-series = Neue Serie
+results-next-opponent = Jetzt: { $name }
+
+award-comeback = Große Aufholjagd
+award-most-captures = Meiste Rauswürfe: { $count }
+award-longest-wait = Am längsten ohne 6
+award-most-captured = Meiste Heimwege
+award-most-sixes = Meiste Sechsen: { $count }
+award-never-captured = Nie geschlagen
+award-first-home = Erste Figur im Ziel
+award-sixes-in-a-row = Sechsen in Folge: { $count }
+award-longest-journey = Längster Weg
+award-took-part = Fair gespielt
+
+## How to play
+
+how-to-play = Spielanleitung
+help-out = Würfeln und rauskommen
+help-opening = Zuerst würfeln alle einmal, der höchste Wurf beginnt.
+help-opening-of-sides = Zuerst würfelt jedes Team einmal, der höhere Wurf beginnt.
+help-dome = Drück die Kuppel, und der Würfel springt.
+help-own-die = Würfle mit deinem Würfel und tippe die Augenzahl an.
+help-six = Eine 6 bringt eine Figur aus dem Haus auf dein Startfeld mit dem Pfeil. Nach einer 6 würfelst du noch einmal.
+
+help-race = Einmal rundherum
+help-race-is = Ziehe eine Figur im Uhrzeigersinn um die gewürfelte Zahl. Jedes Feld zählt, aber auf einer eigenen Figur darfst du nicht landen.
+help-partner-blocks = Auch auf einer Figur deines Partners darfst du nicht landen.
+help-pick = Um eine Figur zu wählen, tippe sie an, ziehe sie auf ihren Ring oder drücke ihre Taste.
+help-may-pass = Du darfst immer passen.
+help-may-still-pass = Solange keine Regel einen Zug erzwingt, darfst du passen.
+
+help-capture = Schlagen
+help-capture-is = Landest du auf einer fremden Figur, muss sie zurück in ihr Haus.
+help-no-safe-hole = Kein Feld der Bahn ist sicher.
+help-capture-comes-last = Die Regeln zum Rauskommen und Räumen gehen dem Schlagen vor.
+
+help-finish = Ab ins Ziel
+help-lap = Nach einer Runde biegt die Figur in dein Ziel ein, wo niemand sie schlagen kann.
+help-exact = Der Wurf muss genau auf ein freies Zielfeld passen.
+help-jumping = Im Ziel dürfen Figuren weiterziehen und einander überspringen.
+help-moving-on = Im Ziel dürfen Figuren weiterziehen.
+help-win = Wer zuerst alle Figuren im Ziel hat, gewinnt.
+help-places = Die anderen können dann um die Plätze weiterspielen.
+
+keys = Tasten
+key-space = Leertaste
+key-pick = Zug wählen, von der hintersten Figur an
+key-own-die = Wurf des eigenen Würfels eingeben
+key-read = Stellung vorlesen
+key-list = Diese Liste
+
+## Settings
 
 settings = Einstellungen
 language = Sprache
@@ -230,14 +487,119 @@ table = Tablet auf dem Tisch
 table-is = Dreht Karte, Hinweis und Tasten zum jeweiligen Platz.
 live-chances = Siegchancen im Spiel
 live-chances-is = Zeigt während des Spiels, wie die Chancen für alle stehen.
+auto-move = Einzigen Zug ausführen
+auto-move-is = Kann nur eine Figur ziehen, zieht sie von selbst.
+tips-setting = Hinweise für Neulinge
+tips-setting-is = Erklärt jede Regel einmal, sobald sie wichtig wird.
 
-update = Aktualisieren
-update-waits = Eine neue Version ist da. Deine Spiele bleiben.
-ready-offline = Jetzt auch ohne Internet spielbar.
-install = Installieren
-install-on-ios = Tippe in Safari auf Teilen und dann auf „Zum Home-Bildschirm“.
-install-keeps = Safari kann die Spiele nach einer Woche ohne Besuch löschen. Die installierte App behält sie.
-install-bring = Die App hat ihren eigenen Speicher. Sichere deine Spiele hier und importiere die Datei in der App unter Meine Spiele. Dort kannst du auch den Link eines Spiels einfügen.
+## The review of a game
+
+review-undecided = Noch hat niemand gewonnen.
+review-won-against-dice = Du hast gewonnen, obwohl der Würfel gegen dich war.
+review-won-playing-well = Du hast gewonnen und gut gespielt.
+review-won-despite-mistakes = Der Würfel war gnädig: Du hast trotz deiner Fehler gewonnen.
+review-won-with-luck = Du hast gewonnen, mit dem Würfel auf deiner Seite.
+review-won = Das Spiel gehörte dir.
+review-unlucky-but-better = Der Würfel war gegen dich; du hast besser gespielt als die Siegerseite.
+review-unlucky-playing-well = Du hast gut gespielt, aber der Würfel war gegen dich.
+review-lost-by-choices = Deine Züge haben dich mehr gekostet als der Würfel.
+review-unlucky-with-mistakes = Du hast Fehler gemacht, aber der Würfel hat mehr gekostet.
+review-unlucky = Der Würfel war gegen dich.
+review-lost = Diesmal hat es nicht geklappt.
+review-learn = Aus Fehlern lernen
+review-place-chances = Chancen auf den nächsten Platz
+review-moments = Wichtige Momente
+review-previous-moment = Voriger wichtiger Moment
+review-next-moment = Nächster wichtiger Moment
+review-turning-point = Wendepunkt
+review-sat-down = { $colour }: Jetzt spielt { $player }
+review-placed = Platz { $place }: { $player }
+review-ask-again = Noch einmal
+
+reviewing = Das Spiel wird durchgesehen …
+win-chances = Siegchancen
+chart-in-figures = Das Diagramm in Zahlen
+pop-number = Wurf { $number }
+pop-of = Wurf { $number } von { $total }
+pop-heading = Wurf
+at-the-start = Vor dem ersten Wurf.
+previous-pop = Voriger Wurf
+next-pop = Nächster Wurf
+try-from-here = Ab hier noch einmal
+swing = { $player }: von { $before } auf { $after }
+no-mistakes = Keine Schnitzer und keine groben Fehler.
+slip = Schnitzer
+blunder = Grober Fehler
+cost = { $grade }, { $points } Punkte
+
+luck-and-skill = Glück und Können
+luck-and-skill-is = Alle beginnen mit einem Anteil am Sieg. Der Würfel gibt oder nimmt, und jeder schwächere Zug schenkt den anderen etwas davon.
+in-points = In Punkten Siegchance: Ein Sieg ist 100.
+at-start = Am Anfang
+luck = Würfelglück
+own-choices = Eigene Züge
+others-choices = Züge der anderen
+remainder = Schätzfehler
+result = Ergebnis
+accuracy = Zugqualität: { $percent }{"\u00A0"}%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Fehler { $number } von { $total }
+learn-find-better = Im Spiel gewählt: { $move }. Finde einen besseren Zug.
+learn-come-back = Was nicht geklappt hat, kommt morgen bei den Rätseln wieder.
+quiz-find-best = Welcher Zug ist der beste?
+quiz-right = Richtig!
+quiz-as-good = Richtig! Der ist so gut wie der beste.
+quiz-wrong = Der nicht.
+quiz-next = Weiter
+quiz-was-right = richtig
+quiz-was-wrong = falsch
+quiz-is-open = offen
+quiz-score = { $right } von { $total } richtig
+
+puzzles-number = Rätsel { $number } von { $total }
+puzzles-from-your-game = Aus einem deiner Spiele
+puzzles-extra = Extra-Rätsel { $number }
+puzzles-fetching = Rätsel werden geladen …
+puzzles-more = Mehr Rätsel
+puzzles-today = Rätsel des Tages
+puzzles-tomorrow = Morgen gibt es fünf neue.
+puzzles-streak =
+    { $count ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+puzzles-missing = Die Rätsel ließen sich nicht laden. Prüfe die Verbindung.
+puzzles-not-saved = Der Browser ließ diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
+puzzles-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
+puzzles-cannot-copy = Der Browser ließ dein Ergebnis nicht kopieren. Hier ist es: { $result }
+no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Besiege die Bots der Reihe nach, eins gegen eins. Gewinnst du zuerst zweimal, steigst du eine Sprosse auf.
+ladder-topped = Du hast sie alle besiegt!
+ladder-climber = Wessen Leiter
+ladder-play = Gegen { $bot }
+ladder-won = Besiegt
+ladder-locked = Noch gesperrt
+ladder-score = { $wins } : { $losses }
+ladder-rating = Wie gut du spielst
+ladder-rating-how = Wie wird das berechnet?
+ladder-rating-is = Es zählen deine Züge, nicht der Würfel. Züge mit Tipp oder Rücknahme zählen nicht, ebenso Spiele mit weniger als 10 Entscheidungen.
+ladder-no-rating = Beende ein Spiel und sieh, mit welchem Bot du mithältst.
+ladder-below = Auf dem Weg zur Stufe { $level }
+ladder-at = Stufe: { $level }
+ladder-between = Zwischen { $weaker } und { $stronger }
+ladder-given-away =
+    { $games ->
+        [one] In deinem letzten Spiel hast du { $points } Punkte Siegchance verschenkt.
+       *[other] In deinen letzten { $games } Spielen hast du im Schnitt { $points } Punkte Siegchance verschenkt.
+    }
+ladder-over-time = Deine Stufe nach jedem Spiel, vom ältesten an: { $levels }
+
+## My games
 
 my-games = Meine Spiele
 in-progress = Laufend
@@ -252,122 +614,64 @@ delete = Löschen
 deleted = Spiel gelöscht.
 deleted-several = Gelöschte Spiele: { $games }.
 restore = Zurückholen
+games-copy = Kopie
+games-seat-changed = Mit Wechsel
+games-restored = Zurückgeholte Spiele: { $games }.
+games-not-restored = Dieses Spiel ist nicht mehr im Papierkorb.
+games-none-to-export = Es gibt noch keine Spiele zum Sichern.
+games-exported = Spiele in der Datei: { $games }.
+games-exported-none = Es gibt noch keine Spiele. Die Datei enthält nur Personen, Regeln und Rätsel.
+games-left-out = Ausgelassen, weil nicht zu öffnen: { $games }. Speichere sie einzeln aus der Liste.
+
+bin-keeps = Gelöschte Spiele bleiben { $days } Tage hier.
+bin-is-empty = Der Papierkorb ist leer.
+bin-days-left =
+    { $count ->
+        [one] Noch { $count } Tag
+       *[other] Noch { $count } Tage
+    }
+bin-empty = Papierkorb leeren
+bin-ask = Diese Spiele endgültig löschen? Sie lassen sich nicht zurückholen.
+bin-yes = Endgültig löschen
+bin-no = Behalten
+
 export-all = Alles sichern
 import = Import
 import-file = Aus einer Datei
 paste-link = Oder den Link eines Spiels einfügen
 open-link = Link importieren
 imported = Neue Spiele: { $added }. Aktualisiert: { $updated }. Schon vorhanden: { $known }.
+import-diverged = Anderswo anders gespielt, daher als Kopie behalten: { $games }.
+import-not-kept = Behalten: { $kept }. Nicht behalten: { $games }, denn { $cause }.
+import-full = der Speicher ist voll
+import-blocked = der Browser sperrt den Speicher
+import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen.
+import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
+import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
+import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
+link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt in Meine Spiele, und das Spiel zählt einmal.
+link-diverged = Dieses Spiel lief anders als deine Kopie. Beide sind in Meine Spiele, und das Spiel zählt einmal.
+link-later = Deine Kopie dieses Spiels ist jetzt auf dem neuesten Stand.
 
-## Help
+share-game = Dieses Spiel teilen
+share-is = Dieser Link enthält das ganze Spiel. Öffne ihn auf einem anderen Gerät, um weiterzuspielen oder es anzusehen.
+link = Link
+copy-link = Link kopieren
+link-copied = Link kopiert.
 
-how-to-play = Spielanleitung
-help-out = Würfeln und rauskommen
-help-race = Einmal rundherum
-help-race-is = Ziehe eine Figur im Uhrzeigersinn um die gewürfelte Zahl. Jedes Feld zählt, aber auf einer eigenen Figur darfst du nicht landen.
-help-may-pass = Du darfst immer passen.
-help-capture = Schlagen
-help-capture-is = Landest du auf einer fremden Figur, muss sie zurück in ihr Haus.
-help-no-safe-hole = Kein Feld der Bahn ist sicher.
-help-finish = Ab ins Ziel
-
-keys = Tasten
-key-space = Leertaste
-key-pick = Zug wählen, von der hintersten Figur an
-key-own-die = Wurf des eigenen Würfels eingeben
-key-read = Stellung vorlesen
-key-list = Diese Liste
-
-## Coach
-
-decimal = { $whole },{ $tenths }
-percentage = { $number }{"\u00A0"}%
-thousands = { $high }.{ $low }
-chance = { $chance } Chance
-to-win = {" "}Chance
-hint-is = Tipp: { $move }, denn { $reason }.
-reason-only-move = es ist der einzige Zug
-reason-wins = das gewinnt das Spiel
-reason-captures = du schlägst { $peg }
-reason-avoids-mine = du meidest eine Mine ({ $player })
-reason-reaches-finish = eine Figur kommt in Sicherheit
-reason-enters = eine weitere Figur kommt ins Spiel
-reason-escapes = du entkommst der Reichweite von { $player }
-reason-keeps-clear = du bleibst außer Reichweite von { $player }
-reason-waits-behind = du lauerst hinter { $player }
-reason-chases = du rückst zum Schlagen dicht hinter { $player }
-reason-clears-start = das Startfeld wird für die nächste Figur frei
-reason-makes-room = eine Figur rückt im Ziel weiter auf
-reason-eases-finish = danach führen mehr Würfe ins Ziel
-reason-advances-leader = deine vorderste Figur kommt voran
-reason-best-chances = das gibt die beste Chance
-
-reviewing = Das Spiel wird durchgesehen …
-win-chances = Siegchancen
-chart-in-figures = Das Diagramm in Zahlen
-pop-number = Wurf { $number }
-pop-of = Wurf { $number } von { $total }
-pop-heading = Wurf
-at-the-start = Vor dem ersten Wurf.
-previous-pop = Voriger Wurf
-next-pop = Nächster Wurf
-try-from-here = Ab hier noch einmal
-turning-points = Wendepunkte
-swing = { $player }: von { $before } auf { $after }
-no-mistakes = Keine Schnitzer und keine groben Fehler.
-slips = { $count } Schnitzer
-blunders =
-    { $count ->
-        [one] { $count } grober Fehler
-       *[other] { $count } grobe Fehler
-    }
-slip = Schnitzer
-blunder = Grober Fehler
-cost = { $grade }, { $points } Punkte
-better-was = Besser: { $move }, denn { $reason }.
-the-pass = passen
-the-new-peg = eine neue Figur
-the-only-peg = die Figur auf der Bahn
-the-front-peg = die vorderste Figur
-the-second-peg = die zweite Figur von vorn
-the-third-peg = die dritte Figur von vorn
-the-middle-peg = die mittlere Figur
-the-back-peg = die hinterste Figur
-the-finish-peg = die Figur auf Zielfeld { $hole }
-
-luck-and-skill = Glück und Können
-luck-and-skill-is = Alle beginnen mit einem Anteil am Sieg. Der Würfel gibt oder nimmt, und jeder schwächere Zug schenkt den anderen etwas davon.
-in-points = In Punkten Siegchance: Ein Sieg ist 100.
-at-start = Am Anfang
-luck = Würfelglück
-own-choices = Eigene Züge
-others-choices = Züge der anderen
-remainder = Schätzfehler
-result = Ergebnis
-accuracy = Zugqualität: { $percent }{"\u00A0"}%
+## Statistics and the family table
 
 statistics = Statistik
 statistics-are = Aus beendeten Spielen, ohne Übungen. 100{"\u00A0"}% Zugqualität heißt: jedes Mal der beste Zug.
 no-players = Beende ein Spiel, dann stehen hier deine Zahlen.
 you = Du
 bots = Bots
-games =
-    { $count ->
-        [one] { $count } Spiel
-       *[other] { $count } Spiele
-    }
-wins-count =
-    { $count ->
-        [one] { $count } Sieg
-       *[other] { $count } Siege
-    }
-captures-count =
-    { $count ->
-        [one] { $count } Rauswurf
-       *[other] { $count } Rauswürfe
-    }
 accuracy-over-time = Zugqualität der letzten Spiele, das älteste zuerst: { $figures }
 judging = Züge werden bewertet …
+statistics-others = Andere Personen
+statistics-accuracy = Zugqualität: { $percent }{"\u00A0"}% (bewertet: { $games })
+statistics-place = Platz { $place }: { $games }
+statistics-figures = In Zahlen
 
 the-die = Ist der Würfel fair?
 from-random = Jeder Wurf wird beim Drücken der Kuppel vom sicheren Zufallsgenerator deines Geräts gezogen. Jede Zahl ist genau gleich wahrscheinlich, für Menschen wie für Bots, und Bots sehen keine kommenden Würfe.
@@ -376,6 +680,22 @@ from-real = Die Würfe dieses Spiels kommen von eurem eigenen Würfel.
 ten-without = Zehn Würfe in Folge bleiben in { $chance } der Fälle ohne Sechs.
 fair-range = Ein fairer Würfel zeigt jede Zahl { $least }- bis { $most }-mal (das Band), in 19 von 20 Fällen.
 longest-wait = Längstes Warten auf eine Sechs: { $pops }. Nach einem beliebigen Wurf liegt die Chance dafür bei { $chance }, irgendwo in so vielen Würfen bei { $somewhere }.
+dice-too-few = Das lässt sich noch nicht sagen: Es gab erst wenige Würfe.
+dice-set = Ein Link hat die ersten Würfe vorgegeben, also sagen sie nichts über den Würfel.
+dice-fair = Ja: Die Würfe sind gefallen wie bei einem fairen Würfel.
+dice-uneven = Die Würfe sind ungleich gefallen, wie auch bei einem fairen Würfel in etwa einem von 20 Fällen.
+dice-very-uneven = Die Würfe sind sehr ungleich gefallen: Bei einem fairen Würfel passiert das seltener als einmal in 1000 Fällen.
+dice-band = Bei einem fairen Würfel enden die Balken meist im blauen Band.
+dice-source = Woher die Würfe kommen
+dice-counted = Alle Spiele zählen, auch laufende, außer Übungen und Spielen mit eigenem Würfel.
+
+family-when = Welche Spiele
+family-today = Heute
+family-all-time = Insgesamt
+family-none = Beende ein Spiel, dann steht hier, wer mitgespielt hat. Mit Namen lassen sich alle unterscheiden.
+family-none-today = Heute wurde noch kein Spiel beendet.
+family-rivals = Direkter Vergleich
+family-rivals-are = Wie oft wer vor wem lag.
 
 ## Problems
 
@@ -391,6 +711,10 @@ some-refused = Abgelehnt: { $games }. Das erste davon: { $cause }.
 cannot-start = Das Spiel kann nicht beginnen: { $cause }.
 cannot-go-on = Das Spiel kann nicht weitergehen: { $cause }.
 cannot-copy = Der Browser ließ den Link nicht kopieren. Kopiere ihn aus dem Feld.
+language-missing = Diese Sprache ließ sich nicht laden. Versuch es mit Internet noch einmal.
+cannot-think = Die stärkeren Bots und der Trainer ließen sich nicht starten. Dein Spiel ist gespeichert. Versuch es noch einmal oder lade die Seite neu.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = mindestens zwei Farben müssen spielen
 absent-turn = { $colour } ist am Zug, spielt aber nicht mit
@@ -435,320 +759,3 @@ not-text = das ist keine Textdatei
 damaged-link = der Link ist abgeschnitten oder beschädigt
 file-unreadable = der Browser konnte die Datei nicht lesen
 unknown-cause = etwas daran stimmt nicht
-
-## Review
-
-review-undecided = Noch hat niemand gewonnen.
-review-won-against-dice = Du hast gewonnen, obwohl der Würfel gegen dich war.
-review-won-playing-well = Du hast gewonnen und gut gespielt.
-review-won-despite-mistakes = Der Würfel war gnädig: Du hast trotz deiner Fehler gewonnen.
-review-won-with-luck = Du hast gewonnen, mit dem Würfel auf deiner Seite.
-review-won = Das Spiel gehörte dir.
-review-unlucky-but-better = Der Würfel war gegen dich; du hast besser gespielt als die Siegerseite.
-review-unlucky-playing-well = Du hast gut gespielt, aber der Würfel war gegen dich.
-review-lost-by-choices = Deine Züge haben dich mehr gekostet als der Würfel.
-review-unlucky-with-mistakes = Du hast Fehler gemacht, aber der Würfel hat mehr gekostet.
-review-unlucky = Der Würfel war gegen dich.
-review-lost = Diesmal hat es nicht geklappt.
-review-learn = Aus Fehlern lernen
-review-place-chances = Chancen auf den nächsten Platz
-review-moments = Wichtige Momente
-review-previous-moment = Voriger wichtiger Moment
-review-next-moment = Nächster wichtiger Moment
-review-turning-point = Wendepunkt
-review-sat-down = { $colour }: Jetzt spielt { $player }
-review-placed = Platz { $place }: { $player }
-review-ask-again = Noch einmal
-
-## Learning from mistakes, and puzzles
-
-learn-number = Fehler { $number } von { $total }
-learn-find-better = Im Spiel gewählt: { $move }. Finde einen besseren Zug.
-learn-come-back = Was nicht geklappt hat, kommt morgen bei den Rätseln wieder.
-quiz-find-best = Welcher Zug ist der beste?
-quiz-right = Richtig!
-quiz-as-good = Richtig! Der ist so gut wie der beste.
-quiz-wrong = Der nicht.
-quiz-next = Weiter
-quiz-was-right = richtig
-quiz-was-wrong = falsch
-quiz-is-open = offen
-quiz-score = { $right } von { $total } richtig
-puzzles-number = Rätsel { $number } von { $total }
-puzzles-from-your-game = Aus einem deiner Spiele
-puzzles-extra = Extra-Rätsel { $number }
-puzzles-fetching = Rätsel werden geladen …
-puzzles-more = Mehr Rätsel
-puzzles-today = Rätsel des Tages
-puzzles-tomorrow = Morgen gibt es fünf neue.
-puzzles-streak =
-    { $count ->
-        [one] { $count } Tag in Folge
-       *[other] { $count } Tage in Folge
-    }
-puzzles-missing = Die Rätsel ließen sich nicht laden. Prüfe die Verbindung.
-puzzles-not-saved = Der Browser ließ diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
-puzzles-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
-puzzles-cannot-copy = Der Browser ließ dein Ergebnis nicht kopieren. Hier ist es: { $result }
-
-## Ladder
-
-ladder-is = Besiege die Bots der Reihe nach, eins gegen eins. Gewinnst du zuerst zweimal, steigst du eine Sprosse auf.
-ladder-topped = Du hast sie alle besiegt!
-ladder-climber = Wessen Leiter
-ladder-play = Gegen { $bot }
-ladder-won = Besiegt
-ladder-locked = Noch gesperrt
-ladder-score = { $wins } : { $losses }
-ladder-rating = Wie gut du spielst
-ladder-rating-is = Es zählen deine Züge, nicht der Würfel. Züge mit Tipp oder Rücknahme zählen nicht, ebenso Spiele mit weniger als 10 Entscheidungen.
-ladder-no-rating = Beende ein Spiel und sieh, mit welchem Bot du mithältst.
-ladder-below = Auf dem Weg zur Stufe { $level }
-ladder-at = Stufe: { $level }
-ladder-between = Zwischen { $weaker } und { $stronger }
-ladder-given-away =
-    { $games ->
-        [one] In deinem letzten Spiel hast du { $points } Punkte Siegchance verschenkt.
-       *[other] In deinen letzten { $games } Spielen hast du im Schnitt { $points } Punkte Siegchance verschenkt.
-    }
-ladder-over-time = Deine Stufe nach jedem Spiel, vom ältesten an: { $levels }
-
-## Titles of screens and sheets
-
-title-learn = Aus Fehlern lernen
-title-puzzles = Rätsel
-title-ladder = Leiter
-title-family = Familien{"\u00AD"}tabelle
-title-people = Personen
-title-bin = Papier{"\u00AD"}korb
-title-rules = Regeln
-title-seat = Wer spielt: { $colour }
-
-## At the table
-
-pop-pad = Würfeln!
-bots-play = Die Bots spielen …
-at-last = Endlich eine { $die }!
-you-won = Du hast gewonnen!
-played-on = Es geht weiter, um die Plätze.
-placed = { $name }: Platz { $place }!
-enter-for = { $purpose } Was zeigt der Würfel?
-change-player = Platz neu besetzen
-deleted-elsewhere = Dieses Spiel wurde in einem anderen Tab gelöscht.
-keep-or-leave = Spiel behalten?
-keep-playing = Behalten
-let-it-go = Verwerfen
-try-once-more = Noch einmal
-about-this-game = Mehr zu diesem Spiel
-
-## Said once, when it first matters. One short line each.
-
-tip-six-enters = Nur eine 6 bringt eine Figur heraus.
-tip-one-or-six-enters = Eine 1 oder 6 bringt eine Figur heraus.
-tip-pop-again = Nach einer 6 würfelst du noch einmal.
-tip-capture = Lande auf einer fremden Figur, und sie muss zurück.
-tip-exact-finish = Ins Ziel muss der Wurf genau passen.
-tip-may-pass = Ist kein Zug gut, darfst du passen.
-no-more-tips = Keine Hinweise mehr
-offer-auto-move = Soll die Figur von selbst ziehen, wenn nur eine kann?
-yes = Ja
-
-## Problems
-
-no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.
-language-missing = Diese Sprache ließ sich nicht laden. Versuch es mit Internet noch einmal.
-cannot-think = Die stärkeren Bots und der Trainer ließen sich nicht starten. Dein Spiel ist gespeichert. Versuch es noch einmal oder lade die Seite neu.
-
-## My games
-
-games-copy = Kopie
-games-seat-changed = Mit Wechsel
-games-restored = Zurückgeholte Spiele: { $games }.
-games-not-restored = Dieses Spiel ist nicht mehr im Papierkorb.
-games-none-to-export = Es gibt noch keine Spiele zum Sichern.
-games-exported = Spiele in der Datei: { $games }.
-games-exported-none = Es gibt noch keine Spiele. Die Datei enthält nur Personen, Regeln und Rätsel.
-games-left-out = Ausgelassen, weil nicht zu öffnen: { $games }. Speichere sie einzeln aus der Liste.
-
-bin-keeps = Gelöschte Spiele bleiben { $days } Tage hier.
-bin-is-empty = Der Papierkorb ist leer.
-bin-days-left =
-    { $count ->
-        [one] Noch { $count } Tag
-       *[other] Noch { $count } Tage
-    }
-bin-empty = Papierkorb leeren
-bin-ask = Diese Spiele endgültig löschen? Sie lassen sich nicht zurückholen.
-bin-yes = Endgültig löschen
-bin-no = Behalten
-
-import-diverged = Anderswo anders gespielt, daher als Kopie behalten: { $games }.
-import-not-kept = Behalten: { $kept }. Nicht behalten: { $games }, denn { $cause }.
-import-full = der Speicher ist voll
-import-blocked = der Browser sperrt den Speicher
-import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen.
-import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
-import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
-import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
-
-link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt in Meine Spiele, und das Spiel zählt einmal.
-link-diverged = Dieses Spiel lief anders als deine Kopie. Beide sind in Meine Spiele, und das Spiel zählt einmal.
-link-later = Deine Kopie dieses Spiels ist jetzt auf dem neuesten Stand.
-
-## Statistics
-
-statistics-others = Andere Personen
-statistics-accuracy = Zugqualität: { $percent }{"\u00A0"}% (bewertet: { $games })
-statistics-place = Platz { $place }: { $games }
-statistics-figures = In Zahlen
-
-dice-too-few = Das lässt sich noch nicht sagen: Es gab erst wenige Würfe.
-dice-set = Ein Link hat die ersten Würfe vorgegeben, also sagen sie nichts über den Würfel.
-dice-fair = Ja: Die Würfe sind gefallen wie bei einem fairen Würfel.
-dice-uneven = Die Würfe sind ungleich gefallen, wie auch bei einem fairen Würfel in etwa einem von 20 Fällen.
-dice-very-uneven = Die Würfe sind sehr ungleich gefallen: Bei einem fairen Würfel passiert das seltener als einmal in 1000 Fällen.
-dice-band = Bei einem fairen Würfel enden die Balken meist im blauen Band.
-dice-source = Woher die Würfe kommen
-dice-counted = Alle Spiele zählen, auch laufende, außer Übungen und Spielen mit eigenem Würfel.
-
-family-when = Welche Spiele
-family-today = Heute
-family-all-time = Insgesamt
-family-none = Beende ein Spiel, dann steht hier, wer mitgespielt hat. Mit Namen lassen sich alle unterscheiden.
-family-none-today = Heute wurde noch kein Spiel beendet.
-family-rivals = Direkter Vergleich
-family-rivals-are = Wie oft wer vor wem lag.
-
-## First screen
-
-home-seats = Wer spielt
-home-kind = Spielart
-home-more = Mehr
-home-minutes = { $minutes } Min.
-home-length = Wie viele Spiele
-home-one-game = Ein Spiel
-home-first-to = { $wins } Siege
-home-resume-series = Serie fortsetzen
-kind-children = Für Kleine
-kind-children-is = Schnelles Spiel mit sanften Bots und allen Hilfen.
-kind-mix = Unsere Regeln
-
-## Rules sheet
-
-rules-start = Eine Figur auf ihrem Startfeld
-rules-finish = Am Ziel
-rules-usual-start = Ist schlagbar
-rules-usual-finish = Genauer Wurf
-rules-usual-start-is = Das Startfeld ist ein Feld wie jedes andere.
-rules-usual-finish-is = Eine Figur muss genau auf einem freien Zielfeld landen.
-rules-keep-as = Diese Regeln unter einem Namen merken
-rules-keep = Merken
-rules-forget = „{ $name }“ vergessen
-
-## Seats and people
-
-seat-guest = Gast
-seat-free = Freier Platz
-seat-race-over = Diese Farbe ist schon fertig.
-seat-children = Alle Hilfen für alle in diesem Spiel
-bot-gentle-name = Mimi
-bot-easy-name = Bobo
-bot-normal-name = Robi
-bot-hard-name = Turbo
-bot-master-name = Astra
-people-new = Neue Person
-people-none = Trage alle ein, die hier spielen. Alle bekommen ein Gesicht und einen Platz in der Familientabelle.
-people-edit = Ändern: { $name }
-people-face = Gesicht
-people-add = Hinzufügen
-people-sit = Platz nehmen
-people-done = Fertig
-people-cancel = Abbrechen
-people-helpers = Hilfen
-people-always-hint = Tipp immer zeigen
-people-always-hint-is = Der beste Zug wird für dich markiert.
-people-merge = Dieselbe Person wie …
-people-merge-is = Die Spiele beider gehen an die gewählte Person.
-people-merged = { $double } und { $kept } sind jetzt eine Person.
-people-remove = Entfernen
-people-removed = Entfernt: { $name }. Die Spiele bleiben.
-people-no-name = Gib zuerst einen Namen ein.
-people-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
-people-name-taken = Der Name { $name } ist vergeben. Ist es dieselbe Person, führe beide unter Personen zusammen.
-people-name-in-use = Als dieses Spiel begann, gehörte der Name { $name } jemand anderem. Spiel als Gast oder beginne ein neues Spiel.
-people-too-many = Höchstens { $limit } Personen lassen sich merken. Entferne zuerst jemanden.
-rules-too-many = Höchstens { $limit } Regelsätze lassen sich merken. Vergiss zuerst einen.
-face-fox = Fuchs
-face-frog = Frosch
-face-rabbit = Hase
-face-bear = Bär
-face-cat = Katze
-face-lion = Löwe
-face-pig = Schwein
-face-owl = Eule
-face-panda = Panda
-face-dog = Hund
-face-mouse = Maus
-face-dragon = Drache
-
-## Results
-
-results-you-won = Du hast gewonnen!
-results-you-champion = Du hast die Serie gewonnen!
-results-champion = Die Serie geht an { $name }!
-results-so-close =
-    { $count ->
-        [one] So knapp! Nur { $count } Feld hat gefehlt.
-       *[other] So knapp! Nur { $count } Felder haben gefehlt.
-    }
-results-pegs-short =
-    { $count ->
-        [one] Nur { $count } Figur hat noch gefehlt.
-       *[other] { $count } Figuren haben noch gefehlt.
-    }
-results-place = Platz { $place }
-results-tonight = Siege heute
-results-series = Serie auf { $wins } Siege
-results-play-on = Weiter
-results-next-game = Nächstes Spiel
-results-new-series = Neue Serie
-results-next-opponent = Jetzt: { $name }
-award-comeback = Große Aufholjagd
-award-most-captures = Meiste Rauswürfe: { $count }
-award-longest-wait = Am längsten ohne 6
-award-most-captured = Meiste Heimwege
-award-most-sixes = Meiste Sechsen: { $count }
-award-never-captured = Nie geschlagen
-award-first-home = Erste Figur im Ziel
-award-sixes-in-a-row = Sechsen in Folge: { $count }
-award-longest-journey = Längster Weg
-award-took-part = Fair gespielt
-
-## Before the app has loaded, and after it has failed. The build puts these into index.html.
-
-boot-description = Drück die Kuppel und bring deine Figuren ins Ziel, mit der Familie oder gegen Bots. Geht auch ohne Internet.
-boot-needs-javascript = Pyk! braucht JavaScript. Bitte schalte es ein und lade die Seite neu.
-boot-too-old = Dieser Browser ist zu alt für Pyk!, oder WebAssembly ist aus. Das Spiel braucht Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } oder neuer.
-boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung und lade neu.
-boot-stopped = Pyk! ist wegen eines eigenen Fehlers stehen geblieben. Deine Spiele sind sicher. Lade neu, um weiterzuspielen.
-boot-reload = Neu laden
-boot-copy = Details kopieren
-boot-copied = Kopiert
-
-help-opening = Zuerst würfeln alle einmal, der höchste Wurf beginnt.
-help-opening-of-sides = Zuerst würfelt jedes Team einmal, der höhere Wurf beginnt.
-help-dome = Drück die Kuppel, und der Würfel springt.
-help-own-die = Würfle mit deinem Würfel und tippe die Augenzahl an.
-help-six = Eine 6 bringt eine Figur aus dem Haus auf dein Startfeld mit dem Pfeil. Nach einer 6 würfelst du noch einmal.
-help-partner-blocks = Auch auf einer Figur deines Partners darfst du nicht landen.
-help-pick = Um eine Figur zu wählen, tippe sie an, ziehe sie auf ihren Ring oder drücke ihre Taste.
-help-may-still-pass = Solange keine Regel einen Zug erzwingt, darfst du passen.
-help-capture-comes-last = Die Regeln zum Rauskommen und Räumen gehen dem Schlagen vor.
-help-lap = Nach einer Runde biegt die Figur in dein Ziel ein, wo niemand sie schlagen kann.
-help-exact = Der Wurf muss genau auf ein freies Zielfeld passen.
-help-jumping = Im Ziel dürfen Figuren weiterziehen und einander überspringen.
-help-moving-on = Im Ziel dürfen Figuren weiterziehen.
-help-win = Wer zuerst alle Figuren im Ziel hat, gewinnt.
-help-places = Die anderen können dann um die Plätze weiterspielen.
-tips-setting = Hinweise für Neulinge
-tips-setting-is = Erklärt jede Regel einmal, sobald sie wichtig wird.

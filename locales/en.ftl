@@ -1,34 +1,208 @@
-## Setup
+### Pyk! in English. Every other language has the same messages; docs/languages.md says how to edit them.
+###
+### To "pop" is to roll the die under the dome. A $name or $player is anybody's name, or else a colour:
+### never give it a case ending or a gendered verb.
 
-tagline = Pop the dome, race home.
-play = Play
-new-game = New game
-continue-game = Continue
-players = Players
+## Figures and lists
+
+# A number with one decimal.
+decimal = { $whole }.{ $tenths }
+# $number may be "52", "52.4" or "<1".
+percentage = { $number }%
+# Joins groups of three digits.
+thousands = { $high },{ $low }
+# Two partners, and the last two items of a list.
+pair = { $first } and { $second }
+# The other items of a list.
+list-comma = { $first }, { $second }
+# A label before anything: "Ola: passed".
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Pop the dome and race your pegs home, with family or against bots. Works offline.
+boot-needs-javascript = Pyk! needs JavaScript. Please turn it on and reload.
+boot-too-old = This browser is too old for Pyk!, or has WebAssembly turned off. The game needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
+boot-not-loaded = Pyk! could not load. Your saved games are safe. Check the connection and reload.
+boot-stopped = Pyk! has stopped because of a fault of its own. Your saved games are safe. Reload to play on.
+boot-reload = Reload
+boot-copy = Copy the details
+boot-copied = Copied
+
+## The words of the game
+
+red = Red
+blue = Blue
+yellow = Yellow
+green = Green
+# These four are the object of "capture": the $peg of capture-peg, captured and reason-captures.
+red-peg = a red peg
+blue-peg = a blue peg
+yellow-peg = a yellow peg
+green-peg = a green peg
+
+pops =
+    { $count ->
+        [one] { $count } pop
+       *[other] { $count } pops
+    }
+steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } peg home
+       *[other] { $count } pegs home
+    }
+games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+wins-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+captures-count =
+    { $count ->
+        [one] { $count } capture
+       *[other] { $count } captures
+    }
+
 person = Person
 bot = Bot
+# The five levels, from the weakest. Gentle is for small children.
 gentle-bot = Gentle bot
 easy-bot = Easy bot
 normal-bot = Normal bot
 hard-bot = Hard bot
 master-bot = Master bot
+# The levels again, beside a bot's face.
 level-gentle = Gentle
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 level-master = Master
 nobody = Nobody
+# The bots' names, from the weakest. Change one only if it means something unfortunate.
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+
+## Titles and the menu
+
+title-learn = Learn from your mistakes
+title-puzzles = Puzzles
+title-ladder = Ladder
+title-family = Family table
+title-people = People
+title-bin = Bin
+title-rules = Rules
+title-seat = Who plays: { $colour }
+menu = Menu
+close = Close
+# The logo, for a screen reader.
+first-screen = Pyk! First screen
+# A menu item: the position in words, the die's fairness, sharing and saving.
+about-this-game = More about this game
+
+update = Update
+update-waits = A new version is ready. Your games stay.
+ready-offline = Ready to play offline.
+install = Install
+# Use the words of Safari's own menu.
+install-on-ios = In Safari, tap Share, then “Add to Home Screen”.
+install-keeps = Safari may clear a site’s games after a week without a visit. The installed app keeps them.
+install-bring = The app has its own storage. To bring your games along, export them here, then import the file in the app under My games. A game’s link can be pasted there too.
+
+## The first screen
+
+# Also the title of the first screen's tab.
+tagline = Pop the dome, race home.
+play = Play
+new-game = New game
+continue-game = Continue
+players = Players
+home-seats = Who plays
+home-kind = Kind of game
+# Opens the other kinds of game and the single rules.
+home-more = More
+# The usual length of a game. Keep it very short: it stands on a small tile.
+home-minutes = { $minutes } min
+home-length = How many games
+home-one-game = One game
+# A series that whoever first has this many wins takes. Keep it short.
+home-first-to = First to { $wins }
+home-resume-series = Go on with the series
+kind-children = Small children
+kind-children-is = Quick, with gentle bots and all the helpers on.
+# A mix of house rules that the family has not given a name.
+kind-mix = Our rules
+
+## Seats and people
+
 name = Name
-who-plays = { $colour }: who plays
-name-of = { $colour }: name
+# A person who plays without a name.
+seat-guest = Guest
+seat-free = Free seat
+seat-race-over = This colour has finished its race.
+seat-children = All helpers for everyone in this game
+# A button that opens a seat in a game, for a screen reader.
+change-player = Change who plays
+
+people-new = New person
+people-none = Add everyone who plays here. Each gets a face, and a place in the family table.
+# Opens a person's name, face and helpers.
+people-edit = Change: { $name }
+people-face = Face
+people-add = Add
+people-sit = Sit down
+people-done = Done
+people-cancel = Cancel
+people-helpers = Helpers
+people-always-hint = Always show the hint
+people-always-hint-is = The best move is marked for you.
+# Followed by the other people's faces. Choosing one makes the two one person.
+people-merge = The same person as…
+people-merge-is = The games of both go to the one you choose.
+people-merged = { $double } and { $kept } are now one person.
+people-remove = Remove
+people-removed = Removed: { $name }. The games stay.
+people-no-name = Type a name first.
+people-name-too-long = A name may have at most { $limit } characters.
+people-name-taken = The name { $name } is taken. If it is the same person, join the two on the People screen.
+people-name-in-use = When this game began, the name { $name } was someone else’s. Play it as a guest, or begin a new game.
+people-too-many = At most { $limit } people can be remembered. Remove someone first.
+
+face-fox = Fox
+face-frog = Frog
+face-rabbit = Rabbit
+face-bear = Bear
+face-cat = Cat
+face-lion = Lion
+face-pig = Pig
+face-owl = Owl
+face-panda = Panda
+face-dog = Dog
+face-mouse = Mouse
+face-dragon = Dragon
+
+## Rules. Each name is followed by what it means.
 
 rules = Rules
 house-rules = House rules
 own-mix = Your own mix of house rules.
+# The names of these sets of rules stand on narrow tiles. A name must not read as a choice of language.
 classic = Classic
 classic-is = The rules in the box. You may always pass.
 trouble = Trouble
 trouble-is = If you can move, you must.
+# The Polish relative of this game.
 chinczyk = Chińczyk
 chinczyk-is = You must move, and get three tries to come out.
 finnish = Finnish student
@@ -40,6 +214,7 @@ german-is = You must move, come out on a 6 and clear your start. You get three t
 ludo = Ludo
 ludo-is = You must move, starts are safe, a capture gives another pop, and a third 6 does not count.
 
+# Each side plays two colours.
 teams = Two sets
 teams-is = Red and yellow against blue and green. A side needs all eight pegs home.
 must-move = Must move
@@ -71,51 +246,42 @@ capture-again-is = A capture gives another pop.
 three-sixes = Three sixes
 three-sixes-is = A third 6 in a row does not count, and ends your turn.
 
-auto-move = Play my only move
-auto-move-is = When just one peg can move, it goes by itself.
 own-die = Own die
 own-die-is = Roll a real die and enter each pop, for the bots too.
+rules-start = A peg on its own start
+rules-finish = At the finish
+rules-usual-start = Can be captured
+rules-usual-finish = Exact count
+rules-usual-start-is = The start is a hole like any other.
+rules-usual-finish-is = A peg must stop exactly on a free finish hole.
+rules-keep-as = Keep these rules under a name
+rules-keep = Keep
+rules-forget = Forget “{ $name }”
+rules-too-many = At most { $limit } sets of rules can be kept. Forget one first.
 
-## Game
-
-red = Red
-blue = Blue
-yellow = Yellow
-green = Green
-red-peg = a red peg
-blue-peg = a blue peg
-yellow-peg = a yellow peg
-green-peg = a green peg
-pair = { $first } and { $second }
-list-comma = { $first }, { $second }
-pops =
-    { $count ->
-        [one] { $count } pop
-       *[other] { $count } pops
-    }
-steps =
-    { $count ->
-        [one] { $count } step
-       *[other] { $count } steps
-    }
-pegs-home =
-    { $count ->
-        [one] { $count } peg home
-       *[other] { $count } pegs home
-    }
+## At the table
 
 game = Game
 board = The board
+# The dome, for a screen reader.
 pop = Pop the die
 hurry = Hurry the bots
 die-shows = The die shows { $die }
 undo = Undo
 redo = Redo
 hint = Hint
+# A button: leave this pop unused.
 pass = Pass
 last-moves = Last moves
+# A practice link has fixed the first pops.
 dice-are-set = The dice are set
 practice = Practice
+# The big button under the thumb, which pops the die as the dome does.
+pop-pad = Pop!
+# $chance is a percentage.
+chance = { $chance } to win
+# Follows a percentage, for a screen reader.
+to-win = {" "}to win
 
 your-turn = Your turn!
 your-turn-named = { $name }, your turn!
@@ -123,37 +289,52 @@ turn-of = Now playing: { $name }
 pop-again = A 6! Pop again.
 pop-again-for-capture = A capture! Pop again.
 pop-once-more = Pop again.
+# Under the rule "Three tries". $number is 2 or 3.
 try-again = Try { $number } of 3.
-named = { $name }: { $words }
 who-begins = Who begins? The highest pop.
 opening-tie = A tie! Those tied pop again.
+# After the opening pops.
 begins = First to play: { $name }
 popped = { $name } popped a { $die }.
 you-popped = You popped a { $die }. Pick a peg.
 popped-pick = { $name } popped a { $die }. Pick a peg.
+# $outcome is such as "captured a red peg".
 popped-and = { $name } popped a { $die }: { $outcome }.
-tap-the-dome = Tap the dome
 tap-to-hurry = Tap to hurry
 enter-the-pop = { $name }: what did your die show?
+# $move is a move's button, such as "Capture".
 tap-to-confirm = { $move }? Tap again to confirm.
 watching = This game is open in another tab.
 play-here = Play here
 undone = Move taken back.
 redone = Move played again.
+bots-play = The bots are playing…
+# After a long wait in the base.
+at-last = At last, a { $die }!
+# Own die. $purpose is a whole sentence, such as “A 6! Pop again.”
+enter-for = { $purpose } What did the die show?
+played-on = The race goes on, for places.
+placed = { $name }: place { $place }!
+
+deleted-elsewhere = This game was deleted in another tab.
+keep-or-leave = Keep this game?
+keep-playing = Keep it
+let-it-go = Let it go
+try-once-more = Try again
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Come out
+# Forward by this many holes.
 move-by = Move { $holes }
 capture = Capture
+# The button in full, for a screen reader.
 capture-peg = Capture { $peg }
+# The peg goes into the finish.
 into-finish = Finish
 onto-mine = Hit a mine
-from-base = from base
-from-step = from step { $step }
-from-finish-hole = from finish hole { $hole }
-to-step = { $from } to step { $step }
-to-finish-hole = { $from } to finish hole { $hole }
-step = step { $step }
-finish-hole = finish hole { $hole }
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = came out
 moved =
@@ -166,8 +347,13 @@ captured = captured { $peg }
 reached-finish = reached the finish
 hit-mine = hit a mine, back to base
 passed = passed
+# A bot's pass, which might otherwise look like a fault.
 waited = passed, waiting on purpose
 no-move = no move, { $reason }
+void-six = the third 6 in a row does not count
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = needs a 6
 needs-one-or-six = needs a 1 or a 6
 needs-exact-count = needs an exact count
@@ -178,117 +364,49 @@ bounce-refused = the bounce must end on another free finish hole
 partner-in-way = partner’s peg in the way
 no-room-ahead = no free hole ahead
 rules-forbid = the rules do not allow it
-void-six = the third 6 in a row does not count
+
 peg-cannot-move = That peg cannot move: { $reason }.
+# $rule is a rule's name, and $duty one of the four sentences below.
 forced-by = { $rule }: { $duty }
 duty-to-move = you cannot pass.
 duty-to-capture = you have to take that peg.
 duty-to-enter = a peg has to leave the base.
 duty-to-clear = the peg on your start has to move on.
 
-won = { $name } won!
-standings = Standings
-rematch = Rematch
-review = Review
-save-file = Save file
-share = Share
+## Tips: each is said once, in one short line, when it first matters
 
-position = The position in words
-position-legend = Each colour counts its own steps: 1 is its start, 28 the last hole before its finish.
-in-base = { $pegs } in base
-as-seen-by = { $place } (for { $colour }: { $step })
+tip-six-enters = Only a 6 brings a peg out.
+tip-one-or-six-enters = A 1 or a 6 brings a peg out.
+tip-pop-again = After a 6 you pop again.
+tip-capture = Land on another’s peg, and it goes back to its base.
+tip-exact-finish = The finish needs an exact count.
+tip-may-pass = You may pass, if no move is good.
+no-more-tips = No more tips
+offer-auto-move = When just one peg can move, shall it go by itself?
+yes = Yes
 
-## Page
+## Hints
 
-menu = Menu
-close = Close
-first-screen = Pyk! First screen
-share-game = Share this game
-share-is = This link holds the whole game. Open it on another device to continue or replay it.
-link = Link
-copy-link = Copy link
-link-copied = Link copied.
-
-settings = Settings
-language = Language
-theme = Theme
-theme-device = Match device
-theme-light = Light
-theme-dark = Dark
-pace = Pace
-pace-slow = Slow
-pace-normal = Normal
-pace-fast = Fast
-pace-instant = Instant
-sound = Sound
-mute = Mute
-unmute = Turn the sound on
-vibration = Vibration
-confirm = Confirm each move
-confirm-is = The first tap shows a move, the second plays it.
-table = Tablet on the table
-table-is = Turns each seat’s card, prompt and Pass toward that seat.
-live-chances = Live win chances
-live-chances-is = Shows each player’s chance to win during a game.
-
-update = Update
-update-waits = A new version is ready. Your games stay.
-ready-offline = Ready to play offline.
-install = Install
-install-on-ios = In Safari, tap Share, then “Add to Home Screen”.
-install-keeps = Safari may clear a site’s games after a week without a visit. The installed app keeps them.
-install-bring = The app has its own storage. To bring your games along, export them here, then import the file in the app under My games. A game’s link can be pasted there too.
-
-my-games = My games
-in-progress = In progress
-finished = Finished
-unreadable = Cannot be opened
-no-games = No games yet.
-looking = Reading your games…
-show-more = Show more
-with-hints = With hints
-with-undo = With undo
-delete = Delete
-deleted = Game deleted.
-deleted-several = Games deleted: { $games }.
-restore = Bring it back
-export-all = Export all
-import = Import
-import-file = From a file
-paste-link = Or paste a game’s link
-open-link = Import the link
-imported = New games: { $added }. Brought up to date: { $updated }. Already here: { $known }.
-
-## Help
-
-how-to-play = How to play
-help-out = Pop and come out
-help-race = Race round
-help-race-is = Move one peg clockwise by the number popped. Every hole counts, but you cannot stop on your own peg.
-help-may-pass = You may always pass.
-help-capture = Send them back
-help-capture-is = Stop on an opponent’s peg, and it goes back to its base.
-help-no-safe-hole = No hole of the track is safe.
-help-finish = Get home
-
-keys = Keys
-key-space = Space
-key-pick = Pick a move, from the rearmost peg on
-key-own-die = Enter the pop of your own die
-key-read = Read out the position
-key-list = This list
-
-## Coach
-
-decimal = { $whole }.{ $tenths }
-percentage = { $number }%
-thousands = { $high },{ $low }
-chance = { $chance } to win
-to-win = {" "}to win
+# $move is one of the-pass to the-finish-peg, and $reason one of the reason- messages.
+# Join them as suits the language, for instance with "because". Two lines on a phone.
 hint-is = Best: { $move }. It { $reason }.
+better-was = Better: { $move }. It { $reason }.
+
+# A move, named by the peg as one sees it. The front peg is the nearest to the finish.
+the-pass = pass
+the-new-peg = a new peg
+the-only-peg = the peg on the track
+the-front-peg = the front peg
+the-second-peg = the second peg from the front
+the-third-peg = the third peg from the front
+the-middle-peg = the middle peg
+the-back-peg = the back peg
+the-finish-peg = the peg in finish hole { $hole }
+
 reason-only-move = is the only move
 reason-wins = wins the game
 reason-captures = sends { $peg } back to base
+# In these, $player is an opponent.
 reason-avoids-mine = keeps off a mine ({ $player })
 reason-reaches-finish = brings a peg to safety
 reason-enters = brings another peg into play
@@ -302,6 +420,168 @@ reason-eases-finish = leaves more pops that reach the finish
 reason-advances-leader = hurries your leading peg
 reason-best-chances = keeps the best chance to win
 
+## The board for a screen reader
+
+from-base = from base
+from-step = from step { $step }
+from-finish-hole = from finish hole { $hole }
+# $from is one of the three messages above.
+to-step = { $from } to step { $step }
+to-finish-hole = { $from } to finish hole { $hole }
+step = step { $step }
+finish-hole = finish hole { $hole }
+
+position = The position in words
+position-legend = Each colour counts its own steps: 1 is its start, 28 the last hole before its finish.
+in-base = { $pegs } in base
+# $place as its owner counts, and then as the colour to pop counts: "step 1 (for Red: 15)".
+as-seen-by = { $place } (for { $colour }: { $step })
+
+## Results
+
+# $name may be two partners: "Ola and Jan".
+won = { $name } won!
+you-won = You won!
+standings = Standings
+rematch = Rematch
+# A button that opens the analysis of the game.
+review = Review
+save-file = Save file
+share = Share
+results-you-won = You won!
+results-you-champion = You won the series!
+results-champion = { $name } won the series!
+# Said to whoever lost, when their pegs had only a few holes left to go.
+results-so-close =
+    { $count ->
+        [one] So close! Just { $count } step to go.
+       *[other] So close! Just { $count } steps to go.
+    }
+# Said to whoever lost.
+results-pegs-short =
+    { $count ->
+        [one] Only { $count } peg left to bring home.
+       *[other] { $count } pegs left to bring home.
+    }
+results-place = Place { $place }
+# Says what the stars beside the faces count.
+results-tonight = Wins today
+results-series = Series: first to { $wins }
+# The others race on for second and third place.
+results-play-on = Play on
+results-next-game = Next game
+results-new-series = New series
+# The next bot on the ladder.
+results-next-opponent = Next: { $name }
+
+# Awards. Each stands under a face in a very narrow column, so use short words.
+award-comeback = Great comeback
+award-most-captures = Most captures: { $count }
+award-longest-wait = Longest wait for a 6
+award-most-captured = Most often sent back
+award-most-sixes = Most sixes: { $count }
+award-never-captured = Never sent back
+award-first-home = First peg home
+award-sixes-in-a-row = Sixes in a row: { $count }
+award-longest-journey = Longest journey
+award-took-part = A good sport
+
+## How to play
+
+how-to-play = How to play
+help-out = Pop and come out
+help-opening = To begin, everyone pops once, and the highest goes first.
+help-opening-of-sides = To begin, each side pops once, and the higher goes first.
+help-dome = Press the dome to pop the die.
+help-own-die = Roll your own die, then tap the face that it shows.
+help-six = A 6 brings a peg from your base onto your start, the hole with the arrow. A 6 also gives another pop.
+
+help-race = Race round
+help-race-is = Move one peg clockwise by the number popped. Every hole counts, but you cannot stop on your own peg.
+help-partner-blocks = Nor can you stop on your partner’s peg.
+help-pick = To pick a peg, tap it, drag it to its ring, or press its button.
+help-may-pass = You may always pass.
+help-may-still-pass = You may still pass whenever no rule forces a move.
+
+help-capture = Send them back
+help-capture-is = Stop on an opponent’s peg, and it goes back to its base.
+help-no-safe-hole = No hole of the track is safe.
+help-capture-comes-last = The rules about coming out and clearing the start go before a capture.
+
+help-finish = Get home
+help-lap = After one lap a peg turns into your finish, where nobody can reach it.
+help-exact = A peg needs the exact count to a free finish hole.
+help-jumping = Pegs in the finish may move on, and may jump over each other.
+help-moving-on = Pegs in the finish may move on.
+help-win = Be the first with all your pegs in the finish, and you win.
+help-places = The others may then play on for places.
+
+keys = Keys
+key-space = Space
+key-pick = Pick a move, from the rearmost peg on
+key-own-die = Enter the pop of your own die
+key-read = Read out the position
+key-list = This list
+
+## Settings
+
+settings = Settings
+language = Language
+theme = Theme
+# Light or dark, as the device is set.
+theme-device = Match device
+theme-light = Light
+theme-dark = Dark
+# How quickly moves are shown.
+pace = Pace
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-instant = Instant
+sound = Sound
+mute = Mute
+unmute = Turn the sound on
+vibration = Vibration
+confirm = Confirm each move
+confirm-is = The first tap shows a move, the second plays it.
+# For a tablet that lies flat among the players.
+table = Tablet on the table
+table-is = Turns each seat’s card, prompt and Pass toward that seat.
+live-chances = Live win chances
+live-chances-is = Shows each player’s chance to win during a game.
+auto-move = Play my only move
+auto-move-is = When just one peg can move, it goes by itself.
+tips-setting = Tips for new players
+tips-setting-is = Explains each rule once, when it first matters.
+
+## The review of a game
+
+# Each is the one sentence that tells a person why their game went as it did. Claim no more.
+review-undecided = Nobody has won yet.
+review-won-against-dice = You won, although the dice were against you.
+review-won-playing-well = You won, and you played well.
+review-won-despite-mistakes = The dice were kind: you won in spite of your mistakes.
+review-won-with-luck = You won, with the dice on your side.
+review-won = The game was yours.
+review-unlucky-but-better = The dice were against you; you played better than the winner.
+review-unlucky-playing-well = You played well, but the dice were against you.
+review-lost-by-choices = Your choices cost you more than the dice did.
+review-unlucky-with-mistakes = You made mistakes, but the dice cost you more.
+review-unlucky = The dice were against you.
+review-lost = Not your game this time.
+review-learn = Learn from your mistakes
+# The title of the chart, once somebody has won and the others play on.
+review-place-chances = Chances for the next place
+# The pops that are worth a look: mistakes and turning points.
+review-moments = Key moments
+review-previous-moment = Previous key moment
+review-next-moment = Next key moment
+review-turning-point = Turning point
+# Someone, or a bot, takes over a colour in the middle of a game.
+review-sat-down = { $colour }: now played by { $player }
+review-placed = Place { $place }: { $player }
+review-ask-again = Try again
+
 reviewing = Going through the game…
 win-chances = Win chances
 chart-in-figures = The chart in figures
@@ -312,32 +592,14 @@ at-the-start = Before the first pop.
 previous-pop = Previous pop
 next-pop = Next pop
 try-from-here = Try it again from here
-turning-points = Turning points
+# $before and $after are chances to win.
 swing = { $player }: from { $before } to { $after }
 no-mistakes = No slips and no blunders.
-slips =
-    { $count ->
-        [one] { $count } slip
-       *[other] { $count } slips
-    }
-blunders =
-    { $count ->
-        [one] { $count } blunder
-       *[other] { $count } blunders
-    }
+# A small mistake. A blunder is a large one.
 slip = Slip
 blunder = Blunder
+# $grade is slip or blunder, and $points a number with one decimal.
 cost = { $grade }, { $points } points
-better-was = Better: { $move }. It { $reason }.
-the-pass = pass
-the-new-peg = a new peg
-the-only-peg = the peg on the track
-the-front-peg = the front peg
-the-second-peg = the second peg from the front
-the-third-peg = the third peg from the front
-the-middle-peg = the middle peg
-the-back-peg = the back peg
-the-finish-peg = the peg in finish hole { $hole }
 
 luck-and-skill = Luck and skill
 luck-and-skill-is = Everyone starts with a share of the win; the die adds to it or takes from it, and every weaker move hands some to the others.
@@ -346,40 +608,184 @@ at-start = At the start
 luck = Luck of the die
 own-choices = Own choices
 others-choices = Others’ choices
+# What the other lines of the sum leave unexplained.
 remainder = Margin of error
 result = Result
+# How near someone's moves came to the best ones.
 accuracy = Accuracy: { $percent }%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Mistake { $number } of { $total }
+# $move is a peg ("the front peg") or "pass".
+learn-find-better = Played in the game: { $move }. Find a better move.
+learn-come-back = Those that you missed come back tomorrow, among the puzzles.
+quiz-find-best = What is the best move?
+quiz-right = Right!
+quiz-as-good = Right! That is as good as the best.
+quiz-wrong = Not this one.
+quiz-next = Next
+# Said of a puzzle, for screen readers.
+quiz-was-right = right
+quiz-was-wrong = wrong
+quiz-is-open = not answered
+quiz-score = { $right } of { $total } right
+
+puzzles-number = Puzzle { $number } of { $total }
+puzzles-from-your-game = From one of your games
+puzzles-extra = Extra puzzle { $number }
+puzzles-fetching = Fetching the puzzles…
+puzzles-more = More puzzles
+puzzles-today = Today’s puzzles
+puzzles-tomorrow = Five new ones come tomorrow.
+puzzles-streak =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+puzzles-missing = The puzzles could not be fetched. Check the connection.
+puzzles-not-saved = The browser did not let this answer be saved. It holds until the page is closed.
+puzzles-copied = Your result is copied. Paste it into a message.
+puzzles-cannot-copy = The browser did not let your result be copied. Here it is: { $result }
+no-such-date = There are no puzzles for “{ $date }”: that is no date. Write one like 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Beat each bot in turn, one against one. Win twice before it does, and you go up a step.
+ladder-topped = You have beaten them all!
+ladder-climber = Whose ladder
+# $bot is a name that must not be inflected: "Play: Bobo" will do.
+ladder-play = Play against { $bot }
+ladder-won = Beaten
+ladder-locked = Not yet open
+# The person's wins, then the bot's.
+ladder-score = { $wins } : { $losses }
+ladder-rating = How well you play
+ladder-rating-how = How is this worked out?
+ladder-rating-is = It goes by your moves, not by the dice. Moves with a hint or an undo do not count, nor do games with fewer than 10 choices.
+ladder-no-rating = Finish a game, and see which bot you play like.
+# Each $level is the name of a bot's level: Gentle, Easy, Normal, Hard or Master.
+ladder-below = On the way to { $level }
+ladder-at = Level: { $level }
+ladder-between = Between { $weaker } and { $stronger }
+ladder-given-away =
+    { $games ->
+        [one] In your last game you gave away { $points } points of your chance to win.
+       *[other] In your last { $games } games you gave away { $points } points of your chance to win, on average.
+    }
+ladder-over-time = Your level after each game, from the oldest: { $levels }
+
+## My games
+
+my-games = My games
+# Headings over games.
+in-progress = In progress
+finished = Finished
+unreadable = Cannot be opened
+no-games = No games yet.
+looking = Reading your games…
+show-more = Show more
+# Marks on a game in the list.
+with-hints = With hints
+with-undo = With undo
+delete = Delete
+deleted = Game deleted.
+deleted-several = Games deleted: { $games }.
+restore = Bring it back
+# Marks a game of which another version is also in the list.
+games-copy = Copy
+# Marks a game in which someone left or joined.
+games-seat-changed = Players changed
+games-restored = Games brought back: { $games }.
+games-not-restored = That game is no longer in the bin.
+games-none-to-export = There are no games to export yet.
+games-exported = Games in the file: { $games }.
+games-exported-none = There are no games yet. The file holds only your people, rules and puzzles.
+games-left-out = Left out, as they cannot be opened: { $games }. Save each from the list.
+
+bin-keeps = Deleted games wait here for { $days } days.
+bin-is-empty = The bin is empty.
+bin-days-left =
+    { $count ->
+        [one] { $count } day left
+       *[other] { $count } days left
+    }
+# A button.
+bin-empty = Empty the bin
+bin-ask = Delete these games for good? They cannot be brought back.
+bin-yes = Delete for good
+bin-no = Keep them
+
+export-all = Export all
+import = Import
+import-file = From a file
+paste-link = Or paste a game’s link
+open-link = Import the link
+# Three counts of games.
+imported = New games: { $added }. Brought up to date: { $updated }. Already here: { $known }.
+# Follows the message “imported”.
+import-diverged = Played differently elsewhere, so kept as copies: { $games }.
+import-not-kept = Kept: { $kept }. Not kept: { $games }, because { $cause }.
+import-full = the storage is full
+import-blocked = the browser blocks storage
+import-make-room = To make room, delete games and empty the bin.
+import-extras = People, rules and puzzles are up to date.
+import-extras-not-kept = People, rules and puzzles were not all kept, because { $cause }.
+import-local-address = That address works only on the device where the game was played. Use Share in the game’s menu there, and paste that link.
+link-earlier = This is an earlier moment of a game that you have. Your own copy is still in My games, and the game counts once.
+link-diverged = This game went differently from your copy of it. Both are in My games, and the game counts once.
+link-later = Your copy of this game has been brought up to date.
+
+share-game = Share this game
+share-is = This link holds the whole game. Open it on another device to continue or replay it.
+link = Link
+copy-link = Copy link
+link-copied = Link copied.
+
+## Statistics and the family table
 
 statistics = Statistics
 statistics-are = From finished games, without practice games. Accuracy is 100% for the best move every time.
 no-players = Finish a game, and your figures appear here.
+# A lone player without a name.
 you = You
 bots = Bots
-games =
-    { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
-wins-count =
-    { $count ->
-        [one] { $count } win
-       *[other] { $count } wins
-    }
-captures-count =
-    { $count ->
-        [one] { $count } capture
-       *[other] { $count } captures
-    }
 accuracy-over-time = Accuracy in the last games, oldest first: { $figures }
 judging = Working out the accuracy…
+statistics-others = Other people
+# $games is such as “12 games”.
+statistics-accuracy = Accuracy: { $percent }% (judged: { $games })
+# How often someone finished in a place. $place is 1 to 4.
+statistics-place = Place { $place }: { $games }
+# Unfolds the numbers behind a chart.
+statistics-figures = In figures
 
 the-die = Is the die fair?
 from-random = Each pop is drawn as the dome is pressed, from your device’s secure random generator. Every face is exactly as likely, for people and bots alike, and bots never see the pops to come.
 from-link = The first pops of this game were set by its link. Later ones are random.
 from-real = The pops of this game come from your own die.
+# $chance is a percentage.
 ten-without = Ten pops in a row bring no six { $chance } of the time.
 fair-range = A fair die gives each face { $least } to { $most } times (the band), 19 times in 20.
+# $pops is such as "14 pops". $chance and $somewhere are percentages.
 longest-wait = Longest wait for a six: { $pops }. After any pop, the chance of such a wait is { $chance }; somewhere in this many pops it is { $somewhere }.
+dice-too-few = It is too early to tell: there have been only a few pops.
+dice-set = A link set the first pops of this game, so they say nothing about the die.
+dice-fair = Yes: the pops have fallen as a fair die’s do.
+dice-uneven = The pops have fallen unevenly, as even a fair die’s do about one time in 20.
+dice-very-uneven = The pops have fallen very unevenly: a fair die does that less than one time in 1,000.
+dice-band = A fair die’s bars mostly end inside the blue band.
+# Unfolds an explanation.
+dice-source = Where the pops come from
+dice-counted = Every game counts, finished or not, except practice games and those with your own die.
+
+family-when = Which games
+family-today = Today
+family-all-time = All time
+family-none = Finish a game, and its players appear here. Give them names to tell them apart.
+family-none-today = No game has been finished today.
+family-rivals = Head to head
+family-rivals-are = How often each finished ahead of the other.
 
 ## Problems
 
@@ -391,10 +797,15 @@ no-such-game = That game is not on this device. To move a game, use Share in its
 no-such-page = The address leads nowhere: there is no page “{ $page }”.
 bad-link = The link cannot be opened: { $cause }.
 bad-import = Nothing was imported: { $cause }.
+# $games is a count.
 some-refused = Refused: { $games }. The first of them: { $cause }.
 cannot-start = The game cannot begin: { $cause }.
 cannot-go-on = The game cannot go on: { $cause }.
 cannot-copy = The browser did not let the link be copied. Copy it from the box.
+language-missing = That language could not be fetched. Try again when you are online.
+cannot-think = The stronger bots and the coach could not be started. Your game is saved. Try again, or reload the page.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = at least two colours must play
 absent-turn = { $colour } is to pop, but does not play
@@ -405,6 +816,7 @@ bad-sixes = sixes in a row are written 6 or 66, and need the rule threeSixes
 two-winners = more than one side has all its pegs home
 bad-position = a position looks like 0,0,5,26/-/0,3,15,31/- y
 peg-count = in the position, { $colour } needs four steps or a dash
+# $text is what was written.
 bad-step = a step in the position is a number from 0 to 32, not “{ $text }”
 bad-turn = the colour to pop is r, b, y or g, not “{ $text }”
 unknown-rule = there is no rule “{ $text }”

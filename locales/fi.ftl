@@ -1,10 +1,67 @@
-## Setup
+### Pyk! in Finnish: model-made, and not checked by a native speaker. en.ftl has the comments.
 
-tagline = Naksauta ja kiidä maaliin.
-play = Pelaa
-new-game = Uusi peli
-continue-game = Jatka
-players = Pelaajat
+## Figures and lists
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }{"\u00A0"}%
+thousands = { $high }{"\u00A0"}{ $low }
+pair = { $first } ja { $second }
+list-comma = { $first }, { $second }
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
+boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
+boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
+boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
+boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
+boot-reload = Lataa uudelleen
+boot-copy = Kopioi tiedot
+boot-copied = Kopioitu
+
+## The words of the game
+
+red = Punainen
+blue = Sininen
+yellow = Keltainen
+green = Vihreä
+red-peg = punaisen nappulan
+blue-peg = sinisen nappulan
+yellow-peg = keltaisen nappulan
+green-peg = vihreän nappulan
+
+pops =
+    { $count ->
+        [one] { $count } heitto
+       *[other] { $count } heittoa
+    }
+steps =
+    { $count ->
+        [one] { $count } askel
+       *[other] { $count } askelta
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } nappula maalissa
+       *[other] { $count } nappulaa maalissa
+    }
+games =
+    { $count ->
+        [one] { $count } peli
+       *[other] { $count } peliä
+    }
+wins-count =
+    { $count ->
+        [one] { $count } voitto
+       *[other] { $count } voittoa
+    }
+captures-count =
+    { $count ->
+        [one] { $count } syönti
+       *[other] { $count } syöntiä
+    }
+
 person = Ihminen
 bot = Botti
 gentle-bot = Kiltti botti
@@ -18,9 +75,99 @@ level-normal = Keskitaso
 level-hard = Vaikea
 level-master = Mestari
 nobody = Tyhjä paikka
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+
+## Titles and the menu
+
+title-learn = Opi virheistäsi
+title-puzzles = Pulmat
+title-ladder = Tikapuut
+title-family = Perheen tulokset
+title-people = Ihmiset
+title-bin = Roskakori
+title-rules = Säännöt
+title-seat = Kuka pelaa: { $colour }
+menu = Valikko
+close = Sulje
+first-screen = Pyk! Aloitusnäyttö
+about-this-game = Lisää tästä pelistä
+
+update = Päivitä
+update-waits = Uusi versio on valmiina. Pelisi säilyvät.
+ready-offline = Peli toimii nyt ilman nettiä.
+install = Asenna
+install-on-ios = Napauta Safarissa Jaa ja sitten ”Lisää Koti-valikkoon”.
+install-keeps = Safari voi poistaa pelit, jos et käy sivulla viikkoon. Asennettu sovellus säilyttää ne.
+install-bring = Sovelluksella on oma tallennustila. Vie pelisi täältä tiedostoon ja tuo se sovelluksessa kohdassa Omat pelit. Sinne voi liittää myös pelin linkin.
+
+## The first screen
+
+tagline = Naksauta ja kiidä maaliin.
+play = Pelaa
+new-game = Uusi peli
+continue-game = Jatka
+players = Pelaajat
+home-seats = Ketkä pelaavat
+home-kind = Pelitapa
+home-more = Lisää
+home-minutes = { $minutes } min
+home-length = Montako peliä
+home-one-game = Yksi peli
+home-first-to = { $wins } voittoon
+home-resume-series = Jatka sarjaa
+kind-children = Pienille
+kind-children-is = Pikapeli, kiltit botit ja kaikki avut päällä.
+kind-mix = Omat säännöt
+
+## Seats and people
+
 name = Nimi
-who-plays = { $colour }: kuka pelaa
-name-of = { $colour }: nimi
+seat-guest = Vieras
+seat-free = Vapaa paikka
+seat-race-over = Tämä väri on jo maalissa.
+seat-children = Kaikki avut kaikille tässä pelissä
+change-player = Vaihda pelaajaa
+
+people-new = Uusi pelaaja
+people-none = Lisää kaikki, jotka pelaavat täällä. Jokainen saa kuvan ja paikan perheen tuloksissa.
+people-edit = Muokkaa: { $name }
+people-face = Kuva
+people-add = Lisää
+people-sit = Istu pöytään
+people-done = Valmis
+people-cancel = Peruuta
+people-helpers = Avut
+people-always-hint = Näytä aina vihje
+people-always-hint-is = Paras siirto merkitään valmiiksi.
+people-merge = Sama ihminen kuin…
+people-merge-is = Molempien pelit siirtyvät sille, jonka valitset.
+people-merged = { $double } ja { $kept } ovat nyt sama ihminen.
+people-remove = Poista
+people-removed = Poistettu: { $name }. Pelit säilyvät.
+people-no-name = Kirjoita ensin nimi.
+people-name-too-long = Nimessä saa olla enintään { $limit } merkkiä.
+people-name-taken = Nimi { $name } on jo käytössä. Jos kyse on samasta ihmisestä, yhdistä heidät kohdassa Ihmiset.
+people-name-in-use = Kun peli alkoi, nimi { $name } oli jonkun toisen. Pelaa vieraana tai aloita uusi peli.
+people-too-many = Muistiin mahtuu enintään { $limit } ihmistä. Poista ensin joku.
+
+face-fox = Kettu
+face-frog = Sammakko
+face-rabbit = Pupu
+face-bear = Karhu
+face-cat = Kissa
+face-lion = Leijona
+face-pig = Possu
+face-owl = Pöllö
+face-panda = Panda
+face-dog = Koira
+face-mouse = Hiiri
+face-dragon = Lohikäärme
+
+## Rules. Each name is followed by what it means.
 
 rules = Säännöt
 house-rules = Kotisäännöt
@@ -71,38 +218,20 @@ capture-again-is = Syönnistä saa uuden heiton.
 three-sixes = Kolme kuutosta
 three-sixes-is = Kolmatta kuutosta peräkkäin ei lasketa, ja vuoro päättyy.
 
-auto-move = Tee ainoa siirtoni
-auto-move-is = Kun vain yksi nappula voi liikkua, se siirtyy itsestään.
 own-die = Oma noppa
 own-die-is = Heitä oikeaa noppaa ja syötä jokainen heitto, myös bottien.
+rules-start = Nappula omassa lähtöruudussaan
+rules-finish = Maalissa
+rules-usual-start = Voi syödä
+rules-usual-finish = Tasaluku
+rules-usual-start-is = Lähtöruutu on ruutu siinä missä muutkin.
+rules-usual-finish-is = Nappulan on pysähdyttävä tasaluvulla vapaaseen maaliruutuun.
+rules-keep-as = Tallenna säännöt nimellä
+rules-keep = Tallenna
+rules-forget = Unohda ”{ $name }”
+rules-too-many = Sääntöjä voi tallentaa enintään { $limit } nimellä. Unohda ensin yksi.
 
-## Game
-
-red = Punainen
-blue = Sininen
-yellow = Keltainen
-green = Vihreä
-red-peg = punaisen nappulan
-blue-peg = sinisen nappulan
-yellow-peg = keltaisen nappulan
-green-peg = vihreän nappulan
-pair = { $first } ja { $second }
-list-comma = { $first }, { $second }
-pops =
-    { $count ->
-        [one] { $count } heitto
-       *[other] { $count } heittoa
-    }
-steps =
-    { $count ->
-        [one] { $count } askel
-       *[other] { $count } askelta
-    }
-pegs-home =
-    { $count ->
-        [one] { $count } nappula maalissa
-       *[other] { $count } nappulaa maalissa
-    }
+## At the table
 
 game = Peli
 board = Pelilauta
@@ -116,6 +245,9 @@ pass = Passaa
 last-moves = Viime siirrot
 dice-are-set = Heitot on määrätty
 practice = Harjoitus
+pop-pad = Naks!
+chance = Voitto: { $chance }
+to-win = {" "}voittoon
 
 your-turn = Sinun vuorosi!
 your-turn-named = { $name }, sinun vuorosi!
@@ -124,7 +256,6 @@ pop-again = Kuutonen! Heitä uudelleen.
 pop-again-for-capture = Syönti! Heitä uudelleen.
 pop-once-more = Heitä uudelleen.
 try-again = Yritys { $number }/3.
-named = { $name }: { $words }
 who-begins = Kuka aloittaa? Suurin heitto.
 opening-tie = Tasan! Parhaat heittävät uudelleen.
 begins = { $name } aloittaa
@@ -132,7 +263,6 @@ popped = { $name } heitti { $die }.
 you-popped = Heitit { $die }. Valitse nappula.
 popped-pick = { $name } heitti { $die }. Valitse nappula.
 popped-and = { $name } heitti { $die }: { $outcome }.
-tap-the-dome = Paina kupua
 tap-to-hurry = Hoputa napauttamalla
 enter-the-pop = { $name }: mitä noppa näytti?
 tap-to-confirm = { $move }? Vahvista napauttamalla uudelleen.
@@ -140,6 +270,19 @@ watching = Tämä peli on auki toisella välilehdellä.
 play-here = Pelaa tässä
 undone = Siirto kumottu.
 redone = Siirto tehty uudelleen.
+bots-play = Botit pelaavat…
+at-last = Vihdoin { $die }!
+enter-for = { $purpose } Mitä noppa näytti?
+played-on = Kisa sijoista jatkuu.
+placed = { $name }: { $place }. sija!
+
+deleted-elsewhere = Tämä peli poistettiin toisella välilehdellä.
+keep-or-leave = Säilytetäänkö peli?
+keep-playing = Säilytä
+let-it-go = Anna mennä
+try-once-more = Yritä uudelleen
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Tule ulos
 move-by = Siirrä { $holes }
@@ -147,13 +290,8 @@ capture = Syö
 capture-peg = Syöt { $peg }
 into-finish = Maaliin
 onto-mine = Miinaan
-from-base = pesästä
-from-step = ruudusta { $step }
-from-finish-hole = maaliruudusta { $hole }
-to-step = { $from } ruutuun { $step }
-to-finish-hole = { $from } maaliruutuun { $hole }
-step = ruutu { $step }
-finish-hole = maaliruutu { $hole }
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = tuli ulos pesästä
 moved =
@@ -168,6 +306,10 @@ hit-mine = osui miinaan, takaisin pesään
 passed = passasi
 waited = passasi, odottaa tahallaan
 no-move = ei siirtoa, { $reason }
+void-six = kolmatta kuutosta peräkkäin ei lasketa
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = tarvitaan 6
 needs-one-or-six = tarvitaan 1 tai 6
 needs-exact-count = tarvitaan tasaluku
@@ -178,7 +320,7 @@ bounce-refused = kimmokkeen on päätyttävä toiseen vapaaseen maaliruutuun
 partner-in-way = parin nappula on tiellä
 no-room-ahead = edessä ei ole vapaata ruutua
 rules-forbid = säännöt eivät salli sitä
-void-six = kolmatta kuutosta peräkkäin ei lasketa
+
 peg-cannot-move = Tuo nappula ei voi liikkua: { $reason }.
 forced-by = { $rule }: { $duty }
 duty-to-move = passata ei saa.
@@ -186,28 +328,143 @@ duty-to-capture = nappula on syötävä.
 duty-to-enter = nappula on tuotava pesästä.
 duty-to-clear = lähtöruudun nappulan on jatkettava.
 
-won = { $name } voitti!
-standings = Tulokset
-rematch = Uusinta
-review = Analyysi
-save-file = Tallenna
-share = Jaa
+## Tips: each is said once, in one short line, when it first matters
+
+tip-six-enters = Nappulan saa ulos vain kuutosella.
+tip-one-or-six-enters = Nappulan saa ulos ykkösellä tai kuutosella.
+tip-pop-again = Kuutosen jälkeen heität uudelleen.
+tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
+tip-exact-finish = Maaliin pääsee vain tasaluvulla.
+tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
+no-more-tips = Ei enää neuvoja
+offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
+yes = Kyllä
+
+## Hints
+
+hint-is = Paras: { $move }, koska { $reason }.
+better-was = Parempi: { $move }, koska { $reason }.
+
+the-pass = passaus
+the-new-peg = uusi nappula
+the-only-peg = radalla oleva nappula
+the-front-peg = etummainen nappula
+the-second-peg = toinen nappula edestä
+the-third-peg = kolmas nappula edestä
+the-middle-peg = keskimmäinen nappula
+the-back-peg = takimmainen nappula
+the-finish-peg = nappula maaliruudussa { $hole }
+
+reason-only-move = se on ainoa siirto
+reason-wins = se voittaa pelin
+reason-captures = syöt { $peg }
+reason-avoids-mine = vältät miinan ({ $player })
+reason-reaches-finish = nappula pääsee turvaan
+reason-enters = saat peliin uuden nappulan
+reason-escapes = pääset pois vastustajan ulottuvilta ({ $player })
+reason-keeps-clear = pysyt poissa vastustajan ulottuvilta ({ $player })
+reason-waits-behind = odotat vastustajan takana syöntiä ({ $player })
+reason-chases = pääset syöntietäisyydelle ({ $player })
+reason-clears-start = lähtöruutu vapautuu seuraavalle
+reason-makes-room = nappula siirtyy syvemmälle maaliin
+reason-eases-finish = useampi luku vie sitten maaliin
+reason-advances-leader = kärkinappulasi etenee
+reason-best-chances = se antaa parhaat mahdollisuudet
+
+## The board for a screen reader
+
+from-base = pesästä
+from-step = ruudusta { $step }
+from-finish-hole = maaliruudusta { $hole }
+to-step = { $from } ruutuun { $step }
+to-finish-hole = { $from } maaliruutuun { $hole }
+step = ruutu { $step }
+finish-hole = maaliruutu { $hole }
 
 position = Tilanne sanoin
 position-legend = Jokainen väri laskee omat ruutunsa: 1 on sen lähtöruutu ja 28 viimeinen ennen maalia.
 in-base = { $pegs } pesässä
 as-seen-by = { $place } ({ $colour }: { $step })
 
-## Page
+## Results
 
-menu = Valikko
-close = Sulje
-first-screen = Pyk! Aloitusnäyttö
-share-game = Jaa tämä peli
-share-is = Linkissä on koko peli. Avaa se toisella laitteella, niin voit jatkaa tai katsoa pelin.
-link = Linkki
-copy-link = Kopioi linkki
-link-copied = Linkki kopioitu.
+won = { $name } voitti!
+you-won = Sinä voitit!
+standings = Tulokset
+rematch = Uusinta
+review = Analyysi
+save-file = Tallenna
+share = Jaa
+results-you-won = Sinä voitit!
+results-you-champion = Voitit sarjan!
+results-champion = { $name } voitti sarjan!
+results-so-close =
+    { $count ->
+        [one] Niin lähellä! Vain { $count } askel puuttui.
+       *[other] Niin lähellä! Vain { $count } askelta puuttui.
+    }
+results-pegs-short =
+    { $count ->
+        [one] Vain { $count } nappula puuttui maalista.
+       *[other] { $count } nappulaa puuttui maalista.
+    }
+results-place = { $place }. sija
+results-tonight = Voitot tänään
+results-series = Sarja { $wins } voittoon
+results-play-on = Jatka peliä
+results-next-game = Seuraava peli
+results-new-series = Uusi sarja
+results-next-opponent = Seuraava: { $name }
+
+award-comeback = Huima nousu
+award-most-captures = Eniten syöntejä: { $count }
+award-longest-wait = Pisin kuutosen odotus
+award-most-captured = Useimmin syöty
+award-most-sixes = Eniten kuutosia: { $count }
+award-never-captured = Ei kertaakaan syöty
+award-first-home = Eka nappula maalissa
+award-sixes-in-a-row = Kuutosia putkeen: { $count }
+award-longest-journey = Pisin matka
+award-took-part = Reilu pelaaja
+
+## How to play
+
+how-to-play = Peliohje
+help-out = Naksauta ja tule ulos
+help-opening = Aluksi jokainen heittää kerran, ja suurin luku aloittaa.
+help-opening-of-sides = Aluksi kumpikin joukkue heittää kerran, ja suurempi luku aloittaa.
+help-dome = Paina kupua, niin noppa pomppaa.
+help-own-die = Heitä omaa noppaa ja napauta sen näyttämää lukua.
+help-six = Kuutosella nappula pääsee kotipesästä lähtöruutuun, jossa on nuoli. Kuutosesta saa myös uuden heiton.
+
+help-race = Kierrä rata
+help-race-is = Siirrä yhtä nappulaa myötäpäivään nopan luvun verran. Jokainen ruutu lasketaan, mutta oman nappulan päälle ei voi pysähtyä.
+help-partner-blocks = Myöskään parin nappulan päälle ei voi pysähtyä.
+help-pick = Valitse nappula napauttamalla sitä, vetämällä se renkaaseensa tai painamalla sen painiketta.
+help-may-pass = Aina saa passata.
+help-may-still-pass = Passata saa aina, kun mikään sääntö ei pakota siirtämään.
+
+help-capture = Syö muita
+help-capture-is = Kun pysähdyt vastustajan nappulan päälle, se palaa kotipesäänsä.
+help-no-safe-hole = Mikään radan ruutu ei ole turvassa.
+help-capture-comes-last = Ulostulon ja lähtöruudun säännöt menevät syönnin edelle.
+
+help-finish = Pääse maaliin
+help-lap = Kierroksen jälkeen nappula kääntyy maaliisi, jossa sitä ei voi syödä.
+help-exact = Vapaaseen maaliruutuun on osuttava tasaluvulla.
+help-jumping = Maalissa nappulat saavat edetä ja hyppiä toistensa yli.
+help-moving-on = Maalissa nappulat saavat edetä.
+help-win = Voitat, kun saat ensimmäisenä kaikki nappulasi maaliin.
+help-places = Muut voivat sitten pelata sijoista.
+
+keys = Näppäimet
+key-space = Välilyönti
+key-pick = Valitse siirto, takimmaisesta nappulasta alkaen
+key-own-die = Syötä oman nopan luku
+key-read = Lue tilanne ääneen
+key-list = Tämä luettelo
+
+## Settings
 
 settings = Asetukset
 language = Kieli
@@ -230,14 +487,119 @@ table = Tabletti pöydällä
 table-is = Kääntää kortin, ohjeen ja painikkeet kunkin pelaajan suuntaan.
 live-chances = Voiton mahdollisuudet
 live-chances-is = Näyttää pelin aikana jokaisen mahdollisuuden voittaa.
+auto-move = Tee ainoa siirtoni
+auto-move-is = Kun vain yksi nappula voi liikkua, se siirtyy itsestään.
+tips-setting = Neuvot aloittelijalle
+tips-setting-is = Selittää jokaisen säännön kerran, kun sitä ensi kertaa tarvitaan.
 
-update = Päivitä
-update-waits = Uusi versio on valmiina. Pelisi säilyvät.
-ready-offline = Peli toimii nyt ilman nettiä.
-install = Asenna
-install-on-ios = Napauta Safarissa Jaa ja sitten ”Lisää Koti-valikkoon”.
-install-keeps = Safari voi poistaa pelit, jos et käy sivulla viikkoon. Asennettu sovellus säilyttää ne.
-install-bring = Sovelluksella on oma tallennustila. Vie pelisi täältä tiedostoon ja tuo se sovelluksessa kohdassa Omat pelit. Sinne voi liittää myös pelin linkin.
+## The review of a game
+
+review-undecided = Kukaan ei ole vielä voittanut.
+review-won-against-dice = Voitit, vaikka noppa oli sinua vastaan.
+review-won-playing-well = Voitit ja pelasit hyvin.
+review-won-despite-mistakes = Noppa oli suopea: voitit virheistäsi huolimatta.
+review-won-with-luck = Voitit, ja noppa oli puolellasi.
+review-won = Peli oli sinun.
+review-unlucky-but-better = Noppa oli sinua vastaan. Pelasit paremmin kuin voittaja.
+review-unlucky-playing-well = Pelasit hyvin, mutta noppa oli sinua vastaan.
+review-lost-by-choices = Valintasi maksoivat enemmän kuin noppa.
+review-unlucky-with-mistakes = Teit virheitä, mutta noppa maksoi enemmän.
+review-unlucky = Noppa oli sinua vastaan.
+review-lost = Tällä kertaa ei onnistunut.
+review-learn = Opi virheistäsi
+review-place-chances = Seuraavan sijan mahdollisuudet
+review-moments = Tärkeät hetket
+review-previous-moment = Edellinen tärkeä hetki
+review-next-moment = Seuraava tärkeä hetki
+review-turning-point = Käännekohta
+review-sat-down = { $colour }: nyt pelaa { $player }
+review-placed = { $place }. sija: { $player }
+review-ask-again = Yritä uudelleen
+
+reviewing = Käydään peliä läpi…
+win-chances = Voiton mahdollisuudet
+chart-in-figures = Kaavio lukuina
+pop-number = Heitto { $number }
+pop-of = Heitto { $number }/{ $total }
+pop-heading = Heitto
+at-the-start = Ennen ensimmäistä heittoa.
+previous-pop = Edellinen heitto
+next-pop = Seuraava heitto
+try-from-here = Pelaa uudelleen tästä
+swing = { $player }: ensin { $before }, sitten { $after }
+no-mistakes = Ei lipsahduksia eikä virheitä.
+slip = Lipsahdus
+blunder = Paha virhe
+cost = { $grade }, { $points } pistettä
+
+luck-and-skill = Tuuri ja taito
+luck-and-skill-is = Jokaisella on aluksi osuus voitosta. Noppa kasvattaa tai pienentää sitä, ja jokainen heikompi siirto antaa siitä osan muille.
+in-points = Pisteinä: varma voitto on 100.
+at-start = Alussa
+luck = Noppatuuri
+own-choices = Omat valinnat
+others-choices = Muiden valinnat
+remainder = Virhemarginaali
+result = Tulos
+accuracy = Siirtojen laatu: { $percent }{"\u00A0"}%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Virhe { $number }/{ $total }
+learn-find-better = Pelissä valittiin: { $move }. Etsi parempi siirto.
+learn-come-back = Väärin menneet palaavat huomenna pulmien joukossa.
+quiz-find-best = Mikä on paras siirto?
+quiz-right = Oikein!
+quiz-as-good = Oikein! Se on yhtä hyvä kuin paras.
+quiz-wrong = Ei tämä.
+quiz-next = Seuraava
+quiz-was-right = oikein
+quiz-was-wrong = väärin
+quiz-is-open = ei vastattu
+quiz-score = { $right }/{ $total } oikein
+
+puzzles-number = Pulma { $number }/{ $total }
+puzzles-from-your-game = Omasta pelistäsi
+puzzles-extra = Lisäpulma { $number }
+puzzles-fetching = Haetaan pulmia…
+puzzles-more = Lisää pulmia
+puzzles-today = Päivän pulmat
+puzzles-tomorrow = Huomenna tulee viisi uutta.
+puzzles-streak =
+    { $count ->
+        [one] { $count } päivä putkeen
+       *[other] { $count } päivää putkeen
+    }
+puzzles-missing = Pulmia ei saatu haettua. Tarkista yhteys.
+puzzles-not-saved = Selain ei antanut tallentaa vastausta. Se muistetaan, kunnes sivu suljetaan.
+puzzles-copied = Tuloksesi on kopioitu. Liitä se viestiin.
+puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $result }
+no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kun voitat kahdesti ennen bottia, nouset askelman.
+ladder-topped = Olet voittanut ne kaikki!
+ladder-climber = Kenen tikapuut
+ladder-play = Pelaa: { $bot }
+ladder-won = Voitettu
+ladder-locked = Ei vielä auki
+ladder-score = { $wins }–{ $losses }
+ladder-rating = Kuinka hyvin pelaat
+ladder-rating-how = Miten tämä lasketaan?
+ladder-rating-is = Arvio perustuu siirtoihisi, ei noppaan. Vihjeellä tehtyjä tai kumottuja siirtoja ei lasketa, eikä pelejä, joissa on alle 10 valintaa.
+ladder-no-rating = Pelaa peli loppuun, niin näet, minkä botin tasolla olet.
+ladder-below = Matkalla tasolle { $level }
+ladder-at = Taso: { $level }
+ladder-between = Tasojen { $weaker } ja { $stronger } välissä
+ladder-given-away =
+    { $games ->
+        [one] Viime pelissäsi menetit siirroillasi { $points } pistettä voiton mahdollisuudesta.
+       *[other] Viimeisissä { $games } pelissäsi menetit siirroillasi keskimäärin { $points } pistettä voiton mahdollisuudesta.
+    }
+ladder-over-time = Tasosi kunkin pelin jälkeen, vanhimmasta alkaen: { $levels }
+
+## My games
 
 my-games = Omat pelit
 in-progress = Kesken
@@ -252,126 +614,64 @@ delete = Poista
 deleted = Peli poistettu.
 deleted-several = Poistettuja pelejä: { $games }.
 restore = Palauta
+games-copy = Kopio
+games-seat-changed = Pelaajia vaihtui
+games-restored = Palautettuja pelejä: { $games }.
+games-not-restored = Peli ei ole enää roskakorissa.
+games-none-to-export = Vietäviä pelejä ei vielä ole.
+games-exported = Pelejä tiedostossa: { $games }.
+games-exported-none = Pelejä ei vielä ole. Tiedostossa ovat vain ihmiset, säännöt ja pulmat.
+games-left-out = Jäi pois, koska ei voi avata: { $games }. Tallenna ne yksitellen luettelosta.
+
+bin-keeps = Poistetut pelit odottavat täällä { $days } päivää.
+bin-is-empty = Roskakori on tyhjä.
+bin-days-left =
+    { $count ->
+        [one] { $count } päivä jäljellä
+       *[other] { $count } päivää jäljellä
+    }
+bin-empty = Tyhjennä roskakori
+bin-ask = Poistetaanko nämä pelit lopullisesti? Niitä ei voi palauttaa.
+bin-yes = Poista lopullisesti
+bin-no = Säilytä ne
+
 export-all = Vie kaikki
 import = Tuo
 import-file = Tiedostosta
 paste-link = Tai liitä pelin linkki
 open-link = Tuo linkki
 imported = Uusia pelejä: { $added }. Päivitettyjä: { $updated }. Jo ennestään: { $known }.
+import-diverged = Pelattu muualla eri tavalla, joten säilytetty kopioina: { $games }.
+import-not-kept = Tallennettu: { $kept }. Ei tallennettu: { $games }, koska { $cause }.
+import-full = tallennustila on täynnä
+import-blocked = selain estää tallennuksen
+import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
+import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
+import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
+import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
+link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
+link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.
+link-later = Oma kopiosi tästä pelistä on päivitetty.
 
-## Help
+share-game = Jaa tämä peli
+share-is = Linkissä on koko peli. Avaa se toisella laitteella, niin voit jatkaa tai katsoa pelin.
+link = Linkki
+copy-link = Kopioi linkki
+link-copied = Linkki kopioitu.
 
-how-to-play = Peliohje
-help-out = Naksauta ja tule ulos
-help-race = Kierrä rata
-help-race-is = Siirrä yhtä nappulaa myötäpäivään nopan luvun verran. Jokainen ruutu lasketaan, mutta oman nappulan päälle ei voi pysähtyä.
-help-may-pass = Aina saa passata.
-help-capture = Syö muita
-help-capture-is = Kun pysähdyt vastustajan nappulan päälle, se palaa kotipesäänsä.
-help-no-safe-hole = Mikään radan ruutu ei ole turvassa.
-help-finish = Pääse maaliin
-
-keys = Näppäimet
-key-space = Välilyönti
-key-pick = Valitse siirto, takimmaisesta nappulasta alkaen
-key-own-die = Syötä oman nopan luku
-key-read = Lue tilanne ääneen
-key-list = Tämä luettelo
-
-## Coach
-
-decimal = { $whole },{ $tenths }
-percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
-chance = Voitto: { $chance }
-to-win = {" "}voittoon
-hint-is = Paras: { $move }, koska { $reason }.
-reason-only-move = se on ainoa siirto
-reason-wins = se voittaa pelin
-reason-captures = syöt { $peg }
-reason-avoids-mine = vältät miinan ({ $player })
-reason-reaches-finish = nappula pääsee turvaan
-reason-enters = saat peliin uuden nappulan
-reason-escapes = pääset pois vastustajan ulottuvilta ({ $player })
-reason-keeps-clear = pysyt poissa vastustajan ulottuvilta ({ $player })
-reason-waits-behind = odotat vastustajan takana syöntiä ({ $player })
-reason-chases = pääset syöntietäisyydelle ({ $player })
-reason-clears-start = lähtöruutu vapautuu seuraavalle
-reason-makes-room = nappula siirtyy syvemmälle maaliin
-reason-eases-finish = useampi luku vie sitten maaliin
-reason-advances-leader = kärkinappulasi etenee
-reason-best-chances = se antaa parhaat mahdollisuudet
-
-reviewing = Käydään peliä läpi…
-win-chances = Voiton mahdollisuudet
-chart-in-figures = Kaavio lukuina
-pop-number = Heitto { $number }
-pop-of = Heitto { $number }/{ $total }
-pop-heading = Heitto
-at-the-start = Ennen ensimmäistä heittoa.
-previous-pop = Edellinen heitto
-next-pop = Seuraava heitto
-try-from-here = Pelaa uudelleen tästä
-turning-points = Käännekohdat
-swing = { $player }: ensin { $before }, sitten { $after }
-no-mistakes = Ei lipsahduksia eikä virheitä.
-slips =
-    { $count ->
-        [one] { $count } lipsahdus
-       *[other] { $count } lipsahdusta
-    }
-blunders =
-    { $count ->
-        [one] { $count } paha virhe
-       *[other] { $count } pahaa virhettä
-    }
-slip = Lipsahdus
-blunder = Paha virhe
-cost = { $grade }, { $points } pistettä
-better-was = Parempi: { $move }, koska { $reason }.
-the-pass = passaus
-the-new-peg = uusi nappula
-the-only-peg = radalla oleva nappula
-the-front-peg = etummainen nappula
-the-second-peg = toinen nappula edestä
-the-third-peg = kolmas nappula edestä
-the-middle-peg = keskimmäinen nappula
-the-back-peg = takimmainen nappula
-the-finish-peg = nappula maaliruudussa { $hole }
-
-luck-and-skill = Tuuri ja taito
-luck-and-skill-is = Jokaisella on aluksi osuus voitosta. Noppa kasvattaa tai pienentää sitä, ja jokainen heikompi siirto antaa siitä osan muille.
-in-points = Pisteinä: varma voitto on 100.
-at-start = Alussa
-luck = Noppatuuri
-own-choices = Omat valinnat
-others-choices = Muiden valinnat
-remainder = Virhemarginaali
-result = Tulos
-accuracy = Siirtojen laatu: { $percent }{"\u00A0"}%
+## Statistics and the family table
 
 statistics = Tilastot
 statistics-are = Päättyneistä peleistä, ilman harjoituksia. Laatu on 100{"\u00A0"}%, jos siirto on aina paras.
 no-players = Pelaa peli loppuun, niin tuloksesi näkyvät tässä.
 you = Sinä
 bots = Botit
-games =
-    { $count ->
-        [one] { $count } peli
-       *[other] { $count } peliä
-    }
-wins-count =
-    { $count ->
-        [one] { $count } voitto
-       *[other] { $count } voittoa
-    }
-captures-count =
-    { $count ->
-        [one] { $count } syönti
-       *[other] { $count } syöntiä
-    }
 accuracy-over-time = Siirtojen laatu viime peleissä, vanhimmasta alkaen: { $figures }
 judging = Arvioidaan siirtoja…
+statistics-others = Muut ihmiset
+statistics-accuracy = Siirtojen laatu: { $percent }{"\u00A0"}% (arvioitu: { $games })
+statistics-place = { $place }. sija: { $games }
+statistics-figures = Lukuina
 
 the-die = Onko noppa reilu?
 from-random = Jokainen heitto arvotaan kupua painettaessa laitteesi turvallisella satunnaislukugeneraattorilla. Kaikki luvut ovat yhtä todennäköisiä niin ihmisille kuin boteille, eivätkä botit näe tulevia heittoja.
@@ -380,6 +680,22 @@ from-real = Tämän pelin heitot tulevat omasta nopastanne.
 ten-without = Kymmenen heittoa peräkkäin jää ilman kuutosta todennäköisyydellä { $chance }.
 fair-range = Reilu noppa antaa kunkin luvun { $least }–{ $most } kertaa (raita) 19 tapauksessa 20:stä.
 longest-wait = Pisin kuutosen odotus: { $pops }. Yksittäisen heiton jälkeen sellaisen todennäköisyys on { $chance }, ja jossakin kohtaa näin monta heittoa { $somewhere }.
+dice-too-few = Vielä ei voi sanoa: heittoja on vasta vähän.
+dice-set = Linkki määräsi pelin ensimmäiset heitot, joten ne eivät kerro nopasta mitään.
+dice-fair = Kyllä: heitot ovat jakautuneet kuin reilulla nopalla.
+dice-uneven = Heitot ovat jakautuneet epätasaisesti. Reilullakin nopalla niin käy noin kerran 20:stä.
+dice-very-uneven = Heitot ovat jakautuneet hyvin epätasaisesti: reilulla nopalla niin käy harvemmin kuin kerran tuhannesta.
+dice-band = Reilun nopan pylväät päättyvät yleensä siniselle raidalle.
+dice-source = Mistä heitot tulevat
+dice-counted = Mukana ovat kaikki pelit, myös keskeneräiset, paitsi harjoitukset ja omalla nopalla pelatut.
+
+family-when = Mitkä pelit
+family-today = Tänään
+family-all-time = Kaikki
+family-none = Pelaa peli loppuun, niin pelaajat näkyvät tässä. Anna heille nimet, jotta heidät erottaa.
+family-none-today = Tänään ei ole pelattu yhtään peliä loppuun.
+family-rivals = Keskinäiset pelit
+family-rivals-are = Kuinka usein kumpikin sijoittui toisen edelle.
 
 ## Problems
 
@@ -395,6 +711,10 @@ some-refused = Hylättyjä: { $games }. Niistä ensimmäinen: { $cause }.
 cannot-start = Peli ei voi alkaa: { $cause }.
 cannot-go-on = Peli ei voi jatkua: { $cause }.
 cannot-copy = Selain ei antanut kopioida linkkiä. Kopioi se kentästä.
+language-missing = Kieltä ei saatu ladattua. Yritä uudelleen, kun netti toimii.
+cannot-think = Vahvempia botteja ja valmentajaa ei saatu käyntiin. Pelisi on tallessa. Yritä uudelleen tai lataa sivu uudelleen.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = vähintään kahden värin on pelattava
 absent-turn = { $colour } on vuorossa mutta ei pelaa
@@ -439,320 +759,3 @@ not-text = se ei ole tekstitiedosto
 damaged-link = linkki on katkennut tai vioittunut
 file-unreadable = selain ei voinut lukea tiedostoa
 unknown-cause = jokin siinä on vialla
-
-## Review
-
-review-undecided = Kukaan ei ole vielä voittanut.
-review-won-against-dice = Voitit, vaikka noppa oli sinua vastaan.
-review-won-playing-well = Voitit ja pelasit hyvin.
-review-won-despite-mistakes = Noppa oli suopea: voitit virheistäsi huolimatta.
-review-won-with-luck = Voitit, ja noppa oli puolellasi.
-review-won = Peli oli sinun.
-review-unlucky-but-better = Noppa oli sinua vastaan. Pelasit paremmin kuin voittaja.
-review-unlucky-playing-well = Pelasit hyvin, mutta noppa oli sinua vastaan.
-review-lost-by-choices = Valintasi maksoivat enemmän kuin noppa.
-review-unlucky-with-mistakes = Teit virheitä, mutta noppa maksoi enemmän.
-review-unlucky = Noppa oli sinua vastaan.
-review-lost = Tällä kertaa ei onnistunut.
-review-learn = Opi virheistäsi
-review-place-chances = Seuraavan sijan mahdollisuudet
-review-moments = Tärkeät hetket
-review-previous-moment = Edellinen tärkeä hetki
-review-next-moment = Seuraava tärkeä hetki
-review-turning-point = Käännekohta
-review-sat-down = { $colour }: nyt pelaa { $player }
-review-placed = { $place }. sija: { $player }
-review-ask-again = Yritä uudelleen
-
-## Learning from mistakes, and puzzles
-
-learn-number = Virhe { $number }/{ $total }
-learn-find-better = Pelissä valittiin: { $move }. Etsi parempi siirto.
-learn-come-back = Väärin menneet palaavat huomenna pulmien joukossa.
-quiz-find-best = Mikä on paras siirto?
-quiz-right = Oikein!
-quiz-as-good = Oikein! Se on yhtä hyvä kuin paras.
-quiz-wrong = Ei tämä.
-quiz-next = Seuraava
-quiz-was-right = oikein
-quiz-was-wrong = väärin
-quiz-is-open = ei vastattu
-quiz-score = { $right }/{ $total } oikein
-puzzles-number = Pulma { $number }/{ $total }
-puzzles-from-your-game = Omasta pelistäsi
-puzzles-extra = Lisäpulma { $number }
-puzzles-fetching = Haetaan pulmia…
-puzzles-more = Lisää pulmia
-puzzles-today = Päivän pulmat
-puzzles-tomorrow = Huomenna tulee viisi uutta.
-puzzles-streak =
-    { $count ->
-        [one] { $count } päivä putkeen
-       *[other] { $count } päivää putkeen
-    }
-puzzles-missing = Pulmia ei saatu haettua. Tarkista yhteys.
-puzzles-not-saved = Selain ei antanut tallentaa vastausta. Se muistetaan, kunnes sivu suljetaan.
-puzzles-copied = Tuloksesi on kopioitu. Liitä se viestiin.
-puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $result }
-
-## Ladder
-
-ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kun voitat kahdesti ennen bottia, nouset askelman.
-ladder-topped = Olet voittanut ne kaikki!
-ladder-climber = Kenen tikapuut
-ladder-play = Pelaa: { $bot }
-ladder-won = Voitettu
-ladder-locked = Ei vielä auki
-ladder-score = { $wins }–{ $losses }
-ladder-rating = Kuinka hyvin pelaat
-ladder-rating-is = Arvio perustuu siirtoihisi, ei noppaan. Vihjeellä tehtyjä tai kumottuja siirtoja ei lasketa, eikä pelejä, joissa on alle 10 valintaa.
-ladder-no-rating = Pelaa peli loppuun, niin näet, minkä botin tasolla olet.
-ladder-below = Matkalla tasolle { $level }
-ladder-at = Taso: { $level }
-ladder-between = Tasojen { $weaker } ja { $stronger } välissä
-ladder-given-away =
-    { $games ->
-        [one] Viime pelissäsi menetit siirroillasi { $points } pistettä voiton mahdollisuudesta.
-       *[other] Viimeisissä { $games } pelissäsi menetit siirroillasi keskimäärin { $points } pistettä voiton mahdollisuudesta.
-    }
-ladder-over-time = Tasosi kunkin pelin jälkeen, vanhimmasta alkaen: { $levels }
-
-## Titles of screens and sheets
-
-title-learn = Opi virheistäsi
-title-puzzles = Pulmat
-title-ladder = Tikapuut
-title-family = Perheen tulokset
-title-people = Ihmiset
-title-bin = Roskakori
-title-rules = Säännöt
-title-seat = Kuka pelaa: { $colour }
-
-## At the table
-
-pop-pad = Naks!
-bots-play = Botit pelaavat…
-at-last = Vihdoin { $die }!
-you-won = Sinä voitit!
-played-on = Kisa sijoista jatkuu.
-placed = { $name }: { $place }. sija!
-enter-for = { $purpose } Mitä noppa näytti?
-change-player = Vaihda pelaajaa
-deleted-elsewhere = Tämä peli poistettiin toisella välilehdellä.
-keep-or-leave = Säilytetäänkö peli?
-keep-playing = Säilytä
-let-it-go = Anna mennä
-try-once-more = Yritä uudelleen
-about-this-game = Lisää tästä pelistä
-
-## Said once, when it first matters. One short line each.
-
-tip-six-enters = Nappulan saa ulos vain kuutosella.
-tip-one-or-six-enters = Nappulan saa ulos ykkösellä tai kuutosella.
-tip-pop-again = Kuutosen jälkeen heität uudelleen.
-tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
-tip-exact-finish = Maaliin pääsee vain tasaluvulla.
-tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
-no-more-tips = Ei enää neuvoja
-offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
-yes = Kyllä
-
-## Problems
-
-no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.
-language-missing = Kieltä ei saatu ladattua. Yritä uudelleen, kun netti toimii.
-cannot-think = Vahvempia botteja ja valmentajaa ei saatu käyntiin. Pelisi on tallessa. Yritä uudelleen tai lataa sivu uudelleen.
-
-## My games
-
-games-copy = Kopio
-games-seat-changed = Pelaajia vaihtui
-games-restored = Palautettuja pelejä: { $games }.
-games-not-restored = Peli ei ole enää roskakorissa.
-games-none-to-export = Vietäviä pelejä ei vielä ole.
-games-exported = Pelejä tiedostossa: { $games }.
-games-exported-none = Pelejä ei vielä ole. Tiedostossa ovat vain ihmiset, säännöt ja pulmat.
-games-left-out = Jäi pois, koska ei voi avata: { $games }. Tallenna ne yksitellen luettelosta.
-
-bin-keeps = Poistetut pelit odottavat täällä { $days } päivää.
-bin-is-empty = Roskakori on tyhjä.
-bin-days-left =
-    { $count ->
-        [one] { $count } päivä jäljellä
-       *[other] { $count } päivää jäljellä
-    }
-bin-empty = Tyhjennä roskakori
-bin-ask = Poistetaanko nämä pelit lopullisesti? Niitä ei voi palauttaa.
-bin-yes = Poista lopullisesti
-bin-no = Säilytä ne
-
-import-diverged = Pelattu muualla eri tavalla, joten säilytetty kopioina: { $games }.
-import-not-kept = Tallennettu: { $kept }. Ei tallennettu: { $games }, koska { $cause }.
-import-full = tallennustila on täynnä
-import-blocked = selain estää tallennuksen
-import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
-import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
-import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
-import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
-
-link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
-link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.
-link-later = Oma kopiosi tästä pelistä on päivitetty.
-
-## Statistics
-
-statistics-others = Muut ihmiset
-statistics-accuracy = Siirtojen laatu: { $percent }{"\u00A0"}% (arvioitu: { $games })
-statistics-place = { $place }. sija: { $games }
-statistics-figures = Lukuina
-
-dice-too-few = Vielä ei voi sanoa: heittoja on vasta vähän.
-dice-set = Linkki määräsi pelin ensimmäiset heitot, joten ne eivät kerro nopasta mitään.
-dice-fair = Kyllä: heitot ovat jakautuneet kuin reilulla nopalla.
-dice-uneven = Heitot ovat jakautuneet epätasaisesti. Reilullakin nopalla niin käy noin kerran 20:stä.
-dice-very-uneven = Heitot ovat jakautuneet hyvin epätasaisesti: reilulla nopalla niin käy harvemmin kuin kerran tuhannesta.
-dice-band = Reilun nopan pylväät päättyvät yleensä siniselle raidalle.
-dice-source = Mistä heitot tulevat
-dice-counted = Mukana ovat kaikki pelit, myös keskeneräiset, paitsi harjoitukset ja omalla nopalla pelatut.
-
-family-when = Mitkä pelit
-family-today = Tänään
-family-all-time = Kaikki
-family-none = Pelaa peli loppuun, niin pelaajat näkyvät tässä. Anna heille nimet, jotta heidät erottaa.
-family-none-today = Tänään ei ole pelattu yhtään peliä loppuun.
-family-rivals = Keskinäiset pelit
-family-rivals-are = Kuinka usein kumpikin sijoittui toisen edelle.
-
-## First screen
-
-home-seats = Ketkä pelaavat
-home-kind = Pelitapa
-home-more = Lisää
-home-minutes = { $minutes } min
-home-length = Montako peliä
-home-one-game = Yksi peli
-home-first-to = { $wins } voittoon
-home-resume-series = Jatka sarjaa
-kind-children = Pienille
-kind-children-is = Pikapeli, kiltit botit ja kaikki avut päällä.
-kind-mix = Omat säännöt
-
-## Rules sheet
-
-rules-start = Nappula omassa lähtöruudussaan
-rules-finish = Maalissa
-rules-usual-start = Voi syödä
-rules-usual-finish = Tasaluku
-rules-usual-start-is = Lähtöruutu on ruutu siinä missä muutkin.
-rules-usual-finish-is = Nappulan on pysähdyttävä tasaluvulla vapaaseen maaliruutuun.
-rules-keep-as = Tallenna säännöt nimellä
-rules-keep = Tallenna
-rules-forget = Unohda ”{ $name }”
-
-## Seats and people
-
-seat-guest = Vieras
-seat-free = Vapaa paikka
-seat-race-over = Tämä väri on jo maalissa.
-seat-children = Kaikki avut kaikille tässä pelissä
-bot-gentle-name = Mimi
-bot-easy-name = Bobo
-bot-normal-name = Robi
-bot-hard-name = Turbo
-bot-master-name = Astra
-people-new = Uusi pelaaja
-people-none = Lisää kaikki, jotka pelaavat täällä. Jokainen saa kuvan ja paikan perheen tuloksissa.
-people-edit = Muokkaa: { $name }
-people-face = Kuva
-people-add = Lisää
-people-sit = Istu pöytään
-people-done = Valmis
-people-cancel = Peruuta
-people-helpers = Avut
-people-always-hint = Näytä aina vihje
-people-always-hint-is = Paras siirto merkitään valmiiksi.
-people-merge = Sama ihminen kuin…
-people-merge-is = Molempien pelit siirtyvät sille, jonka valitset.
-people-merged = { $double } ja { $kept } ovat nyt sama ihminen.
-people-remove = Poista
-people-removed = Poistettu: { $name }. Pelit säilyvät.
-people-no-name = Kirjoita ensin nimi.
-people-name-too-long = Nimessä saa olla enintään { $limit } merkkiä.
-people-name-taken = Nimi { $name } on jo käytössä. Jos kyse on samasta ihmisestä, yhdistä heidät kohdassa Ihmiset.
-people-name-in-use = Kun peli alkoi, nimi { $name } oli jonkun toisen. Pelaa vieraana tai aloita uusi peli.
-people-too-many = Muistiin mahtuu enintään { $limit } ihmistä. Poista ensin joku.
-rules-too-many = Sääntöjä voi tallentaa enintään { $limit } nimellä. Unohda ensin yksi.
-face-fox = Kettu
-face-frog = Sammakko
-face-rabbit = Pupu
-face-bear = Karhu
-face-cat = Kissa
-face-lion = Leijona
-face-pig = Possu
-face-owl = Pöllö
-face-panda = Panda
-face-dog = Koira
-face-mouse = Hiiri
-face-dragon = Lohikäärme
-
-## Results
-
-results-you-won = Sinä voitit!
-results-you-champion = Voitit sarjan!
-results-champion = { $name } voitti sarjan!
-results-so-close =
-    { $count ->
-        [one] Niin lähellä! Vain { $count } askel puuttui.
-       *[other] Niin lähellä! Vain { $count } askelta puuttui.
-    }
-results-pegs-short =
-    { $count ->
-        [one] Vain { $count } nappula puuttui maalista.
-       *[other] { $count } nappulaa puuttui maalista.
-    }
-results-place = { $place }. sija
-results-tonight = Voitot tänään
-results-series = Sarja { $wins } voittoon
-results-play-on = Jatka peliä
-results-next-game = Seuraava peli
-results-new-series = Uusi sarja
-results-next-opponent = Seuraava: { $name }
-award-comeback = Huima nousu
-award-most-captures = Eniten syöntejä: { $count }
-award-longest-wait = Pisin kuutosen odotus
-award-most-captured = Useimmin syöty
-award-most-sixes = Eniten kuutosia: { $count }
-award-never-captured = Ei kertaakaan syöty
-award-first-home = Eka nappula maalissa
-award-sixes-in-a-row = Kuutosia putkeen: { $count }
-award-longest-journey = Pisin matka
-award-took-part = Reilu pelaaja
-
-## Before the app has loaded, and after it has failed. The build puts these into index.html.
-
-boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
-boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
-boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
-boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
-boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
-boot-reload = Lataa uudelleen
-boot-copy = Kopioi tiedot
-boot-copied = Kopioitu
-
-help-opening = Aluksi jokainen heittää kerran, ja suurin luku aloittaa.
-help-opening-of-sides = Aluksi kumpikin joukkue heittää kerran, ja suurempi luku aloittaa.
-help-dome = Paina kupua, niin noppa pomppaa.
-help-own-die = Heitä omaa noppaa ja napauta sen näyttämää lukua.
-help-six = Kuutosella nappula pääsee kotipesästä lähtöruutuun, jossa on nuoli. Kuutosesta saa myös uuden heiton.
-help-partner-blocks = Myöskään parin nappulan päälle ei voi pysähtyä.
-help-pick = Valitse nappula napauttamalla sitä, vetämällä se renkaaseensa tai painamalla sen painiketta.
-help-may-still-pass = Passata saa aina, kun mikään sääntö ei pakota siirtämään.
-help-capture-comes-last = Ulostulon ja lähtöruudun säännöt menevät syönnin edelle.
-help-lap = Kierroksen jälkeen nappula kääntyy maaliisi, jossa sitä ei voi syödä.
-help-exact = Vapaaseen maaliruutuun on osuttava tasaluvulla.
-help-jumping = Maalissa nappulat saavat edetä ja hyppiä toistensa yli.
-help-moving-on = Maalissa nappulat saavat edetä.
-help-win = Voitat, kun saat ensimmäisenä kaikki nappulasi maaliin.
-help-places = Muut voivat sitten pelata sijoista.
-tips-setting = Neuvot aloittelijalle
-tips-setting-is = Selittää jokaisen säännön kerran, kun sitä ensi kertaa tarvitaan.

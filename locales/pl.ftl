@@ -1,10 +1,73 @@
-## Setup
+### Pyk! in Polish: model-made, and not checked by a native speaker. en.ftl has the comments.
 
-tagline = Pyknij i pędź do mety.
-play = Graj
-new-game = Nowa gra
-continue-game = Kontynuuj
-players = Gracze
+## Figures and lists
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }%
+thousands = { $high }{"\u00A0"}{ $low }
+pair = { $first } i { $second }
+list-comma = { $first }, { $second }
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Pyknij kopułkę i pędź pionkami do mety, z rodziną albo z botami. Działa bez internetu.
+boot-needs-javascript = Pyk! potrzebuje JavaScriptu. Włącz go i odśwież stronę.
+boot-too-old = Ta przeglądarka jest za stara albo ma wyłączone WebAssembly. Pyk! działa w Safari { $safari }, Chrome { $chrome }, Firefoksie { $firefox } i nowszych.
+boot-not-loaded = Nie udało się wczytać gry. Zapisane gry są bezpieczne. Sprawdź połączenie i odśwież stronę.
+boot-stopped = Pyk! przestał działać z powodu własnego błędu. Zapisane gry są bezpieczne. Odśwież stronę, żeby grać dalej.
+boot-reload = Odśwież
+boot-copy = Skopiuj szczegóły
+boot-copied = Skopiowano
+
+## The words of the game
+
+red = Czerwony
+blue = Niebieski
+yellow = Żółty
+green = Zielony
+red-peg = czerwonego pionka
+blue-peg = niebieskiego pionka
+yellow-peg = żółtego pionka
+green-peg = zielonego pionka
+
+pops =
+    { $count ->
+        [one] { $count } rzut
+        [few] { $count } rzuty
+       *[many] { $count } rzutów
+    }
+steps =
+    { $count ->
+        [one] { $count } krok
+        [few] { $count } kroki
+       *[many] { $count } kroków
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } pionek na mecie
+        [few] { $count } pionki na mecie
+       *[many] { $count } pionków na mecie
+    }
+games =
+    { $count ->
+        [one] { $count } gra
+        [few] { $count } gry
+       *[many] { $count } gier
+    }
+wins-count =
+    { $count ->
+        [one] { $count } wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    }
+captures-count =
+    { $count ->
+        [one] { $count } zbicie
+        [few] { $count } zbicia
+       *[many] { $count } zbić
+    }
+
 person = Osoba
 bot = Bot
 gentle-bot = Łagodny bot
@@ -18,9 +81,99 @@ level-normal = Średni
 level-hard = Trudny
 level-master = Mistrz
 nobody = Puste miejsce
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+
+## Titles and the menu
+
+title-learn = Ucz się na błędach
+title-puzzles = Zagadki
+title-ladder = Drabinka
+title-family = Tabela rodzinna
+title-people = Osoby
+title-bin = Kosz
+title-rules = Zasady
+title-seat = Kto gra: { $colour }
+menu = Menu
+close = Zamknij
+first-screen = Pyk! Ekran główny
+about-this-game = Więcej o tej grze
+
+update = Aktualizuj
+update-waits = Nowa wersja jest gotowa. Twoje gry zostają.
+ready-offline = Gra działa już bez internetu.
+install = Zainstaluj
+install-on-ios = W Safari dotknij Udostępnij, a potem „Do ekranu głównego”.
+install-keeps = Safari może usunąć gry po tygodniu bez odwiedzin. Zainstalowana aplikacja je zachowuje.
+install-bring = Aplikacja ma własną pamięć. Aby przenieść gry, wyeksportuj je tutaj, a plik zaimportuj w aplikacji, w Moich grach. Można tam też wkleić link do gry.
+
+## The first screen
+
+tagline = Pyknij i pędź do mety.
+play = Graj
+new-game = Nowa gra
+continue-game = Kontynuuj
+players = Gracze
+home-seats = Kto gra
+home-kind = Rodzaj gry
+home-more = Więcej
+home-minutes = { $minutes } min
+home-length = Ile gier
+home-one-game = Jedna gra
+home-first-to = Do { $wins } wygranych
+home-resume-series = Graj dalej w serii
+kind-children = Małe dzieci
+kind-children-is = Szybka gra z łagodnymi botami i wszystkimi ułatwieniami.
+kind-mix = Nasze zasady
+
+## Seats and people
+
 name = Imię
-who-plays = { $colour }: kto gra
-name-of = { $colour }: imię
+seat-guest = Gość
+seat-free = Wolne miejsce
+seat-race-over = Ten kolor skończył już wyścig.
+seat-children = Wszystkie ułatwienia dla wszystkich w tej grze
+change-player = Zmień gracza
+
+people-new = Nowa osoba
+people-none = Dodaj wszystkich, którzy tu grają. Każdy dostanie buźkę i miejsce w tabeli rodzinnej.
+people-edit = Zmień: { $name }
+people-face = Buźka
+people-add = Dodaj
+people-sit = Usiądź
+people-done = Gotowe
+people-cancel = Anuluj
+people-helpers = Ułatwienia
+people-always-hint = Zawsze pokazuj podpowiedź
+people-always-hint-is = Najlepszy ruch jest zaznaczony.
+people-merge = To ta sama osoba co…
+people-merge-is = Gry obu osób dostanie ta, którą wybierzesz.
+people-merged = { $double } i { $kept } to teraz jedna osoba.
+people-remove = Usuń
+people-removed = Usunięto: { $name }. Gry zostają.
+people-no-name = Najpierw wpisz imię lub nazwę.
+people-name-too-long = Imię lub nazwa może mieć najwyżej { $limit } znaków.
+people-name-taken = Imię { $name } jest zajęte. Jeśli to ta sama osoba, połącz obie na ekranie Osoby.
+people-name-in-use = Gdy ta gra się zaczynała, imię { $name } nosił ktoś inny. Zagraj jako gość albo zacznij nową grę.
+people-too-many = Można zapamiętać najwyżej { $limit } osób. Najpierw kogoś usuń.
+
+face-fox = Lis
+face-frog = Żaba
+face-rabbit = Królik
+face-bear = Miś
+face-cat = Kot
+face-lion = Lew
+face-pig = Świnka
+face-owl = Sowa
+face-panda = Panda
+face-dog = Pies
+face-mouse = Myszka
+face-dragon = Smok
+
+## Rules. Each name is followed by what it means.
 
 rules = Zasady
 house-rules = Zasady domowe
@@ -71,41 +224,20 @@ capture-again-is = Zbicie daje kolejny rzut.
 three-sixes = Trzy szóstki
 three-sixes-is = Trzecia szóstka z rzędu przepada i kończy twoją kolejkę.
 
-auto-move = Wykonuj jedyny ruch za mnie
-auto-move-is = Gdy tylko jeden pionek może się ruszyć, idzie sam.
 own-die = Własna kostka
 own-die-is = Rzucaj prawdziwą kostką i wpisuj wyniki, także za boty.
+rules-start = Pionek na własnym starcie
+rules-finish = Na mecie
+rules-usual-start = Można go zbić
+rules-usual-finish = Dokładny rzut
+rules-usual-start-is = Start to pole jak każde inne.
+rules-usual-finish-is = Pionek musi stanąć dokładnie na wolnym polu mety.
+rules-keep-as = Zachowaj te zasady pod nazwą
+rules-keep = Zachowaj
+rules-forget = Zapomnij „{ $name }”
+rules-too-many = Można zachować najwyżej { $limit } zestawów zasad. Najpierw usuń jeden z nich.
 
-## Game
-
-red = Czerwony
-blue = Niebieski
-yellow = Żółty
-green = Zielony
-red-peg = czerwonego pionka
-blue-peg = niebieskiego pionka
-yellow-peg = żółtego pionka
-green-peg = zielonego pionka
-pair = { $first } i { $second }
-list-comma = { $first }, { $second }
-pops =
-    { $count ->
-        [one] { $count } rzut
-        [few] { $count } rzuty
-       *[many] { $count } rzutów
-    }
-steps =
-    { $count ->
-        [one] { $count } krok
-        [few] { $count } kroki
-       *[many] { $count } kroków
-    }
-pegs-home =
-    { $count ->
-        [one] { $count } pionek na mecie
-        [few] { $count } pionki na mecie
-       *[many] { $count } pionków na mecie
-    }
+## At the table
 
 game = Gra
 board = Plansza
@@ -119,6 +251,9 @@ pass = Pas
 last-moves = Ostatnie ruchy
 dice-are-set = Rzuty są ustawione
 practice = Ćwiczenie
+pop-pad = Pyk!
+chance = { $chance } szans
+to-win = {" "}szans
 
 your-turn = Twoja kolej!
 your-turn-named = Twoja kolej: { $name }
@@ -127,7 +262,6 @@ pop-again = Szóstka! Pyknij jeszcze raz.
 pop-again-for-capture = Zbicie! Pyknij jeszcze raz.
 pop-once-more = Pyknij jeszcze raz.
 try-again = Próba { $number } z 3.
-named = { $name }: { $words }
 who-begins = Kto zaczyna? Najwyższy rzut.
 opening-tie = Remis! Najlepsi rzucają ponownie.
 begins = Pierwszy ruch: { $name }
@@ -135,7 +269,6 @@ popped = { $name }: wypadło { $die }.
 you-popped = Wypadło { $die }. Wybierz pionek.
 popped-pick = { $name }: wypadło { $die }. Wybierz pionek.
 popped-and = { $name }: wypadło { $die }, { $outcome }.
-tap-the-dome = Naciśnij kopułkę
 tap-to-hurry = Dotknij, by przyspieszyć
 enter-the-pop = { $name }: co wypadło na kostce?
 tap-to-confirm = { $move }? Dotknij ponownie, by potwierdzić.
@@ -143,6 +276,19 @@ watching = Ta gra jest otwarta w innej karcie.
 play-here = Graj tutaj
 undone = Ruch cofnięty.
 redone = Ruch ponowiony.
+bots-play = Grają boty…
+at-last = Nareszcie { $die }!
+enter-for = { $purpose } Co wypadło na kostce?
+played-on = Wyścig o miejsca trwa.
+placed = { $name }: { $place }. miejsce!
+
+deleted-elsewhere = Ta gra została usunięta w innej karcie.
+keep-or-leave = Zachować tę grę?
+keep-playing = Zachowaj
+let-it-go = Porzuć
+try-once-more = Spróbuj ponownie
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Wystaw pionek
 move-by = Idź o { $holes }
@@ -150,13 +296,8 @@ capture = Zbij
 capture-peg = Zbicie { $peg }
 into-finish = Na metę
 onto-mine = Na minę
-from-base = z bazy
-from-step = z pola { $step }
-from-finish-hole = z pola { $hole } mety
-to-step = { $from } na pole { $step }
-to-finish-hole = { $from } na pole { $hole } mety
-step = pole { $step }
-finish-hole = pole { $hole } mety
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = wystawienie pionka
 moved =
@@ -172,6 +313,10 @@ hit-mine = mina, powrót do bazy
 passed = pas
 waited = pas, celowo czeka
 no-move = brak ruchu, { $reason }
+void-six = trzecia szóstka z rzędu przepada
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = potrzebna 6
 needs-one-or-six = potrzebna 1 lub 6
 needs-exact-count = potrzebny dokładny rzut
@@ -182,7 +327,7 @@ bounce-refused = odbicie musi się skończyć na innym wolnym polu mety
 partner-in-way = pionek z tej samej drużyny na drodze
 no-room-ahead = dalej nie ma wolnego pola
 rules-forbid = zasady na to nie pozwalają
-void-six = trzecia szóstka z rzędu przepada
+
 peg-cannot-move = Ten pionek nie może się ruszyć: { $reason }.
 forced-by = { $rule }: { $duty }
 duty-to-move = nie wolno spasować.
@@ -190,28 +335,145 @@ duty-to-capture = trzeba zbić pionek.
 duty-to-enter = pionek musi wyjść z bazy.
 duty-to-clear = pionek ze startu musi iść dalej.
 
-won = Zwycięstwo: { $name }!
-standings = Wyniki
-rematch = Rewanż
-review = Analiza
-save-file = Zapisz plik
-share = Udostępnij
+## Tips: each is said once, in one short line, when it first matters
+
+tip-six-enters = Pionek wystawia tylko szóstka.
+tip-one-or-six-enters = Pionek wystawia jedynka lub szóstka.
+tip-pop-again = Po szóstce rzucasz jeszcze raz.
+tip-capture = Stań na cudzym pionku, a wróci do bazy.
+tip-exact-finish = Na metę trzeba trafić dokładnie.
+tip-may-pass = Gdy żaden ruch nie jest dobry, możesz spasować.
+no-more-tips = Bez wskazówek
+offer-auto-move = Gdy ruch ma tylko jeden pionek, czy ma iść sam?
+yes = Tak
+
+## Hints
+
+hint-is = Najlepiej: { $move }, bo { $reason }.
+better-was = Lepiej: { $move }, bo { $reason }.
+
+the-pass = pas
+the-new-peg = nowy pionek
+the-only-peg = pionek na torze
+the-front-peg = pierwszy pionek
+the-second-peg = drugi pionek od przodu
+the-third-peg = trzeci pionek od przodu
+the-middle-peg = środkowy pionek
+the-back-peg = ostatni pionek
+the-finish-peg = pionek z pola { $hole } mety
+
+reason-only-move = to jedyny ruch
+reason-wins = to wygrywa grę
+reason-captures = to zbicie { $peg }
+reason-avoids-mine = omijasz minę ({ $player })
+reason-reaches-finish = pionek będzie bezpieczny
+reason-enters = wprowadzasz pionek do gry
+reason-escapes = uciekasz z zasięgu rywala ({ $player })
+reason-keeps-clear = nie wchodzisz w zasięg rywala ({ $player })
+reason-waits-behind = czekasz za rywalem, by go zbić ({ $player })
+reason-chases = doganiasz rywala, by go zbić ({ $player })
+reason-clears-start = zwalniasz start dla kolejnego pionka
+reason-makes-room = przesuwasz pionek w głąb mety
+reason-eases-finish = więcej rzutów doprowadzi do mety
+reason-advances-leader = rusza pionek najbliższy mety
+reason-best-chances = to daje największe szanse
+
+## The board for a screen reader
+
+from-base = z bazy
+from-step = z pola { $step }
+from-finish-hole = z pola { $hole } mety
+to-step = { $from } na pole { $step }
+to-finish-hole = { $from } na pole { $hole } mety
+step = pole { $step }
+finish-hole = pole { $hole } mety
 
 position = Pozycja słowami
 position-legend = Każdy kolor liczy pola po swojemu: 1 to jego start, 28 to ostatnie pole przed metą.
 in-base = w bazie: { $pegs }
 as-seen-by = { $place } ({ $colour }: { $step })
 
-## Page
+## Results
 
-menu = Menu
-close = Zamknij
-first-screen = Pyk! Ekran główny
-share-game = Udostępnij tę grę
-share-is = Ten link zawiera całą grę. Otwórz go na innym urządzeniu, by ją kontynuować lub obejrzeć.
-link = Link
-copy-link = Kopiuj link
-link-copied = Link skopiowany.
+won = Zwycięstwo: { $name }!
+you-won = Wygrywasz!
+standings = Wyniki
+rematch = Rewanż
+review = Analiza
+save-file = Zapisz plik
+share = Udostępnij
+results-you-won = Wygrywasz!
+results-you-champion = Wygrywasz serię!
+results-champion = Serię wygrywa { $name }!
+results-so-close =
+    { $count ->
+        [one] O włos! Zabrakło { $count } pola.
+        [few] O włos! Zabrakło { $count } pól.
+       *[many] O włos! Zabrakło { $count } pól.
+    }
+results-pegs-short =
+    { $count ->
+        [one] Do mety nie doszedł tylko { $count } pionek.
+        [few] Do mety nie doszły { $count } pionki.
+       *[many] Do mety nie doszło { $count } pionków.
+    }
+results-place = Miejsce { $place }
+results-tonight = Dzisiejsze wygrane
+results-series = Seria do { $wins } wygranych
+results-play-on = Graj dalej
+results-next-game = Następna gra
+results-new-series = Nowa seria
+results-next-opponent = Teraz: { $name }
+
+award-comeback = Wielki powrót
+award-most-captures = Najwięcej zbić: { $count }
+award-longest-wait = Najdłużej bez szóstki
+award-most-captured = Najczęściej do bazy
+award-most-sixes = Najwięcej szóstek: { $count }
+award-never-captured = Ani razu do bazy
+award-first-home = Pierwszy pionek na mecie
+award-sixes-in-a-row = Szóstki z rzędu: { $count }
+award-longest-journey = Najdłuższa droga
+award-took-part = Za dobrą zabawę
+
+## How to play
+
+how-to-play = Jak grać
+help-out = Pyknij i wystaw pionek
+help-opening = Na początek każdy rzuca raz. Zaczyna ten, kto wyrzuci najwięcej.
+help-opening-of-sides = Na początek każda drużyna rzuca raz. Zaczyna ta, która wyrzuci więcej.
+help-dome = Naciśnij kopułkę, a kostka podskoczy.
+help-own-die = Rzuć własną kostką i dotknij ścianki, która wypadła.
+help-six = Szóstka wystawia pionek z bazy na start, czyli pole ze strzałką. Daje też kolejny rzut.
+
+help-race = Pędź dookoła
+help-race-is = Przesuń jeden pionek zgodnie z ruchem wskazówek zegara o tyle pól, ile wypadło. Liczy się każde pole, ale nie można stanąć na własnym pionku.
+help-partner-blocks = Nie można też stanąć na pionku z tej samej drużyny.
+help-pick = Aby wybrać pionek, dotknij go, przeciągnij do jego kółka albo naciśnij jego przycisk.
+help-may-pass = Zawsze wolno spasować.
+help-may-still-pass = Gdy żadna zasada nie wymusza ruchu, wolno spasować.
+
+help-capture = Zbijaj
+help-capture-is = Stań na pionku przeciwnika, a wróci on do swojej bazy.
+help-no-safe-hole = Żadne pole toru nie jest bezpieczne.
+help-capture-comes-last = Wystawienie pionka i zwolnienie startu, jeśli są obowiązkowe, idą przed biciem.
+
+help-finish = Dotrzyj do mety
+help-lap = Po jednym okrążeniu pionek skręca na twoją metę, gdzie nikt go nie zbije.
+help-exact = Pionek musi trafić dokładnie w wolne pole mety.
+help-jumping = Na mecie pionki mogą iść dalej i przeskakiwać się nawzajem.
+help-moving-on = Na mecie pionki mogą iść dalej.
+help-win = Wygrywa, kto pierwszy wprowadzi wszystkie pionki na metę.
+help-places = Pozostali mogą potem grać o kolejne miejsca.
+
+keys = Klawisze
+key-space = Spacja
+key-pick = Wybierz ruch, licząc od pionka najbardziej z tyłu
+key-own-die = Wpisz wynik własnej kostki
+key-read = Odczytaj pozycję
+key-list = Ta lista
+
+## Settings
 
 settings = Ustawienia
 language = Język
@@ -234,14 +496,121 @@ table = Tablet na stole
 table-is = Obraca kartę, polecenie i Pas w stronę każdego gracza.
 live-chances = Szanse na żywo
 live-chances-is = Pokazuje w trakcie gry szanse każdego gracza na wygraną.
+auto-move = Wykonuj jedyny ruch za mnie
+auto-move-is = Gdy tylko jeden pionek może się ruszyć, idzie sam.
+tips-setting = Wskazówki dla początkujących
+tips-setting-is = Objaśnia każdą zasadę raz, gdy pierwszy raz się przyda.
 
-update = Aktualizuj
-update-waits = Nowa wersja jest gotowa. Twoje gry zostają.
-ready-offline = Gra działa już bez internetu.
-install = Zainstaluj
-install-on-ios = W Safari dotknij Udostępnij, a potem „Do ekranu głównego”.
-install-keeps = Safari może usunąć gry po tygodniu bez odwiedzin. Zainstalowana aplikacja je zachowuje.
-install-bring = Aplikacja ma własną pamięć. Aby przenieść gry, wyeksportuj je tutaj, a plik zaimportuj w aplikacji, w Moich grach. Można tam też wkleić link do gry.
+## The review of a game
+
+review-undecided = Nikt jeszcze nie wygrał.
+review-won-against-dice = Wygrana, choć kostka była przeciw tobie.
+review-won-playing-well = Wygrana, i to po dobrej grze.
+review-won-despite-mistakes = Kostka ci sprzyjała: wygrana mimo błędów.
+review-won-with-luck = Wygrana, z kostką po twojej stronie.
+review-won = Ta gra była twoja.
+review-unlucky-but-better = Kostka była przeciw tobie; twoje ruchy były lepsze niż zwycięzcy.
+review-unlucky-playing-well = Dobra gra, ale kostka była przeciw tobie.
+review-lost-by-choices = Twoje wybory kosztowały cię więcej niż kostka.
+review-unlucky-with-mistakes = Były błędy, ale kostka kosztowała cię więcej.
+review-unlucky = Kostka była przeciw tobie.
+review-lost = Tym razem się nie udało.
+review-learn = Ucz się na swoich błędach
+review-place-chances = Szanse na kolejne miejsce
+review-moments = Ważne chwile
+review-previous-moment = Poprzednia ważna chwila
+review-next-moment = Następna ważna chwila
+review-turning-point = Punkt zwrotny
+review-sat-down = { $colour }: teraz gra { $player }
+review-placed = Miejsce { $place }: { $player }
+review-ask-again = Spróbuj ponownie
+
+reviewing = Trwa analiza gry…
+win-chances = Szanse na wygraną
+chart-in-figures = Wykres w liczbach
+pop-number = Rzut { $number }
+pop-of = Rzut { $number } z { $total }
+pop-heading = Rzut
+at-the-start = Przed pierwszym rzutem.
+previous-pop = Poprzedni rzut
+next-pop = Następny rzut
+try-from-here = Zagraj jeszcze raz od tego miejsca
+swing = { $player }: z { $before } na { $after }
+no-mistakes = Bez potknięć i bez błędów.
+slip = Potknięcie
+blunder = Błąd
+cost = { $grade }, { $points } pkt
+
+luck-and-skill = Szczęście i umiejętności
+luck-and-skill-is = Każdy zaczyna z częścią szans na wygraną; kostka je dodaje lub odbiera, a każdy słabszy ruch oddaje ich trochę rywalom.
+in-points = W punktach szansy na wygraną: pewna wygrana to 100.
+at-start = Na początku
+luck = Szczęście w rzutach
+own-choices = Własne wybory
+others-choices = Wybory rywali
+remainder = Błąd oszacowania
+result = Wynik
+accuracy = Jakość ruchów: { $percent }%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Błąd { $number } z { $total }
+learn-find-better = Wybór w grze: { $move }. Znajdź lepszy ruch.
+learn-come-back = Te, które się nie udały, wrócą jutro wśród zagadek.
+quiz-find-best = Który ruch jest najlepszy?
+quiz-right = Dobrze!
+quiz-as-good = Dobrze! Ten ruch jest równie dobry jak najlepszy.
+quiz-wrong = Nie ten.
+quiz-next = Dalej
+quiz-was-right = dobrze
+quiz-was-wrong = źle
+quiz-is-open = bez odpowiedzi
+quiz-score = Dobrze: { $right } z { $total }
+
+puzzles-number = Zagadka { $number } z { $total }
+puzzles-from-your-game = Z jednej z twoich gier
+puzzles-extra = Dodatkowa zagadka { $number }
+puzzles-fetching = Trwa pobieranie zagadek…
+puzzles-more = Więcej zagadek
+puzzles-today = Dzisiejsze zagadki
+puzzles-tomorrow = Jutro będzie pięć nowych.
+puzzles-streak =
+    { $count ->
+        [one] { $count } dzień z rzędu
+        [few] { $count } dni z rzędu
+       *[many] { $count } dni z rzędu
+    }
+puzzles-missing = Nie udało się pobrać zagadek. Sprawdź połączenie.
+puzzles-not-saved = Przeglądarka nie pozwoliła zapisać tej odpowiedzi. Będzie pamiętana do zamknięcia strony.
+puzzles-copied = Wynik skopiowany. Wklej go do wiadomości.
+puzzles-cannot-copy = Przeglądarka nie pozwoliła skopiować wyniku. Oto on: { $result }
+no-such-date = Nie ma zagadek na „{ $date }”: to nie jest data. Wpisz ją tak: 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Pokonaj po kolei każdego bota, jeden na jednego. Wygraj dwa razy, zanim zrobi to bot, a wejdziesz szczebel wyżej.
+ladder-topped = Wszystkie boty pokonane!
+ladder-climber = Czyja drabinka
+ladder-play = Graj: { $bot }
+ladder-won = Pokonany
+ladder-locked = Jeszcze zamknięte
+ladder-score = { $wins } : { $losses }
+ladder-rating = Jak dobrze grasz
+ladder-rating-how = Jak to jest liczone?
+ladder-rating-is = Liczą się twoje ruchy, a nie kostka. Pomijamy ruchy z podpowiedzią lub cofnięciem oraz gry, w których było mniej niż 10 wyborów.
+ladder-no-rating = Dokończ grę i zobacz, do którego bota ci najbliżej.
+ladder-below = W drodze do poziomu { $level }
+ladder-at = Poziom: { $level }
+ladder-between = Między poziomami { $weaker } i { $stronger }
+ladder-given-away =
+    { $games ->
+        [one] W ostatniej grze twoje ruchy kosztowały { $points } pkt szans na wygraną.
+        [few] W ostatnich { $games } grach twoje ruchy kosztowały średnio { $points } pkt szans na wygraną.
+       *[many] W ostatnich { $games } grach twoje ruchy kosztowały średnio { $points } pkt szans na wygraną.
+    }
+ladder-over-time = Twój poziom po każdej grze, od najstarszej: { $levels }
+
+## My games
 
 my-games = Moje gry
 in-progress = W toku
@@ -256,131 +625,65 @@ delete = Usuń
 deleted = Gra została usunięta.
 deleted-several = Usunięte gry: { $games }.
 restore = Przywróć
+games-copy = Kopia
+games-seat-changed = Zmiana graczy
+games-restored = Przywrócone gry: { $games }.
+games-not-restored = Tej gry nie ma już w koszu.
+games-none-to-export = Nie ma jeszcze gier do wyeksportowania.
+games-exported = Gry w pliku: { $games }.
+games-exported-none = Nie ma jeszcze gier. W pliku są tylko osoby, zasady i zagadki.
+games-left-out = Pominięte, bo nie da się ich otworzyć: { $games }. Zapisz je z listy pojedynczo.
+
+bin-keeps = Usunięte gry czekają tu przez { $days } dni.
+bin-is-empty = Kosz jest pusty.
+bin-days-left =
+    { $count ->
+        [one] Jeszcze { $count } dzień
+        [few] Jeszcze { $count } dni
+       *[many] Jeszcze { $count } dni
+    }
+bin-empty = Opróżnij kosz
+bin-ask = Usunąć te gry na zawsze? Nie da się ich potem przywrócić.
+bin-yes = Usuń na zawsze
+bin-no = Zostaw je
+
 export-all = Eksportuj wszystkie
 import = Importuj
 import-file = Z pliku
 paste-link = Albo wklej link do gry
 open-link = Importuj link
 imported = Nowe gry: { $added }. Uaktualnione: { $updated }. Już zapisane: { $known }.
+import-diverged = Rozegrane gdzie indziej inaczej, więc zapisane jako kopie: { $games }.
+import-not-kept = Zapisane: { $kept }. Niezapisane: { $games }, bo { $cause }.
+import-full = pamięć jest pełna
+import-blocked = przeglądarka blokuje zapisywanie
+import-make-room = Aby zrobić miejsce, usuń gry i opróżnij kosz.
+import-extras = Osoby, zasady i zagadki są aktualne.
+import-extras-not-kept = Nie wszystkie osoby, zasady i zagadki zostały zapisane, bo { $cause }.
+import-local-address = Ten adres działa tylko na urządzeniu, na którym toczyła się gra. Wybierz tam „Udostępnij” w menu gry i wklej otrzymany link.
+link-earlier = To wcześniejszy moment gry, którą już masz. Twoja kopia nadal jest w „Moich grach”, a gra liczy się raz.
+link-diverged = Ta gra potoczyła się inaczej niż twoja kopia. Obie są w „Moich grach”, a gra liczy się raz.
+link-later = Twoja kopia tej gry została uzupełniona o nowe ruchy.
 
-## Help
+share-game = Udostępnij tę grę
+share-is = Ten link zawiera całą grę. Otwórz go na innym urządzeniu, by ją kontynuować lub obejrzeć.
+link = Link
+copy-link = Kopiuj link
+link-copied = Link skopiowany.
 
-how-to-play = Jak grać
-help-out = Pyknij i wystaw pionek
-help-race = Pędź dookoła
-help-race-is = Przesuń jeden pionek zgodnie z ruchem wskazówek zegara o tyle pól, ile wypadło. Liczy się każde pole, ale nie można stanąć na własnym pionku.
-help-may-pass = Zawsze wolno spasować.
-help-capture = Zbijaj
-help-capture-is = Stań na pionku przeciwnika, a wróci on do swojej bazy.
-help-no-safe-hole = Żadne pole toru nie jest bezpieczne.
-help-finish = Dotrzyj do mety
-
-keys = Klawisze
-key-space = Spacja
-key-pick = Wybierz ruch, licząc od pionka najbardziej z tyłu
-key-own-die = Wpisz wynik własnej kostki
-key-read = Odczytaj pozycję
-key-list = Ta lista
-
-## Coach
-
-decimal = { $whole },{ $tenths }
-percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
-chance = { $chance } szans
-to-win = {" "}szans
-hint-is = Najlepiej: { $move }, bo { $reason }.
-reason-only-move = to jedyny ruch
-reason-wins = to wygrywa grę
-reason-captures = to zbicie { $peg }
-reason-avoids-mine = omijasz minę ({ $player })
-reason-reaches-finish = pionek będzie bezpieczny
-reason-enters = wprowadzasz pionek do gry
-reason-escapes = uciekasz z zasięgu rywala ({ $player })
-reason-keeps-clear = nie wchodzisz w zasięg rywala ({ $player })
-reason-waits-behind = czekasz za rywalem, by go zbić ({ $player })
-reason-chases = doganiasz rywala, by go zbić ({ $player })
-reason-clears-start = zwalniasz start dla kolejnego pionka
-reason-makes-room = przesuwasz pionek w głąb mety
-reason-eases-finish = więcej rzutów doprowadzi do mety
-reason-advances-leader = rusza pionek najbliższy mety
-reason-best-chances = to daje największe szanse
-
-reviewing = Trwa analiza gry…
-win-chances = Szanse na wygraną
-chart-in-figures = Wykres w liczbach
-pop-number = Rzut { $number }
-pop-of = Rzut { $number } z { $total }
-pop-heading = Rzut
-at-the-start = Przed pierwszym rzutem.
-previous-pop = Poprzedni rzut
-next-pop = Następny rzut
-try-from-here = Zagraj jeszcze raz od tego miejsca
-turning-points = Punkty zwrotne
-swing = { $player }: z { $before } na { $after }
-no-mistakes = Bez potknięć i bez błędów.
-slips =
-    { $count ->
-        [one] { $count } potknięcie
-        [few] { $count } potknięcia
-       *[many] { $count } potknięć
-    }
-blunders =
-    { $count ->
-        [one] { $count } błąd
-        [few] { $count } błędy
-       *[many] { $count } błędów
-    }
-slip = Potknięcie
-blunder = Błąd
-cost = { $grade }, { $points } pkt
-better-was = Lepiej: { $move }, bo { $reason }.
-the-pass = pas
-the-new-peg = nowy pionek
-the-only-peg = pionek na torze
-the-front-peg = pierwszy pionek
-the-second-peg = drugi pionek od przodu
-the-third-peg = trzeci pionek od przodu
-the-middle-peg = środkowy pionek
-the-back-peg = ostatni pionek
-the-finish-peg = pionek z pola { $hole } mety
-
-luck-and-skill = Szczęście i umiejętności
-luck-and-skill-is = Każdy zaczyna z częścią szans na wygraną; kostka je dodaje lub odbiera, a każdy słabszy ruch oddaje ich trochę rywalom.
-in-points = W punktach szansy: wygrana to 100.
-at-start = Na początku
-luck = Szczęście w rzutach
-own-choices = Własne wybory
-others-choices = Wybory rywali
-remainder = Błąd oszacowania
-result = Wynik
-accuracy = Jakość ruchów: { $percent }%
+## Statistics and the family table
 
 statistics = Statystyki
 statistics-are = Z zakończonych gier, bez ćwiczeń. Jakość 100% to najlepszy ruch za każdym razem.
 no-players = Dokończ grę, a pojawią się tu twoje wyniki.
 you = Ty
 bots = Boty
-games =
-    { $count ->
-        [one] { $count } gra
-        [few] { $count } gry
-       *[many] { $count } gier
-    }
-wins-count =
-    { $count ->
-        [one] { $count } wygrana
-        [few] { $count } wygrane
-       *[many] { $count } wygranych
-    }
-captures-count =
-    { $count ->
-        [one] { $count } zbicie
-        [few] { $count } zbicia
-       *[many] { $count } zbić
-    }
 accuracy-over-time = Jakość ruchów w ostatnich grach, od najstarszej: { $figures }
 judging = Trwa ocena ruchów…
+statistics-others = Inne osoby
+statistics-accuracy = Jakość ruchów: { $percent }% (oceniono: { $games })
+statistics-place = Miejsce { $place }: { $games }
+statistics-figures = W liczbach
 
 the-die = Czy kostka jest uczciwa?
 from-random = Każdy rzut jest losowany w chwili naciśnięcia kopułki przez bezpieczny generator twojego urządzenia. Każda ścianka ma dokładnie tę samą szansę, u ludzi i u botów, a boty nie znają przyszłych rzutów.
@@ -389,6 +692,22 @@ from-real = Rzuty w tej grze pochodzą z waszej własnej kostki.
 ten-without = Dziesięć rzutów z rzędu bez szóstki zdarza się w { $chance } przypadków.
 fair-range = Uczciwa kostka w 19 przypadkach na 20 daje każdą ściankę od { $least } do { $most } razy (pasek).
 longest-wait = Najdłuższe czekanie na szóstkę: { $pops }. Po dowolnym rzucie szansa na taką serię to { $chance }, a gdziekolwiek w tylu rzutach { $somewhere }.
+dice-too-few = Za wcześnie, by ocenić: było dopiero kilka rzutów.
+dice-set = Pierwsze rzuty w tej grze ustawił link, więc nic nie mówią o kostce.
+dice-fair = Tak: rzuty wypadają tak, jak na uczciwej kostce.
+dice-uneven = Rzuty wypadły nierówno, co nawet uczciwej kostce zdarza się mniej więcej raz na 20.
+dice-very-uneven = Rzuty wypadły bardzo nierówno: uczciwej kostce zdarza się to rzadziej niż raz na 1000.
+dice-band = Słupki uczciwej kostki zwykle kończą się w niebieskim pasie.
+dice-source = Skąd się biorą rzuty
+dice-counted = Liczą się wszystkie gry, także niedokończone, oprócz ćwiczeń i gier z własną kostką.
+
+family-when = Które gry
+family-today = Dzisiaj
+family-all-time = Od początku
+family-none = Dokończ grę, a pojawią się tu jej gracze. Nadaj im imiona, żeby ich odróżnić.
+family-none-today = Dziś nie skończyła się jeszcze żadna gra.
+family-rivals = Kto z kim wygrywa
+family-rivals-are = Ile razy jedna osoba skończyła przed drugą.
 
 ## Problems
 
@@ -404,6 +723,10 @@ some-refused = Odrzucone: { $games }. Pierwsza z nich: { $cause }.
 cannot-start = Nie można zacząć gry: { $cause }.
 cannot-go-on = Nie można grać dalej: { $cause }.
 cannot-copy = Przeglądarka nie pozwoliła skopiować linku. Skopiuj go z pola.
+language-missing = Nie udało się pobrać tego języka. Spróbuj ponownie, gdy będzie internet.
+cannot-think = Nie udało się uruchomić mocniejszych botów i trenera. Gra jest zapisana. Spróbuj ponownie albo odśwież stronę.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = muszą grać co najmniej dwa kolory
 absent-turn = { $colour } ma rzucać, ale nie gra

@@ -1,10 +1,55 @@
-## Setup
+### Pyk! in Swedish: model-made, and not checked by a native speaker. en.ftl has the comments.
 
-tagline = Tryck på kupolen och kom först i mål.
-play = Spela
-new-game = Nytt spel
-continue-game = Fortsätt
-players = Spelare
+## Figures and lists
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }{"\u00A0"}%
+thousands = { $high }{"\u00A0"}{ $low }
+pair = { $first } och { $second }
+list-comma = { $first }, { $second }
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
+boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
+boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
+boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
+boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
+boot-reload = Ladda om
+boot-copy = Kopiera detaljerna
+boot-copied = Kopierat
+
+## The words of the game
+
+red = Röd
+blue = Blå
+yellow = Gul
+green = Grön
+red-peg = en röd pjäs
+blue-peg = en blå pjäs
+yellow-peg = en gul pjäs
+green-peg = en grön pjäs
+
+pops = { $count } slag
+steps = { $count } steg
+pegs-home =
+    { $count ->
+        [one] { $count } pjäs i mål
+       *[other] { $count } pjäser i mål
+    }
+games = { $count } spel
+wins-count =
+    { $count ->
+        [one] { $count } vinst
+       *[other] { $count } vinster
+    }
+captures-count =
+    { $count ->
+        [one] { $count } knuff
+       *[other] { $count } knuffar
+    }
+
 person = Person
 bot = Bot
 gentle-bot = Snäll bot
@@ -18,9 +63,99 @@ level-normal = Medel
 level-hard = Svår
 level-master = Mästare
 nobody = Tom plats
+bot-gentle-name = Mimi
+bot-easy-name = Bobo
+bot-normal-name = Robi
+bot-hard-name = Turbo
+bot-master-name = Astra
+
+## Titles and the menu
+
+title-learn = Lär av dina misstag
+title-puzzles = Kluringar
+title-ladder = Stegen
+title-family = Familjetabell
+title-people = Personer
+title-bin = Papperskorg
+title-rules = Regler
+title-seat = Vem spelar: { $colour }
+menu = Meny
+close = Stäng
+first-screen = Pyk! Startsida
+about-this-game = Mer om spelet
+
+update = Uppdatera
+update-waits = En ny version är klar. Dina spel finns kvar.
+ready-offline = Går nu att spela utan internet.
+install = Installera
+install-on-ios = Tryck på Dela i Safari och sedan ”Lägg till på hemskärmen”.
+install-keeps = Safari kan radera spelen efter en vecka utan besök. Den installerade appen behåller dem.
+install-bring = Appen har egen lagring. Exportera dina spel här och importera filen i appen under Mina spel. Där kan du också klistra in länken till ett spel.
+
+## The first screen
+
+tagline = Tryck på kupolen och kom först i mål.
+play = Spela
+new-game = Nytt spel
+continue-game = Fortsätt
+players = Spelare
+home-seats = Vilka spelar
+home-kind = Typ av spel
+home-more = Mer
+home-minutes = { $minutes } min
+home-length = Hur många spel
+home-one-game = Ett spel
+home-first-to = Först till { $wins }
+home-resume-series = Fortsätt serien
+kind-children = Små barn
+kind-children-is = Snabbt spel med snälla botar och all hjälp på.
+kind-mix = Våra regler
+
+## Seats and people
+
 name = Namn
-who-plays = { $colour }: vem spelar
-name-of = { $colour }: namn
+seat-guest = Gäst
+seat-free = Ledig plats
+seat-race-over = Den här färgen har redan gått i mål.
+seat-children = All hjälp för alla i det här spelet
+change-player = Byt spelare
+
+people-new = Ny person
+people-none = Lägg till alla som spelar här. Var och en får ett ansikte och en plats i familjetabellen.
+people-edit = Ändra: { $name }
+people-face = Ansikte
+people-add = Lägg till
+people-sit = Slå dig ner
+people-done = Klar
+people-cancel = Avbryt
+people-helpers = Hjälp
+people-always-hint = Visa alltid tipset
+people-always-hint-is = Det bästa draget markeras åt dig.
+people-merge = Samma person som…
+people-merge-is = Bådas spel går till den du väljer.
+people-merged = { $double } och { $kept } är nu en och samma person.
+people-remove = Ta bort
+people-removed = { $name } har tagits bort. Spelen finns kvar.
+people-no-name = Skriv ett namn först.
+people-name-too-long = Ett namn får ha högst { $limit } tecken.
+people-name-taken = Namnet { $name } är upptaget. Är det samma person kan du slå ihop dem under Personer.
+people-name-in-use = När spelet började var namnet { $name } någon annans. Spela som gäst eller börja ett nytt spel.
+people-too-many = Högst { $limit } personer kan sparas. Ta bort någon först.
+
+face-fox = Räv
+face-frog = Groda
+face-rabbit = Kanin
+face-bear = Björn
+face-cat = Katt
+face-lion = Lejon
+face-pig = Gris
+face-owl = Uggla
+face-panda = Panda
+face-dog = Hund
+face-mouse = Mus
+face-dragon = Drake
+
+## Rules. Each name is followed by what it means.
 
 rules = Regler
 house-rules = Husregler
@@ -71,30 +206,20 @@ capture-again-is = En knuff ger ett slag till.
 three-sixes = Tre sexor
 three-sixes-is = Tredje sexan i rad räknas inte, och turen går vidare.
 
-auto-move = Gör mitt enda drag
-auto-move-is = När bara en pjäs kan flytta går den av sig själv.
 own-die = Egen tärning
 own-die-is = Slå med en riktig tärning och ange varje slag, även botarnas.
+rules-start = En pjäs på sin egen start
+rules-finish = Vid målet
+rules-usual-start = Kan knuffas
+rules-usual-finish = Jämnt slag
+rules-usual-start-is = Starten är en ruta som alla andra.
+rules-usual-finish-is = En pjäs måste stanna exakt på en ledig målruta.
+rules-keep-as = Spara reglerna under ett namn
+rules-keep = Spara
+rules-forget = Glöm ”{ $name }”
+rules-too-many = Högst { $limit } regeluppsättningar kan sparas. Glöm en först.
 
-## Game
-
-red = Röd
-blue = Blå
-yellow = Gul
-green = Grön
-red-peg = en röd pjäs
-blue-peg = en blå pjäs
-yellow-peg = en gul pjäs
-green-peg = en grön pjäs
-pair = { $first } och { $second }
-list-comma = { $first }, { $second }
-pops = { $count } slag
-steps = { $count } steg
-pegs-home =
-    { $count ->
-        [one] { $count } pjäs i mål
-       *[other] { $count } pjäser i mål
-    }
+## At the table
 
 game = Spel
 board = Spelplanen
@@ -108,6 +233,9 @@ pass = Stå över
 last-moves = Senaste dragen
 dice-are-set = Slagen är förbestämda
 practice = Övning
+pop-pad = Slå!
+chance = { $chance } chans
+to-win = {" "}chans
 
 your-turn = Din tur!
 your-turn-named = { $name }, din tur!
@@ -116,7 +244,6 @@ pop-again = En sexa! Slå igen.
 pop-again-for-capture = En knuff! Slå igen.
 pop-once-more = Slå igen.
 try-again = Försök { $number } av 3.
-named = { $name }: { $words }
 who-begins = Vem börjar? Högsta slaget.
 opening-tie = Lika! De som slog högst slår igen.
 begins = { $name } börjar
@@ -124,7 +251,6 @@ popped = { $name } slog { $die }.
 you-popped = Du slog { $die }. Välj en pjäs.
 popped-pick = { $name } slog { $die }. Välj en pjäs.
 popped-and = { $name } slog { $die }: { $outcome }.
-tap-the-dome = Tryck på kupolen
 tap-to-hurry = Tryck för att skynda på
 enter-the-pop = { $name }: vad visade tärningen?
 tap-to-confirm = { $move }? Tryck igen för att bekräfta.
@@ -132,6 +258,19 @@ watching = Spelet är öppet i en annan flik.
 play-here = Spela här
 undone = Draget är ångrat.
 redone = Draget är gjort igen.
+bots-play = Botarna spelar…
+at-last = Äntligen en { $die }:a!
+enter-for = { $purpose } Vad visade tärningen?
+played-on = Loppet fortsätter om placeringarna.
+placed = { $name }: plats { $place }!
+
+deleted-elsewhere = Spelet togs bort i en annan flik.
+keep-or-leave = Behålla spelet?
+keep-playing = Behåll
+let-it-go = Släng det
+try-once-more = Försök igen
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Gå ut
 move-by = Flytta { $holes }
@@ -139,13 +278,8 @@ capture = Knuffa
 capture-peg = Knuffa { $peg }
 into-finish = I mål
 onto-mine = På minan
-from-base = från boet
-from-step = från ruta { $step }
-from-finish-hole = från målruta { $hole }
-to-step = { $from } till ruta { $step }
-to-finish-hole = { $from } till målruta { $hole }
-step = ruta { $step }
-finish-hole = målruta { $hole }
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = gick ut
 moved = flyttade { $count } steg
@@ -156,6 +290,10 @@ hit-mine = gick på en mina, tillbaka till boet
 passed = stod över
 waited = stod över, väntar med flit
 no-move = inget drag, { $reason }
+void-six = tredje sexan i rad räknas inte
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = det krävs en sexa
 needs-one-or-six = det krävs en etta eller sexa
 needs-exact-count = slaget måste gå jämnt ut
@@ -166,7 +304,7 @@ bounce-refused = studsen måste sluta på en annan ledig målruta
 partner-in-way = lagkamratens pjäs står i vägen
 no-room-ahead = ingen ledig ruta framför
 rules-forbid = reglerna tillåter det inte
-void-six = tredje sexan i rad räknas inte
+
 peg-cannot-move = Den pjäsen kan inte flytta: { $reason }.
 forced-by = { $rule }: { $duty }
 duty-to-move = du får inte stå över.
@@ -174,28 +312,139 @@ duty-to-capture = du måste knuffa.
 duty-to-enter = en pjäs måste lämna boet.
 duty-to-clear = pjäsen på starten måste flytta.
 
-won = { $name } vann!
-standings = Resultat
-rematch = Returmatch
-review = Analys
-save-file = Spara fil
-share = Dela
+## Tips: each is said once, in one short line, when it first matters
+
+tip-six-enters = Bara en sexa tar ut en pjäs.
+tip-one-or-six-enters = En etta eller sexa tar ut en pjäs.
+tip-pop-again = Efter en sexa slår du igen.
+tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
+tip-exact-finish = In i mål måste slaget gå jämnt ut.
+tip-may-pass = Du får stå över om inget drag är bra.
+no-more-tips = Inga fler råd
+offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
+yes = Ja
+
+## Hints
+
+hint-is = Bäst: { $move }, för { $reason }.
+better-was = Bättre: { $move }, för { $reason }.
+
+the-pass = att stå över
+the-new-peg = en ny pjäs
+the-only-peg = pjäsen på banan
+the-front-peg = den främsta pjäsen
+the-second-peg = andra pjäsen framifrån
+the-third-peg = tredje pjäsen framifrån
+the-middle-peg = den mittersta pjäsen
+the-back-peg = den bakersta pjäsen
+the-finish-peg = pjäsen på målruta { $hole }
+
+reason-only-move = det är det enda draget
+reason-wins = då vinner du
+reason-captures = du knuffar { $peg }
+reason-avoids-mine = du undviker en mina ({ $player })
+reason-reaches-finish = en pjäs kommer i säkerhet
+reason-enters = en pjäs till kommer i spel
+reason-escapes = du kommer utom räckhåll för { $player }
+reason-keeps-clear = du håller dig utom räckhåll för { $player }
+reason-waits-behind = du väntar bakom { $player } för att knuffa
+reason-chases = du kommer tätt bakom { $player } och kan knuffa
+reason-clears-start = starten blir fri för nästa pjäs
+reason-makes-room = en pjäs går längre in i målet
+reason-eases-finish = fler slag når sedan målet
+reason-advances-leader = din främsta pjäs kommer framåt
+reason-best-chances = det ger störst chans att vinna
+
+## The board for a screen reader
+
+from-base = från boet
+from-step = från ruta { $step }
+from-finish-hole = från målruta { $hole }
+to-step = { $from } till ruta { $step }
+to-finish-hole = { $from } till målruta { $hole }
+step = ruta { $step }
+finish-hole = målruta { $hole }
 
 position = Ställningen i ord
 position-legend = Varje färg räknar sina egna rutor: 1 är starten och 28 den sista före målet.
 in-base = { $pegs } i boet
 as-seen-by = { $place } (för { $colour }: { $step })
 
-## Page
+## Results
 
-menu = Meny
-close = Stäng
-first-screen = Pyk! Startsida
-share-game = Dela spelet
-share-is = Länken innehåller hela spelet. Öppna den på en annan enhet för att fortsätta eller se det igen.
-link = Länk
-copy-link = Kopiera länk
-link-copied = Länken är kopierad.
+won = { $name } vann!
+you-won = Du vann!
+standings = Resultat
+rematch = Returmatch
+review = Analys
+save-file = Spara fil
+share = Dela
+results-you-won = Du vann!
+results-you-champion = Du vann serien!
+results-champion = { $name } vann serien!
+results-so-close = Så nära! Bara { $count } steg kvar.
+results-pegs-short =
+    { $count ->
+        [one] Bara { $count } pjäs kvar att få i mål.
+       *[other] { $count } pjäser kvar att få i mål.
+    }
+results-place = Plats { $place }
+results-tonight = Vinster i dag
+results-series = Serie: först till { $wins }
+results-play-on = Spela vidare
+results-next-game = Nästa spel
+results-new-series = Ny serie
+results-next-opponent = Nästa: { $name }
+
+award-comeback = Stor comeback
+award-most-captures = Flest knuffar: { $count }
+award-longest-wait = Längst väntan på sexa
+award-most-captured = Mest knuffad
+award-most-sixes = Flest sexor: { $count }
+award-never-captured = Aldrig knuffad
+award-first-home = Första pjäs i mål
+award-sixes-in-a-row = Sexor i rad: { $count }
+award-longest-journey = Längsta resan
+award-took-part = God kamrat
+
+## How to play
+
+how-to-play = Så spelar man
+help-out = Slå och gå ut
+help-opening = Först slår alla en gång, och den som slår högst börjar.
+help-opening-of-sides = Först slår varje lag en gång, och det som slår högst börjar.
+help-dome = Tryck på kupolen så hoppar tärningen.
+help-own-die = Slå med din egen tärning och tryck på sidan som kom upp.
+help-six = En sexa tar ut en pjäs från boet till starten, rutan med pilen. En sexa ger också ett slag till.
+
+help-race = Spring ett varv
+help-race-is = Flytta en pjäs medsols så många steg som tärningen visar. Alla rutor räknas, men du får inte stanna på en egen pjäs.
+help-partner-blocks = Du får inte heller stanna på din lagkamrats pjäs.
+help-pick = Välj en pjäs genom att trycka på den, dra den till sin ring eller trycka på dess knapp.
+help-may-pass = Du får alltid stå över.
+help-may-still-pass = Du får ändå stå över när ingen regel tvingar fram ett drag.
+
+help-capture = Knuffa hem dem
+help-capture-is = Stanna på en motståndares pjäs, så åker den tillbaka till sitt bo.
+help-no-safe-hole = Ingen ruta på banan är fredad.
+help-capture-comes-last = Reglerna om att gå ut och lämna starten går före en knuff.
+
+help-finish = Gå i mål
+help-lap = Efter ett varv svänger pjäsen in i ditt mål, där ingen kommer åt den.
+help-exact = Slaget måste gå jämnt ut till en ledig målruta.
+help-jumping = I målet får pjäserna gå vidare och hoppa över varandra.
+help-moving-on = I målet får pjäserna gå vidare.
+help-win = Den som först får alla sina pjäser i mål vinner.
+help-places = De andra kan sedan spela vidare om placeringarna.
+
+keys = Tangenter
+key-space = Mellanslag
+key-pick = Välj ett drag, från den bakersta pjäsen
+key-own-die = Ange vad din egen tärning visar
+key-read = Läs upp ställningen
+key-list = Den här listan
+
+## Settings
 
 settings = Inställningar
 language = Språk
@@ -218,14 +467,119 @@ table = Plattan på bordet
 table-is = Vänder kort, text och knappar mot varje spelare.
 live-chances = Vinstchanser under spelet
 live-chances-is = Visar varje spelares chans att vinna medan ni spelar.
+auto-move = Gör mitt enda drag
+auto-move-is = När bara en pjäs kan flytta går den av sig själv.
+tips-setting = Råd till nybörjare
+tips-setting-is = Förklarar varje regel en gång, när den först behövs.
 
-update = Uppdatera
-update-waits = En ny version är klar. Dina spel finns kvar.
-ready-offline = Går nu att spela utan internet.
-install = Installera
-install-on-ios = Tryck på Dela i Safari och sedan ”Lägg till på hemskärmen”.
-install-keeps = Safari kan radera spelen efter en vecka utan besök. Den installerade appen behåller dem.
-install-bring = Appen har egen lagring. Exportera dina spel här och importera filen i appen under Mina spel. Där kan du också klistra in länken till ett spel.
+## The review of a game
+
+review-undecided = Ingen har vunnit än.
+review-won-against-dice = Du vann, fast tärningen var emot dig.
+review-won-playing-well = Du vann, och du spelade bra.
+review-won-despite-mistakes = Tärningen var snäll: du vann trots dina misstag.
+review-won-with-luck = Du vann, med tärningen på din sida.
+review-won = Spelet blev ditt.
+review-unlucky-but-better = Tärningen var emot dig; du spelade bättre än vinnaren.
+review-unlucky-playing-well = Du spelade bra, men tärningen var emot dig.
+review-lost-by-choices = Dina val kostade dig mer än tärningen.
+review-unlucky-with-mistakes = Du gjorde misstag, men tärningen kostade dig mer.
+review-unlucky = Tärningen var emot dig.
+review-lost = Det gick inte den här gången.
+review-learn = Lär av dina misstag
+review-place-chances = Chanser till nästa plats
+review-moments = Viktiga ögonblick
+review-previous-moment = Föregående viktiga ögonblick
+review-next-moment = Nästa viktiga ögonblick
+review-turning-point = Vändpunkt
+review-sat-down = { $colour }: nu spelar { $player }
+review-placed = Plats { $place }: { $player }
+review-ask-again = Försök igen
+
+reviewing = Går igenom spelet…
+win-chances = Vinstchanser
+chart-in-figures = Diagrammet i siffror
+pop-number = Slag { $number }
+pop-of = Slag { $number } av { $total }
+pop-heading = Slag
+at-the-start = Före första slaget.
+previous-pop = Föregående slag
+next-pop = Nästa slag
+try-from-here = Spela om härifrån
+swing = { $player }: från { $before } till { $after }
+no-mistakes = Inga missar och inga tabbar.
+slip = Miss
+blunder = Tabbe
+cost = { $grade }, { $points } poäng
+
+luck-and-skill = Tur och skicklighet
+luck-and-skill-is = Alla börjar med en del av vinsten. Tärningen ökar eller minskar den, och varje svagare drag ger bort lite till de andra.
+in-points = I poäng av vinstchans: en vinst är 100.
+at-start = I början
+luck = Tur med tärningen
+own-choices = Egna val
+others-choices = Andras val
+remainder = Felmarginal
+result = Resultat
+accuracy = Träffsäkerhet: { $percent }{"\u00A0"}%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Misstag { $number } av { $total }
+learn-find-better = I spelet valdes: { $move }. Hitta ett bättre drag.
+learn-come-back = De du missade kommer tillbaka i morgon, bland kluringarna.
+quiz-find-best = Vilket drag är bäst?
+quiz-right = Rätt!
+quiz-as-good = Rätt! Det är lika bra som det bästa.
+quiz-wrong = Inte det här.
+quiz-next = Nästa
+quiz-was-right = rätt
+quiz-was-wrong = fel
+quiz-is-open = obesvarad
+quiz-score = { $right } av { $total } rätt
+
+puzzles-number = Kluring { $number } av { $total }
+puzzles-from-your-game = Från ett av dina spel
+puzzles-extra = Extra kluring { $number }
+puzzles-fetching = Hämtar kluringarna…
+puzzles-more = Fler kluringar
+puzzles-today = Dagens kluringar
+puzzles-tomorrow = I morgon kommer fem nya.
+puzzles-streak =
+    { $count ->
+        [one] { $count } dag i rad
+       *[other] { $count } dagar i rad
+    }
+puzzles-missing = Kluringarna gick inte att hämta. Kontrollera anslutningen.
+puzzles-not-saved = Webbläsaren lät inte svaret sparas. Det gäller tills sidan stängs.
+puzzles-copied = Ditt resultat är kopierat. Klistra in det i ett meddelande.
+puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: { $result }
+no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Besegra botarna i tur och ordning, en mot en. Vinn två gånger före boten, så klättrar du ett steg.
+ladder-topped = Du har besegrat allihop!
+ladder-climber = Vems stege
+ladder-play = Möt { $bot }
+ladder-won = Besegrad
+ladder-locked = Inte öppen än
+ladder-score = { $wins }–{ $losses }
+ladder-rating = Hur bra du spelar
+ladder-rating-how = Hur räknas det ut?
+ladder-rating-is = Det är dina drag som räknas, inte tärningen. Drag med tips eller ångra räknas inte, och inte heller spel med färre än 10 val.
+ladder-no-rating = Spela klart ett spel och se vilken bot du spelar som.
+ladder-below = På väg mot { $level }
+ladder-at = Nivå: { $level }
+ladder-between = Mellan { $weaker } och { $stronger }
+ladder-given-away =
+    { $games ->
+        [one] I ditt senaste spel gav du bort { $points } poäng av din vinstchans.
+       *[other] I dina senaste { $games } spel gav du i snitt bort { $points } poäng av din vinstchans.
+    }
+ladder-over-time = Din nivå efter varje spel, från det äldsta: { $levels }
+
+## My games
 
 my-games = Mina spel
 in-progress = Pågående
@@ -240,122 +594,64 @@ delete = Ta bort
 deleted = Spelet är borttaget.
 deleted-several = Borttagna spel: { $games }.
 restore = Återställ
+games-copy = Kopia
+games-seat-changed = Spelare byttes
+games-restored = Återställda spel: { $games }.
+games-not-restored = Det spelet finns inte längre i papperskorgen.
+games-none-to-export = Det finns inga spel att exportera än.
+games-exported = Spel i filen: { $games }.
+games-exported-none = Det finns inga spel än. Filen innehåller bara personer, regler och kluringar.
+games-left-out = Utelämnade, eftersom de inte går att öppna: { $games }. Spara vart och ett från listan.
+
+bin-keeps = Borttagna spel ligger kvar här i { $days } dagar.
+bin-is-empty = Papperskorgen är tom.
+bin-days-left =
+    { $count ->
+        [one] { $count } dag kvar
+       *[other] { $count } dagar kvar
+    }
+bin-empty = Töm papperskorgen
+bin-ask = Ta bort spelen för gott? De går inte att återställa.
+bin-yes = Ta bort för gott
+bin-no = Behåll dem
+
 export-all = Exportera alla
 import = Importera
 import-file = Från en fil
 paste-link = Eller klistra in länken till ett spel
 open-link = Importera länken
 imported = Nya spel: { $added }. Uppdaterade: { $updated }. Fanns redan: { $known }.
+import-diverged = Spelade annorlunda på annat håll och sparade som kopior: { $games }.
+import-not-kept = Sparade: { $kept }. Inte sparade: { $games }, eftersom { $cause }.
+import-full = lagringen är full
+import-blocked = webbläsaren blockerar lagringen
+import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
+import-extras = Personer, regler och kluringar är uppdaterade.
+import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
+import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
+link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
+link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.
+link-later = Din kopia av spelet har uppdaterats.
 
-## Help
+share-game = Dela spelet
+share-is = Länken innehåller hela spelet. Öppna den på en annan enhet för att fortsätta eller se det igen.
+link = Länk
+copy-link = Kopiera länk
+link-copied = Länken är kopierad.
 
-how-to-play = Så spelar man
-help-out = Slå och gå ut
-help-race = Spring ett varv
-help-race-is = Flytta en pjäs medsols så många steg som tärningen visar. Alla rutor räknas, men du får inte stanna på en egen pjäs.
-help-may-pass = Du får alltid stå över.
-help-capture = Knuffa hem dem
-help-capture-is = Stanna på en motståndares pjäs, så åker den tillbaka till sitt bo.
-help-no-safe-hole = Ingen ruta på banan är fredad.
-help-finish = Gå i mål
-
-keys = Tangenter
-key-space = Mellanslag
-key-pick = Välj ett drag, från den bakersta pjäsen
-key-own-die = Ange vad din egen tärning visar
-key-read = Läs upp ställningen
-key-list = Den här listan
-
-## Coach
-
-decimal = { $whole },{ $tenths }
-percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
-chance = { $chance } chans
-to-win = {" "}chans
-hint-is = Bäst: { $move }, för { $reason }.
-reason-only-move = det är det enda draget
-reason-wins = då vinner du
-reason-captures = du knuffar { $peg }
-reason-avoids-mine = du undviker en mina ({ $player })
-reason-reaches-finish = en pjäs kommer i säkerhet
-reason-enters = en pjäs till kommer i spel
-reason-escapes = du kommer utom räckhåll för { $player }
-reason-keeps-clear = du håller dig utom räckhåll för { $player }
-reason-waits-behind = du väntar bakom { $player } för att knuffa
-reason-chases = du kommer tätt bakom { $player } och kan knuffa
-reason-clears-start = starten blir fri för nästa pjäs
-reason-makes-room = en pjäs går längre in i målet
-reason-eases-finish = fler slag når sedan målet
-reason-advances-leader = din främsta pjäs kommer framåt
-reason-best-chances = det ger störst chans att vinna
-
-reviewing = Går igenom spelet…
-win-chances = Vinstchanser
-chart-in-figures = Diagrammet i siffror
-pop-number = Slag { $number }
-pop-of = Slag { $number } av { $total }
-pop-heading = Slag
-at-the-start = Före första slaget.
-previous-pop = Föregående slag
-next-pop = Nästa slag
-try-from-here = Spela om härifrån
-turning-points = Vändpunkter
-swing = { $player }: från { $before } till { $after }
-no-mistakes = Inga missar och inga tabbar.
-slips =
-    { $count ->
-        [one] { $count } miss
-       *[other] { $count } missar
-    }
-blunders =
-    { $count ->
-        [one] { $count } tabbe
-       *[other] { $count } tabbar
-    }
-slip = Miss
-blunder = Tabbe
-cost = { $grade }, { $points } poäng
-better-was = Bättre: { $move }, för { $reason }.
-the-pass = att stå över
-the-new-peg = en ny pjäs
-the-only-peg = pjäsen på banan
-the-front-peg = den främsta pjäsen
-the-second-peg = andra pjäsen framifrån
-the-third-peg = tredje pjäsen framifrån
-the-middle-peg = den mittersta pjäsen
-the-back-peg = den bakersta pjäsen
-the-finish-peg = pjäsen på målruta { $hole }
-
-luck-and-skill = Tur och skicklighet
-luck-and-skill-is = Alla börjar med en del av vinsten. Tärningen ökar eller minskar den, och varje svagare drag ger bort lite till de andra.
-in-points = I poäng av vinstchans: en vinst är 100.
-at-start = I början
-luck = Tur med tärningen
-own-choices = Egna val
-others-choices = Andras val
-remainder = Felmarginal
-result = Resultat
-accuracy = Träffsäkerhet: { $percent }{"\u00A0"}%
+## Statistics and the family table
 
 statistics = Statistik
 statistics-are = Från avslutade spel, utan övningar. Träffsäkerheten är 100{"\u00A0"}% om varje drag är det bästa.
 no-players = Spela klart ett spel, så syns dina siffror här.
 you = Du
 bots = Botar
-games = { $count } spel
-wins-count =
-    { $count ->
-        [one] { $count } vinst
-       *[other] { $count } vinster
-    }
-captures-count =
-    { $count ->
-        [one] { $count } knuff
-       *[other] { $count } knuffar
-    }
 accuracy-over-time = Träffsäkerhet i de senaste spelen, äldst först: { $figures }
 judging = Bedömer dragen…
+statistics-others = Andra personer
+statistics-accuracy = Träffsäkerhet: { $percent }{"\u00A0"}% (bedömt: { $games })
+statistics-place = Plats { $place }: { $games }
+statistics-figures = I siffror
 
 the-die = Är tärningen rättvis?
 from-random = Varje slag lottas när kupolen trycks ned, av din enhets säkra slumpgenerator. Alla sidor är precis lika troliga, för både människor och botar, och botarna ser aldrig kommande slag.
@@ -364,6 +660,22 @@ from-real = Slagen i det här spelet kommer från er egen tärning.
 ten-without = Tio slag i rad blir utan sexa i { $chance } av fallen.
 fair-range = En rättvis tärning ger varje sida { $least } till { $most } gånger (bandet), i 19 fall av 20.
 longest-wait = Längsta väntan på en sexa: { $pops }. Efter ett visst slag är chansen till en sådan väntan { $chance }; någonstans bland så här många slag är den { $somewhere }.
+dice-too-few = Det är för tidigt att säga: det har bara blivit några slag.
+dice-set = En länk bestämde spelets första slag, så de säger inget om tärningen.
+dice-fair = Ja: slagen har fallit som med en rättvis tärning.
+dice-uneven = Slagen har fallit ojämnt, vilket även en rättvis tärning gör ungefär en gång av 20.
+dice-very-uneven = Slagen har fallit mycket ojämnt: en rättvis tärning gör så mindre än en gång av tusen.
+dice-band = En rättvis tärnings staplar slutar oftast inom det blå bandet.
+dice-source = Varifrån slagen kommer
+dice-counted = Alla spel räknas, även oavslutade, utom övningar och spel med egen tärning.
+
+family-when = Vilka spel
+family-today = I dag
+family-all-time = Alla
+family-none = Spela klart ett spel, så syns spelarna här. Ge dem namn för att skilja dem åt.
+family-none-today = Inget spel har avslutats i dag.
+family-rivals = Inbördes möten
+family-rivals-are = Hur ofta var och en kom före den andra.
 
 ## Problems
 
@@ -379,6 +691,10 @@ some-refused = Avvisade: { $games }. Det första av dem: { $cause }.
 cannot-start = Spelet kan inte börja: { $cause }.
 cannot-go-on = Spelet kan inte fortsätta: { $cause }.
 cannot-copy = Webbläsaren lät inte länken kopieras. Kopiera den från rutan.
+language-missing = Språket gick inte att hämta. Försök igen när du har internet.
+cannot-think = De starkare botarna och tränaren gick inte att starta. Spelet är sparat. Försök igen eller ladda om sidan.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = minst två färger måste spela
 absent-turn = { $colour } ska slå men är inte med
@@ -423,316 +739,3 @@ not-text = det är ingen textfil
 damaged-link = länken är avklippt eller skadad
 file-unreadable = webbläsaren kunde inte läsa filen
 unknown-cause = något i det är fel
-
-## Review
-
-review-undecided = Ingen har vunnit än.
-review-won-against-dice = Du vann, fast tärningen var emot dig.
-review-won-playing-well = Du vann, och du spelade bra.
-review-won-despite-mistakes = Tärningen var snäll: du vann trots dina misstag.
-review-won-with-luck = Du vann, med tärningen på din sida.
-review-won = Spelet blev ditt.
-review-unlucky-but-better = Tärningen var emot dig; du spelade bättre än vinnaren.
-review-unlucky-playing-well = Du spelade bra, men tärningen var emot dig.
-review-lost-by-choices = Dina val kostade dig mer än tärningen.
-review-unlucky-with-mistakes = Du gjorde misstag, men tärningen kostade dig mer.
-review-unlucky = Tärningen var emot dig.
-review-lost = Det gick inte den här gången.
-review-learn = Lär av dina misstag
-review-place-chances = Chanser till nästa plats
-review-moments = Viktiga ögonblick
-review-previous-moment = Föregående viktiga ögonblick
-review-next-moment = Nästa viktiga ögonblick
-review-turning-point = Vändpunkt
-review-sat-down = { $colour }: nu spelar { $player }
-review-placed = Plats { $place }: { $player }
-review-ask-again = Försök igen
-
-## Learning from mistakes, and puzzles
-
-learn-number = Misstag { $number } av { $total }
-learn-find-better = I spelet valdes: { $move }. Hitta ett bättre drag.
-learn-come-back = De du missade kommer tillbaka i morgon, bland kluringarna.
-quiz-find-best = Vilket drag är bäst?
-quiz-right = Rätt!
-quiz-as-good = Rätt! Det är lika bra som det bästa.
-quiz-wrong = Inte det här.
-quiz-next = Nästa
-quiz-was-right = rätt
-quiz-was-wrong = fel
-quiz-is-open = obesvarad
-quiz-score = { $right } av { $total } rätt
-puzzles-number = Kluring { $number } av { $total }
-puzzles-from-your-game = Från ett av dina spel
-puzzles-extra = Extra kluring { $number }
-puzzles-fetching = Hämtar kluringarna…
-puzzles-more = Fler kluringar
-puzzles-today = Dagens kluringar
-puzzles-tomorrow = I morgon kommer fem nya.
-puzzles-streak =
-    { $count ->
-        [one] { $count } dag i rad
-       *[other] { $count } dagar i rad
-    }
-puzzles-missing = Kluringarna gick inte att hämta. Kontrollera anslutningen.
-puzzles-not-saved = Webbläsaren lät inte svaret sparas. Det gäller tills sidan stängs.
-puzzles-copied = Ditt resultat är kopierat. Klistra in det i ett meddelande.
-puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: { $result }
-
-## Ladder
-
-ladder-is = Besegra botarna i tur och ordning, en mot en. Vinn två gånger före boten, så klättrar du ett steg.
-ladder-topped = Du har besegrat allihop!
-ladder-climber = Vems stege
-ladder-play = Möt { $bot }
-ladder-won = Besegrad
-ladder-locked = Inte öppen än
-ladder-score = { $wins }–{ $losses }
-ladder-rating = Hur bra du spelar
-ladder-rating-is = Det är dina drag som räknas, inte tärningen. Drag med tips eller ångra räknas inte, och inte heller spel med färre än 10 val.
-ladder-no-rating = Spela klart ett spel och se vilken bot du spelar som.
-ladder-below = På väg mot { $level }
-ladder-at = Nivå: { $level }
-ladder-between = Mellan { $weaker } och { $stronger }
-ladder-given-away =
-    { $games ->
-        [one] I ditt senaste spel gav du bort { $points } poäng av din vinstchans.
-       *[other] I dina senaste { $games } spel gav du i snitt bort { $points } poäng av din vinstchans.
-    }
-ladder-over-time = Din nivå efter varje spel, från det äldsta: { $levels }
-
-## Titles of screens and sheets
-
-title-learn = Lär av dina misstag
-title-puzzles = Kluringar
-title-ladder = Stegen
-title-family = Familjetabell
-title-people = Personer
-title-bin = Papperskorg
-title-rules = Regler
-title-seat = Vem spelar: { $colour }
-
-## At the table
-
-pop-pad = Slå!
-bots-play = Botarna spelar…
-at-last = Äntligen en { $die }:a!
-you-won = Du vann!
-played-on = Loppet fortsätter om placeringarna.
-placed = { $name }: plats { $place }!
-enter-for = { $purpose } Vad visade tärningen?
-change-player = Byt spelare
-deleted-elsewhere = Spelet togs bort i en annan flik.
-keep-or-leave = Behålla spelet?
-keep-playing = Behåll
-let-it-go = Släng det
-try-once-more = Försök igen
-about-this-game = Mer om spelet
-
-## Said once, when it first matters. One short line each.
-
-tip-six-enters = Bara en sexa tar ut en pjäs.
-tip-one-or-six-enters = En etta eller sexa tar ut en pjäs.
-tip-pop-again = Efter en sexa slår du igen.
-tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
-tip-exact-finish = In i mål måste slaget gå jämnt ut.
-tip-may-pass = Du får stå över om inget drag är bra.
-no-more-tips = Inga fler råd
-offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
-yes = Ja
-
-## Problems
-
-no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.
-language-missing = Språket gick inte att hämta. Försök igen när du har internet.
-cannot-think = De starkare botarna och tränaren gick inte att starta. Spelet är sparat. Försök igen eller ladda om sidan.
-
-## My games
-
-games-copy = Kopia
-games-seat-changed = Spelare byttes
-games-restored = Återställda spel: { $games }.
-games-not-restored = Det spelet finns inte längre i papperskorgen.
-games-none-to-export = Det finns inga spel att exportera än.
-games-exported = Spel i filen: { $games }.
-games-exported-none = Det finns inga spel än. Filen innehåller bara personer, regler och kluringar.
-games-left-out = Utelämnade, eftersom de inte går att öppna: { $games }. Spara vart och ett från listan.
-
-bin-keeps = Borttagna spel ligger kvar här i { $days } dagar.
-bin-is-empty = Papperskorgen är tom.
-bin-days-left =
-    { $count ->
-        [one] { $count } dag kvar
-       *[other] { $count } dagar kvar
-    }
-bin-empty = Töm papperskorgen
-bin-ask = Ta bort spelen för gott? De går inte att återställa.
-bin-yes = Ta bort för gott
-bin-no = Behåll dem
-
-import-diverged = Spelade annorlunda på annat håll och sparade som kopior: { $games }.
-import-not-kept = Sparade: { $kept }. Inte sparade: { $games }, eftersom { $cause }.
-import-full = lagringen är full
-import-blocked = webbläsaren blockerar lagringen
-import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
-import-extras = Personer, regler och kluringar är uppdaterade.
-import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
-import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
-
-link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
-link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.
-link-later = Din kopia av spelet har uppdaterats.
-
-## Statistics
-
-statistics-others = Andra personer
-statistics-accuracy = Träffsäkerhet: { $percent }{"\u00A0"}% (bedömt: { $games })
-statistics-place = Plats { $place }: { $games }
-statistics-figures = I siffror
-
-dice-too-few = Det är för tidigt att säga: det har bara blivit några slag.
-dice-set = En länk bestämde spelets första slag, så de säger inget om tärningen.
-dice-fair = Ja: slagen har fallit som med en rättvis tärning.
-dice-uneven = Slagen har fallit ojämnt, vilket även en rättvis tärning gör ungefär en gång av 20.
-dice-very-uneven = Slagen har fallit mycket ojämnt: en rättvis tärning gör så mindre än en gång av tusen.
-dice-band = En rättvis tärnings staplar slutar oftast inom det blå bandet.
-dice-source = Varifrån slagen kommer
-dice-counted = Alla spel räknas, även oavslutade, utom övningar och spel med egen tärning.
-
-family-when = Vilka spel
-family-today = I dag
-family-all-time = Alla
-family-none = Spela klart ett spel, så syns spelarna här. Ge dem namn för att skilja dem åt.
-family-none-today = Inget spel har avslutats i dag.
-family-rivals = Inbördes möten
-family-rivals-are = Hur ofta var och en kom före den andra.
-
-## First screen
-
-home-seats = Vilka spelar
-home-kind = Typ av spel
-home-more = Mer
-home-minutes = { $minutes } min
-home-length = Hur många spel
-home-one-game = Ett spel
-home-first-to = Först till { $wins }
-home-resume-series = Fortsätt serien
-kind-children = Små barn
-kind-children-is = Snabbt spel med snälla botar och all hjälp på.
-kind-mix = Våra regler
-
-## Rules sheet
-
-rules-start = En pjäs på sin egen start
-rules-finish = Vid målet
-rules-usual-start = Kan knuffas
-rules-usual-finish = Jämnt slag
-rules-usual-start-is = Starten är en ruta som alla andra.
-rules-usual-finish-is = En pjäs måste stanna exakt på en ledig målruta.
-rules-keep-as = Spara reglerna under ett namn
-rules-keep = Spara
-rules-forget = Glöm ”{ $name }”
-
-## Seats and people
-
-seat-guest = Gäst
-seat-free = Ledig plats
-seat-race-over = Den här färgen har redan gått i mål.
-seat-children = All hjälp för alla i det här spelet
-bot-gentle-name = Mimi
-bot-easy-name = Bobo
-bot-normal-name = Robi
-bot-hard-name = Turbo
-bot-master-name = Astra
-people-new = Ny person
-people-none = Lägg till alla som spelar här. Var och en får ett ansikte och en plats i familjetabellen.
-people-edit = Ändra: { $name }
-people-face = Ansikte
-people-add = Lägg till
-people-sit = Slå dig ner
-people-done = Klar
-people-cancel = Avbryt
-people-helpers = Hjälp
-people-always-hint = Visa alltid tipset
-people-always-hint-is = Det bästa draget markeras åt dig.
-people-merge = Samma person som…
-people-merge-is = Bådas spel går till den du väljer.
-people-merged = { $double } och { $kept } är nu en och samma person.
-people-remove = Ta bort
-people-removed = { $name } har tagits bort. Spelen finns kvar.
-people-no-name = Skriv ett namn först.
-people-name-too-long = Ett namn får ha högst { $limit } tecken.
-people-name-taken = Namnet { $name } är upptaget. Är det samma person kan du slå ihop dem under Personer.
-people-name-in-use = När spelet började var namnet { $name } någon annans. Spela som gäst eller börja ett nytt spel.
-people-too-many = Högst { $limit } personer kan sparas. Ta bort någon först.
-rules-too-many = Högst { $limit } regeluppsättningar kan sparas. Glöm en först.
-face-fox = Räv
-face-frog = Groda
-face-rabbit = Kanin
-face-bear = Björn
-face-cat = Katt
-face-lion = Lejon
-face-pig = Gris
-face-owl = Uggla
-face-panda = Panda
-face-dog = Hund
-face-mouse = Mus
-face-dragon = Drake
-
-## Results
-
-results-you-won = Du vann!
-results-you-champion = Du vann serien!
-results-champion = { $name } vann serien!
-results-so-close = Så nära! Bara { $count } steg kvar.
-results-pegs-short =
-    { $count ->
-        [one] Bara { $count } pjäs kvar att få i mål.
-       *[other] { $count } pjäser kvar att få i mål.
-    }
-results-place = Plats { $place }
-results-tonight = Vinster i dag
-results-series = Serie: först till { $wins }
-results-play-on = Spela vidare
-results-next-game = Nästa spel
-results-new-series = Ny serie
-results-next-opponent = Nästa: { $name }
-award-comeback = Stor comeback
-award-most-captures = Flest knuffar: { $count }
-award-longest-wait = Längst väntan på sexa
-award-most-captured = Mest knuffad
-award-most-sixes = Flest sexor: { $count }
-award-never-captured = Aldrig knuffad
-award-first-home = Första pjäs i mål
-award-sixes-in-a-row = Sexor i rad: { $count }
-award-longest-journey = Längsta resan
-award-took-part = God kamrat
-
-## Before the app has loaded, and after it has failed. The build puts these into index.html.
-
-boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
-boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
-boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
-boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
-boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
-boot-reload = Ladda om
-boot-copy = Kopiera detaljerna
-boot-copied = Kopierat
-
-help-opening = Först slår alla en gång, och den som slår högst börjar.
-help-opening-of-sides = Först slår varje lag en gång, och det som slår högst börjar.
-help-dome = Tryck på kupolen så hoppar tärningen.
-help-own-die = Slå med din egen tärning och tryck på sidan som kom upp.
-help-six = En sexa tar ut en pjäs från boet till starten, rutan med pilen. En sexa ger också ett slag till.
-help-partner-blocks = Du får inte heller stanna på din lagkamrats pjäs.
-help-pick = Välj en pjäs genom att trycka på den, dra den till sin ring eller trycka på dess knapp.
-help-may-still-pass = Du får ändå stå över när ingen regel tvingar fram ett drag.
-help-capture-comes-last = Reglerna om att gå ut och lämna starten går före en knuff.
-help-lap = Efter ett varv svänger pjäsen in i ditt mål, där ingen kommer åt den.
-help-exact = Slaget måste gå jämnt ut till en ledig målruta.
-help-jumping = I målet får pjäserna gå vidare och hoppa över varandra.
-help-moving-on = I målet får pjäserna gå vidare.
-help-win = Den som först får alla sina pjäser i mål vinner.
-help-places = De andra kan sedan spela vidare om placeringarna.
-tips-setting = Råd till nybörjare
-tips-setting-is = Förklarar varje regel en gång, när den först behövs.

@@ -1,10 +1,73 @@
-## Setup
+### Pyk! in Ukrainian: model-made, and not checked by a native speaker. en.ftl has the comments.
 
-tagline = Тисніть на купол і мчіть додому.
-play = Грати
-new-game = Нова гра
-continue-game = Продовжити
-players = Гравці
+## Figures and lists
+
+decimal = { $whole },{ $tenths }
+percentage = { $number }%
+thousands = { $high }{"\u00A0"}{ $low }
+pair = { $first } і { $second }
+list-comma = { $first }, { $second }
+named = { $name }: { $words }
+
+## Before the app has loaded, and after it has failed. The build writes these into index.html.
+
+boot-description = Тисніть на купол і ведіть фішки додому — з родиною чи проти ботів. Працює без інтернету.
+boot-needs-javascript = Для Pyk! потрібен JavaScript. Увімкніть його й оновіть сторінку.
+boot-too-old = Цей браузер застарий, або в ньому вимкнено WebAssembly. Грі потрібен Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } чи новіший.
+boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання й оновіть сторінку.
+boot-stopped = Гра зупинилася через власну помилку. Збережені ігри в безпеці. Оновіть сторінку, щоб грати далі.
+boot-reload = Оновити
+boot-copy = Копіювати подробиці
+boot-copied = Скопійовано
+
+## The words of the game
+
+red = Червоний
+blue = Синій
+yellow = Жовтий
+green = Зелений
+red-peg = червону фішку
+blue-peg = синю фішку
+yellow-peg = жовту фішку
+green-peg = зелену фішку
+
+pops =
+    { $count ->
+        [one] { $count } кидок
+        [few] { $count } кидки
+       *[many] { $count } кидків
+    }
+steps =
+    { $count ->
+        [one] { $count } крок
+        [few] { $count } кроки
+       *[many] { $count } кроків
+    }
+pegs-home =
+    { $count ->
+        [one] { $count } фішка в домі
+        [few] { $count } фішки в домі
+       *[many] { $count } фішок у домі
+    }
+games =
+    { $count ->
+        [one] { $count } гра
+        [few] { $count } гри
+       *[many] { $count } ігор
+    }
+wins-count =
+    { $count ->
+        [one] { $count } перемога
+        [few] { $count } перемоги
+       *[many] { $count } перемог
+    }
+captures-count =
+    { $count ->
+        [one] { $count } збиття
+        [few] { $count } збиття
+       *[many] { $count } збиттів
+    }
+
 person = Людина
 bot = Бот
 gentle-bot = Лагідний бот
@@ -18,9 +81,99 @@ level-normal = Середній
 level-hard = Сильний
 level-master = Майстер
 nobody = Вільне місце
+bot-gentle-name = Мімі
+bot-easy-name = Бобо
+bot-normal-name = Робі
+bot-hard-name = Турбо
+bot-master-name = Астра
+
+## Titles and the menu
+
+title-learn = Учіться на помилках
+title-puzzles = Задачі
+title-ladder = Драбина
+title-family = Родинна таблиця
+title-people = Люди
+title-bin = Кошик
+title-rules = Правила
+title-seat = Хто грає: { $colour }
+menu = Меню
+close = Закрити
+first-screen = Pyk! Головний екран
+about-this-game = Більше про цю гру
+
+update = Оновити
+update-waits = Нова версія готова. Ваші ігри залишаться.
+ready-offline = Гра вже працює без інтернету.
+install = Установити
+install-on-ios = У Safari торкніться «Поширити», а тоді «На Початковий екран».
+install-keeps = Safari може стерти ігри після тижня без відвідин. Установлений застосунок їх зберігає.
+install-bring = Застосунок має власну пам’ять. Експортуйте ігри тут та імпортуйте файл у застосунку в розділі «Мої ігри». Туди ж можна вставити посилання на гру.
+
+## The first screen
+
+tagline = Тисніть на купол і мчіть додому.
+play = Грати
+new-game = Нова гра
+continue-game = Продовжити
+players = Гравці
+home-seats = Хто грає
+home-kind = Вид гри
+home-more = Більше
+home-minutes = { $minutes } хв
+home-length = Скільки ігор
+home-one-game = Одна гра
+home-first-to = До { $wins } перемог
+home-resume-series = Продовжити серію
+kind-children = Для малечі
+kind-children-is = Швидка гра з лагідними ботами й усією допомогою.
+kind-mix = Наші правила
+
+## Seats and people
+
 name = Ім’я
-who-plays = { $colour }: хто грає
-name-of = { $colour }: ім’я
+seat-guest = Гість
+seat-free = Вільне місце
+seat-race-over = Цей колір уже закінчив гру.
+seat-children = Уся допомога для всіх у цій грі
+change-player = Змінити гравця
+
+people-new = Нова людина
+people-none = Додайте всіх, хто тут грає. Кожен отримає личко та місце в родинній таблиці.
+people-edit = Змінити: { $name }
+people-face = Личко
+people-add = Додати
+people-sit = Сісти до гри
+people-done = Готово
+people-cancel = Скасувати
+people-helpers = Допомога
+people-always-hint = Завжди показувати підказку
+people-always-hint-is = Найкращий хід буде позначено.
+people-merge = Це та сама людина, що й…
+people-merge-is = Ігри обох перейдуть до того, кого ви оберете.
+people-merged = { $double } і { $kept } — тепер одна людина.
+people-remove = Прибрати
+people-removed = Прибрано: { $name }. Ігри залишаються.
+people-no-name = Спершу введіть ім’я чи назву.
+people-name-too-long = Ім’я чи назва може мати щонайбільше { $limit } символів.
+people-name-taken = Ім’я { $name } вже зайняте. Якщо це та сама людина, об’єднайте їх у розділі «Люди».
+people-name-in-use = Коли ця гра почалася, ім’я { $name } мав хтось інший. Грайте як гість або почніть нову гру.
+people-too-many = Людей може бути щонайбільше { $limit }. Спершу когось приберіть.
+
+face-fox = Лис
+face-frog = Жабка
+face-rabbit = Зайчик
+face-bear = Ведмідь
+face-cat = Кіт
+face-lion = Лев
+face-pig = Свинка
+face-owl = Сова
+face-panda = Панда
+face-dog = Пес
+face-mouse = Мишка
+face-dragon = Дракон
+
+## Rules. Each name is followed by what it means.
 
 rules = Правила
 house-rules = Домашні правила
@@ -71,41 +224,20 @@ capture-again-is = Збиття дає ще один кидок.
 three-sixes = Три шістки
 three-sixes-is = Третя шістка поспіль згорає, і хід переходить далі.
 
-auto-move = Робити єдиний хід за мене
-auto-move-is = Коли ходити може лише одна фішка, вона йде сама.
 own-die = Власний кубик
 own-die-is = Кидайте справжній кубик і вводьте кожен кидок, за ботів теж.
+rules-start = Фішка на своєму старті
+rules-finish = Біля дому
+rules-usual-start = Можна збити
+rules-usual-finish = Точний кидок
+rules-usual-start-is = Старт — така сама клітинка, як інші.
+rules-usual-finish-is = Фішка має стати точно на вільну клітинку дому.
+rules-keep-as = Зберегти ці правила під назвою
+rules-keep = Зберегти
+rules-forget = Забути «{ $name }»
+rules-too-many = Наборів правил може бути щонайбільше { $limit }. Спершу забудьте один.
 
-## Game
-
-red = Червоний
-blue = Синій
-yellow = Жовтий
-green = Зелений
-red-peg = червону фішку
-blue-peg = синю фішку
-yellow-peg = жовту фішку
-green-peg = зелену фішку
-pair = { $first } і { $second }
-list-comma = { $first }, { $second }
-pops =
-    { $count ->
-        [one] { $count } кидок
-        [few] { $count } кидки
-       *[many] { $count } кидків
-    }
-steps =
-    { $count ->
-        [one] { $count } крок
-        [few] { $count } кроки
-       *[many] { $count } кроків
-    }
-pegs-home =
-    { $count ->
-        [one] { $count } фішка в домі
-        [few] { $count } фішки в домі
-       *[many] { $count } фішок у домі
-    }
+## At the table
 
 game = Гра
 board = Ігрове поле
@@ -119,6 +251,9 @@ pass = Пас
 last-moves = Останні ходи
 dice-are-set = Кидки задано наперед
 practice = Тренування
+pop-pad = Кинути!
+chance = Шанс: { $chance }
+to-win = {" "}на перемогу
 
 your-turn = Ваш хід!
 your-turn-named = Ваш хід: { $name }
@@ -127,7 +262,6 @@ pop-again = Шістка! Кидайте ще.
 pop-again-for-capture = Збито! Кидайте ще.
 pop-once-more = Кидайте ще.
 try-again = Спроба { $number } з 3.
-named = { $name }: { $words }
 who-begins = Хто починає? У кого більше.
 opening-tie = Нічия! Найкращі кидають ще раз.
 begins = Починає { $name }
@@ -135,7 +269,6 @@ popped = { $name }: випало { $die }.
 you-popped = Випало { $die }. Оберіть фішку.
 popped-pick = { $name }: випало { $die }. Оберіть фішку.
 popped-and = { $name }: випало { $die }, { $outcome }.
-tap-the-dome = Натисніть на купол
 tap-to-hurry = Торкніться, щоб пришвидшити
 enter-the-pop = { $name }: що випало на кубику?
 tap-to-confirm = { $move }? Торкніться ще раз, щоб підтвердити.
@@ -143,6 +276,19 @@ watching = Цю гру відкрито в іншій вкладці.
 play-here = Грати тут
 undone = Хід скасовано.
 redone = Хід повторено.
+bots-play = Ходять боти…
+at-last = Нарешті { $die }!
+enter-for = { $purpose } Що випало на кубику?
+played-on = Гра триває — за місця.
+placed = { $name }: місце { $place }!
+
+deleted-elsewhere = Цю гру видалено в іншій вкладці.
+keep-or-leave = Залишити цю гру?
+keep-playing = Залишити
+let-it-go = Не треба
+try-once-more = Спробувати ще
+
+## Move buttons. Four share the width of a phone, so a word or two.
 
 come-out = Вивести
 move-by = Хід на { $holes }
@@ -150,13 +296,8 @@ capture = Збити
 capture-peg = Збити { $peg }
 into-finish = У дім
 onto-mine = На міну
-from-base = з бази
-from-step = з клітинки { $step }
-from-finish-hole = з клітинки дому { $hole }
-to-step = { $from } на клітинку { $step }
-to-finish-hole = { $from } на клітинку дому { $hole }
-step = клітинка { $step }
-finish-hole = клітинка дому { $hole }
+
+## What a pop came to: the $outcome of popped-and, and a line of the log
 
 came-out = фішку виведено
 moved =
@@ -172,6 +313,10 @@ hit-mine = міна, назад на базу
 passed = пас
 waited = пас, навмисно чекає
 no-move = ходу немає, { $reason }
+void-six = третя шістка поспіль згорає
+
+## Why a peg cannot move: the $reason of no-move and peg-cannot-move
+
 needs-six = потрібна 6
 needs-one-or-six = потрібна 1 або 6
 needs-exact-count = потрібен точний кидок
@@ -182,7 +327,7 @@ bounce-refused = відскок має скінчитися на іншій ві
 partner-in-way = заважає фішка напарника
 no-room-ahead = попереду немає вільної клітинки
 rules-forbid = правила цього не дозволяють
-void-six = третя шістка поспіль згорає
+
 peg-cannot-move = Ця фішка не може ходити: { $reason }.
 forced-by = { $rule }: { $duty }
 duty-to-move = пасувати не можна.
@@ -190,28 +335,145 @@ duty-to-capture = треба збити фішку.
 duty-to-enter = треба вивести фішку з бази.
 duty-to-clear = фішка зі старту мусить іти далі.
 
-won = Перемога: { $name }!
-standings = Результати
-rematch = Реванш
-review = Розбір
-save-file = Зберегти файл
-share = Поділитися
+## Tips: each is said once, in one short line, when it first matters
+
+tip-six-enters = Фішку виводить лише шістка.
+tip-one-or-six-enters = Фішку виводить одиниця або шістка.
+tip-pop-again = Після шістки ви кидаєте ще раз.
+tip-capture = Станьте на чужу фішку, і вона повернеться на базу.
+tip-exact-finish = У дім треба потрапити точним кидком.
+tip-may-pass = Якщо доброго ходу немає, можна пасувати.
+no-more-tips = Без порад
+offer-auto-move = Коли ходити може лише одна фішка, нехай іде сама?
+yes = Так
+
+## Hints
+
+hint-is = Найкраще: { $move }, бо { $reason }.
+better-was = Краще: { $move }, бо { $reason }.
+
+the-pass = пас
+the-new-peg = нова фішка
+the-only-peg = фішка на доріжці
+the-front-peg = передня фішка
+the-second-peg = друга фішка спереду
+the-third-peg = третя фішка спереду
+the-middle-peg = середня фішка
+the-back-peg = задня фішка
+the-finish-peg = фішка на клітинці дому { $hole }
+
+reason-only-move = це єдиний хід
+reason-wins = це перемога
+reason-captures = ви збиваєте { $peg }
+reason-avoids-mine = ви оминаєте міну ({ $player })
+reason-reaches-finish = фішка буде в безпеці
+reason-enters = у гру входить ще одна фішка
+reason-escapes = ви тікаєте з-під удару ({ $player })
+reason-keeps-clear = ви не стаєте під удар ({ $player })
+reason-waits-behind = ви чекаєте позаду суперника, щоб збити ({ $player })
+reason-chases = ви наздоганяєте суперника, щоб збити ({ $player })
+reason-clears-start = старт звільняється для наступної фішки
+reason-makes-room = фішка заходить глибше в дім
+reason-eases-finish = більше кидків приведуть у дім
+reason-advances-leader = ваша передня фішка йде далі
+reason-best-chances = це дає найбільші шанси
+
+## The board for a screen reader
+
+from-base = з бази
+from-step = з клітинки { $step }
+from-finish-hole = з клітинки дому { $hole }
+to-step = { $from } на клітинку { $step }
+to-finish-hole = { $from } на клітинку дому { $hole }
+step = клітинка { $step }
+finish-hole = клітинка дому { $hole }
 
 position = Позиція словами
 position-legend = Кожен колір лічить клітинки по-своєму: 1 — його старт, 28 — остання перед домом.
 in-base = на базі: { $pegs }
 as-seen-by = { $place } ({ $colour }: { $step })
 
-## Page
+## Results
 
-menu = Меню
-close = Закрити
-first-screen = Pyk! Головний екран
-share-game = Поділитися цією грою
-share-is = Це посилання містить усю гру. Відкрийте його на іншому пристрої, щоб продовжити або переглянути її.
-link = Посилання
-copy-link = Копіювати посилання
-link-copied = Посилання скопійовано.
+won = Перемога: { $name }!
+you-won = Ви перемогли!
+standings = Результати
+rematch = Реванш
+review = Розбір
+save-file = Зберегти файл
+share = Поділитися
+results-you-won = Ви перемогли!
+results-you-champion = Ви виграли серію!
+results-champion = Серію виграє { $name }!
+results-so-close =
+    { $count ->
+        [one] Майже! Лишався { $count } крок.
+        [few] Майже! Лишалося { $count } кроки.
+       *[many] Майже! Лишалося { $count } кроків.
+    }
+results-pegs-short =
+    { $count ->
+        [one] Лишалося завести { $count } фішку.
+        [few] Лишалося завести { $count } фішки.
+       *[many] Лишалося завести { $count } фішок.
+    }
+results-place = Місце { $place }
+results-tonight = Перемоги сьогодні
+results-series = Серія до { $wins } перемог
+results-play-on = Грати далі
+results-next-game = Наступна гра
+results-new-series = Нова серія
+results-next-opponent = Далі: { $name }
+
+award-comeback = Великий ривок
+award-most-captures = Найбільше збиттів: { $count }
+award-longest-wait = Найдовше без шістки
+award-most-captured = Найчастіше на базу
+award-most-sixes = Найбільше шісток: { $count }
+award-never-captured = Жодного разу на базу
+award-first-home = Перша фішка в домі
+award-sixes-in-a-row = Шісток поспіль: { $count }
+award-longest-journey = Найдовший шлях
+award-took-part = За гарну гру
+
+## How to play
+
+how-to-play = Як грати
+help-out = Кидайте й виводьте
+help-opening = Спершу всі кидають по разу. Починає той, у кого випало найбільше.
+help-opening-of-sides = Спершу кожна команда кидає раз. Починає та, в якої випало більше.
+help-dome = Натисніть на купол, і кубик підскочить.
+help-own-die = Киньте власний кубик і торкніться грані, що випала.
+help-six = Шістка виводить фішку з бази на старт — клітинку зі стрілкою. А ще шістка дає додатковий кидок.
+
+help-race = Мчіть по колу
+help-race-is = Пересуньте одну фішку за годинниковою стрілкою на стільки клітинок, скільки випало. Рахується кожна клітинка, але на свою фішку ставати не можна.
+help-partner-blocks = На фішку напарника теж ставати не можна.
+help-pick = Щоб обрати фішку, торкніться її, перетягніть у її кільце або натисніть її кнопку.
+help-may-pass = Пасувати можна завжди.
+help-may-still-pass = Коли жодне правило не змушує ходити, можна пасувати.
+
+help-capture = Збивайте
+help-capture-is = Станьте на фішку суперника, і вона повернеться на свою базу.
+help-no-safe-hole = Безпечних клітинок на доріжці немає.
+help-capture-comes-last = Правила про вихід і звільнення старту важливіші за збиття.
+
+help-finish = Дійдіть додому
+help-lap = Після повного кола фішка звертає у ваш дім, де її ніхто не зіб’є.
+help-exact = На вільну клітинку дому треба потрапити точним кидком.
+help-jumping = У домі фішки можуть іти далі й перестрибувати одна одну.
+help-moving-on = У домі фішки можуть іти далі.
+help-win = Перемагає той, хто першим заведе всі фішки в дім.
+help-places = Решта може грати далі за місця.
+
+keys = Клавіші
+key-space = Пробіл
+key-pick = Обрати хід, починаючи з останньої фішки
+key-own-die = Ввести кидок власного кубика
+key-read = Зачитати позицію
+key-list = Цей список
+
+## Settings
 
 settings = Налаштування
 language = Мова
@@ -234,14 +496,122 @@ table = Планшет на столі
 table-is = Повертає картку, підказку та кнопки до кожного гравця.
 live-chances = Шанси під час гри
 live-chances-is = Показує під час гри шанси кожного на перемогу.
+auto-move = Робити єдиний хід за мене
+auto-move-is = Коли ходити може лише одна фішка, вона йде сама.
+tips-setting = Поради новачкам
+tips-setting-is = Пояснює кожне правило один раз, коли воно вперше знадобиться.
 
-update = Оновити
-update-waits = Нова версія готова. Ваші ігри залишаться.
-ready-offline = Гра вже працює без інтернету.
-install = Установити
-install-on-ios = У Safari торкніться «Поширити», а тоді «На Початковий екран».
-install-keeps = Safari може стерти ігри після тижня без відвідин. Установлений застосунок їх зберігає.
-install-bring = Застосунок має власну пам’ять. Експортуйте ігри тут та імпортуйте файл у застосунку в розділі «Мої ігри». Туди ж можна вставити посилання на гру.
+## The review of a game
+
+review-undecided = Ще ніхто не переміг.
+review-won-against-dice = Ви перемогли, хоч кубик був проти вас.
+review-won-playing-well = Ви перемогли і грали добре.
+review-won-despite-mistakes = Кубик був прихильний: ви перемогли попри помилки.
+review-won-with-luck = Ви перемогли, і кубик був на вашому боці.
+review-won = Ця гра була вашою.
+review-unlucky-but-better = Кубик був проти вас; ви грали краще за переможця.
+review-unlucky-playing-well = Ви грали добре, але кубик був проти вас.
+review-lost-by-choices = Ваші ходи коштували вам більше, ніж кубик.
+review-unlucky-with-mistakes = Ви помилялися, але кубик коштував вам більше.
+review-unlucky = Кубик був проти вас.
+review-lost = Цього разу не склалося.
+review-learn = Учіться на помилках
+review-place-chances = Шанси на наступне місце
+review-moments = Важливі моменти
+review-previous-moment = Попередній важливий момент
+review-next-moment = Наступний важливий момент
+review-turning-point = Переломний момент
+review-sat-down = { $colour }: тепер грає { $player }
+review-placed = Місце { $place }: { $player }
+review-ask-again = Спробувати ще
+
+reviewing = Розбираємо гру…
+win-chances = Шанси на перемогу
+chart-in-figures = Графік у числах
+pop-number = Кидок { $number }
+pop-of = Кидок { $number } з { $total }
+pop-heading = Кидок
+at-the-start = Перед першим кидком.
+previous-pop = Попередній кидок
+next-pop = Наступний кидок
+try-from-here = Зіграти звідси ще раз
+swing = { $player }: з { $before } до { $after }
+no-mistakes = Жодних неточностей і помилок.
+slip = Неточність
+blunder = Помилка
+cost = { $grade }, { $points } бала
+
+luck-and-skill = Удача і вміння
+luck-and-skill-is = Кожен починає з часткою шансів на перемогу. Кубик додає або забирає їх, а кожен слабший хід віддає трохи суперникам.
+in-points = У балах шансу: перемога — це 100.
+at-start = На початку
+luck = Удача з кубиком
+own-choices = Власні ходи
+others-choices = Ходи суперників
+remainder = Похибка оцінки
+result = Підсумок
+accuracy = Якість ходів: { $percent }%
+
+## Learning from mistakes, and puzzles
+
+learn-number = Помилка { $number } з { $total }
+learn-find-better = Вибір у грі: { $move }. Знайдіть кращий хід.
+learn-come-back = Те, що не вдалося, повернеться завтра серед задач.
+quiz-find-best = Який хід найкращий?
+quiz-right = Правильно!
+quiz-as-good = Правильно! Цей хід не гірший за найкращий.
+quiz-wrong = Не цей.
+quiz-next = Далі
+quiz-was-right = правильно
+quiz-was-wrong = неправильно
+quiz-is-open = без відповіді
+quiz-score = Правильно: { $right } з { $total }
+
+puzzles-number = Задача { $number } з { $total }
+puzzles-from-your-game = З однієї з ваших ігор
+puzzles-extra = Додаткова задача { $number }
+puzzles-fetching = Завантажуємо задачі…
+puzzles-more = Більше задач
+puzzles-today = Задачі дня
+puzzles-tomorrow = Завтра буде п’ять нових.
+puzzles-streak =
+    { $count ->
+        [one] { $count } день поспіль
+        [few] { $count } дні поспіль
+       *[many] { $count } днів поспіль
+    }
+puzzles-missing = Не вдалося завантажити задачі. Перевірте з’єднання.
+puzzles-not-saved = Браузер не дав зберегти цю відповідь. Вона діє, доки сторінку не закрито.
+puzzles-copied = Результат скопійовано. Вставте його в повідомлення.
+puzzles-cannot-copy = Браузер не дав скопіювати результат. Ось він: { $result }
+no-such-date = Задач на «{ $date }» немає: це не дата. Запишіть її так: 2027-01-31.
+
+## The ladder and the rating
+
+ladder-is = Переможіть ботів по черзі, один на один. Виграйте двічі раніше за бота — і підніметеся на щабель.
+ladder-topped = Ви перемогли всіх!
+ladder-climber = Чия драбина
+ladder-play = Грати: { $bot }
+ladder-won = Пройдено
+ladder-locked = Ще закрито
+ladder-score = { $wins } : { $losses }
+ladder-rating = Як добре ви граєте
+ladder-rating-how = Як це рахується?
+ladder-rating-is = Важать ваші ходи, а не кубик. Не рахуються ходи з підказкою чи скасуванням та ігри, де вибір був менш ніж 10 разів.
+ladder-no-rating = Завершіть гру й дізнайтеся, до якого бота ви найближче.
+ladder-below = На шляху до рівня «{ $level }»
+ladder-at = Рівень: { $level }
+ladder-between = Між рівнями «{ $weaker }» і «{ $stronger }»
+ladder-given-away =
+    { $games ->
+        [1] В останній грі ваші ходи коштували { $points } бала шансу на перемогу.
+        [one] За останню { $games } гру ваші ходи коштували в середньому { $points } бала шансу на перемогу.
+        [few] За останні { $games } гри ваші ходи коштували в середньому { $points } бала шансу на перемогу.
+       *[many] За останні { $games } ігор ваші ходи коштували в середньому { $points } бала шансу на перемогу.
+    }
+ladder-over-time = Ваш рівень після кожної гри, від найдавнішої: { $levels }
+
+## My games
 
 my-games = Мої ігри
 in-progress = Тривають
@@ -256,131 +626,65 @@ delete = Видалити
 deleted = Гру видалено.
 deleted-several = Видалено ігор: { $games }.
 restore = Відновити
+games-copy = Копія
+games-seat-changed = Гравці мінялися
+games-restored = Відновлено ігор: { $games }.
+games-not-restored = Цієї гри вже немає в кошику.
+games-none-to-export = Ігор для експорту ще немає.
+games-exported = Ігор у файлі: { $games }.
+games-exported-none = Ігор ще немає. У файлі лише люди, правила та задачі.
+games-left-out = Пропущено, бо не відкриваються: { $games }. Збережіть кожну окремо зі списку.
+
+bin-keeps = Видалені ігри чекають тут { $days } днів.
+bin-is-empty = Кошик порожній.
+bin-days-left =
+    { $count ->
+        [one] Ще { $count } день
+        [few] Ще { $count } дні
+       *[many] Ще { $count } днів
+    }
+bin-empty = Очистити кошик
+bin-ask = Видалити ці ігри назавжди? Відновити їх буде неможливо.
+bin-yes = Видалити назавжди
+bin-no = Залишити
+
 export-all = Експорт усього
 import = Імпорт
 import-file = З файлу
 paste-link = Або вставте посилання на гру
 open-link = Імпортувати посилання
 imported = Нових ігор: { $added }. Оновлено: { $updated }. Уже були: { $known }.
+import-diverged = Зіграні деінде інакше, тому збережені як копії: { $games }.
+import-not-kept = Збережено: { $kept }. Не збережено: { $games }, бо { $cause }.
+import-full = пам’ять заповнена
+import-blocked = браузер блокує пам’ять
+import-make-room = Щоб звільнити місце, видаліть ігри й очистьте кошик.
+import-extras = Людей, правила та задачі оновлено.
+import-extras-not-kept = Не всіх людей, правила та задачі збережено, бо { $cause }.
+import-local-address = Ця адреса працює лише на пристрої, де грали. Оберіть там «Поділитися» в меню гри та вставте отримане посилання.
+link-earlier = Це давніший момент гри, яка у вас уже є. Ваша копія лишається в «Моїх іграх», а гра рахується один раз.
+link-diverged = Ця гра пішла інакше, ніж ваша копія. Обидві є в «Моїх іграх», а гра рахується один раз.
+link-later = Вашу копію цієї гри доповнено новими ходами.
 
-## Help
+share-game = Поділитися цією грою
+share-is = Це посилання містить усю гру. Відкрийте його на іншому пристрої, щоб продовжити або переглянути її.
+link = Посилання
+copy-link = Копіювати посилання
+link-copied = Посилання скопійовано.
 
-how-to-play = Як грати
-help-out = Кидайте й виводьте
-help-race = Мчіть по колу
-help-race-is = Пересуньте одну фішку за годинниковою стрілкою на стільки клітинок, скільки випало. Рахується кожна клітинка, але на свою фішку ставати не можна.
-help-may-pass = Пасувати можна завжди.
-help-capture = Збивайте
-help-capture-is = Станьте на фішку суперника, і вона повернеться на свою базу.
-help-no-safe-hole = Безпечних клітинок на доріжці немає.
-help-finish = Дійдіть додому
-
-keys = Клавіші
-key-space = Пробіл
-key-pick = Обрати хід, починаючи з останньої фішки
-key-own-die = Ввести кидок власного кубика
-key-read = Зачитати позицію
-key-list = Цей список
-
-## Coach
-
-decimal = { $whole },{ $tenths }
-percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
-chance = Шанс: { $chance }
-to-win = {" "}на перемогу
-hint-is = Найкраще: { $move }, бо { $reason }.
-reason-only-move = це єдиний хід
-reason-wins = це перемога
-reason-captures = ви збиваєте { $peg }
-reason-avoids-mine = ви оминаєте міну ({ $player })
-reason-reaches-finish = фішка буде в безпеці
-reason-enters = у гру входить ще одна фішка
-reason-escapes = ви тікаєте з-під удару ({ $player })
-reason-keeps-clear = ви не стаєте під удар ({ $player })
-reason-waits-behind = ви чекаєте позаду суперника, щоб збити ({ $player })
-reason-chases = ви наздоганяєте суперника, щоб збити ({ $player })
-reason-clears-start = старт звільняється для наступної фішки
-reason-makes-room = фішка заходить глибше в дім
-reason-eases-finish = більше кидків приведуть у дім
-reason-advances-leader = ваша передня фішка йде далі
-reason-best-chances = це дає найбільші шанси
-
-reviewing = Розбираємо гру…
-win-chances = Шанси на перемогу
-chart-in-figures = Графік у числах
-pop-number = Кидок { $number }
-pop-of = Кидок { $number } з { $total }
-pop-heading = Кидок
-at-the-start = Перед першим кидком.
-previous-pop = Попередній кидок
-next-pop = Наступний кидок
-try-from-here = Зіграти звідси ще раз
-turning-points = Переломні моменти
-swing = { $player }: з { $before } до { $after }
-no-mistakes = Жодних неточностей і помилок.
-slips =
-    { $count ->
-        [one] { $count } неточність
-        [few] { $count } неточності
-       *[many] { $count } неточностей
-    }
-blunders =
-    { $count ->
-        [one] { $count } помилка
-        [few] { $count } помилки
-       *[many] { $count } помилок
-    }
-slip = Неточність
-blunder = Помилка
-cost = { $grade }, { $points } бала
-better-was = Краще: { $move }, бо { $reason }.
-the-pass = пас
-the-new-peg = нова фішка
-the-only-peg = фішка на доріжці
-the-front-peg = передня фішка
-the-second-peg = друга фішка спереду
-the-third-peg = третя фішка спереду
-the-middle-peg = середня фішка
-the-back-peg = задня фішка
-the-finish-peg = фішка на клітинці дому { $hole }
-
-luck-and-skill = Удача і вміння
-luck-and-skill-is = Кожен починає з часткою шансів на перемогу. Кубик додає або забирає їх, а кожен слабший хід віддає трохи суперникам.
-in-points = У балах шансу: перемога — це 100.
-at-start = На початку
-luck = Удача з кубиком
-own-choices = Власні ходи
-others-choices = Ходи суперників
-remainder = Похибка оцінки
-result = Підсумок
-accuracy = Якість ходів: { $percent }%
+## Statistics and the family table
 
 statistics = Статистика
 statistics-are = Із завершених ігор, без тренувань. Якість 100% — це щоразу найкращий хід.
 no-players = Завершіть гру, і тут з’являться ваші результати.
 you = Ви
 bots = Боти
-games =
-    { $count ->
-        [one] { $count } гра
-        [few] { $count } гри
-       *[many] { $count } ігор
-    }
-wins-count =
-    { $count ->
-        [one] { $count } перемога
-        [few] { $count } перемоги
-       *[many] { $count } перемог
-    }
-captures-count =
-    { $count ->
-        [one] { $count } збиття
-        [few] { $count } збиття
-       *[many] { $count } збиттів
-    }
 accuracy-over-time = Якість ходів в останніх іграх, від найдавнішої: { $figures }
 judging = Оцінюємо ходи…
+statistics-others = Інші люди
+statistics-accuracy = Якість ходів: { $percent }% (оцінено: { $games })
+statistics-place = Місце { $place }: { $games }
+statistics-figures = У числах
 
 the-die = Чи чесний кубик?
 from-random = Кожен кидок визначає надійний генератор випадкових чисел вашого пристрою в мить натискання на купол. Усі грані однаково ймовірні для людей і ботів, а майбутніх кидків боти не бачать.
@@ -389,6 +693,22 @@ from-real = Кидки в цій грі зроблено вашим власни
 ten-without = Десять кидків поспіль без шістки трапляються у { $chance } випадків.
 fair-range = На чесному кубику в 19 випадках із 20 кожна грань випадає стільки разів: від { $least } до { $most } (смуга).
 longest-wait = Найдовше чекання шістки: { $pops }. Після будь-якого кидка шанс такої серії — { $chance }, а десь серед стількох кидків — { $somewhere }.
+dice-too-few = Ще рано судити: кидків було замало.
+dice-set = Перші кидки задало посилання, тож про кубик вони нічого не кажуть.
+dice-fair = Так: кидки випадають, як на чесному кубику.
+dice-uneven = Кидки випали нерівно, що й із чесним кубиком буває приблизно раз на 20.
+dice-very-uneven = Кидки випали дуже нерівно: з чесним кубиком таке буває рідше ніж раз на 1000.
+dice-band = Стовпчики чесного кубика зазвичай закінчуються в синій смузі.
+dice-source = Звідки беруться кидки
+dice-counted = Рахуються всі ігри, навіть незавершені, крім тренувань та ігор із власним кубиком.
+
+family-when = Які ігри
+family-today = Сьогодні
+family-all-time = За весь час
+family-none = Завершіть гру, і тут з’являться її гравці. Дайте їм імена, щоб розрізняти.
+family-none-today = Сьогодні ще не завершено жодної гри.
+family-rivals = Хто кого
+family-rivals-are = Скільки разів хто кого випередив.
 
 ## Problems
 
@@ -404,6 +724,10 @@ some-refused = Відхилено: { $games }. Перша з них: { $cause }.
 cannot-start = Гру не можна почати: { $cause }.
 cannot-go-on = Гру не можна продовжити: { $cause }.
 cannot-copy = Браузер не дав скопіювати посилання. Скопіюйте його з поля.
+language-missing = Не вдалося завантажити цю мову. Спробуйте знову, коли буде інтернет.
+cannot-think = Не вдалося запустити сильніших ботів і тренера. Гру збережено. Спробуйте ще раз або оновіть сторінку.
+
+## The $cause of a problem. Names such as threeTries are typed in links, and stay as they are.
 
 too-few-colours = мають грати щонайменше два кольори
 absent-turn = { $colour } має кидати, але не грає
@@ -448,326 +772,3 @@ not-text = це не текстовий файл
 damaged-link = посилання обірване або пошкоджене
 file-unreadable = браузер не зміг прочитати файл
 unknown-cause = щось у цьому не так
-
-## Review
-
-review-undecided = Ще ніхто не переміг.
-review-won-against-dice = Ви перемогли, хоч кубик був проти вас.
-review-won-playing-well = Ви перемогли і грали добре.
-review-won-despite-mistakes = Кубик був прихильний: ви перемогли попри помилки.
-review-won-with-luck = Ви перемогли, і кубик був на вашому боці.
-review-won = Ця гра була вашою.
-review-unlucky-but-better = Кубик був проти вас; ви грали краще за переможця.
-review-unlucky-playing-well = Ви грали добре, але кубик був проти вас.
-review-lost-by-choices = Ваші ходи коштували вам більше, ніж кубик.
-review-unlucky-with-mistakes = Ви помилялися, але кубик коштував вам більше.
-review-unlucky = Кубик був проти вас.
-review-lost = Цього разу не склалося.
-review-learn = Учіться на помилках
-review-place-chances = Шанси на наступне місце
-review-moments = Важливі моменти
-review-previous-moment = Попередній важливий момент
-review-next-moment = Наступний важливий момент
-review-turning-point = Переломний момент
-review-sat-down = { $colour }: тепер грає { $player }
-review-placed = Місце { $place }: { $player }
-review-ask-again = Спробувати ще
-
-## Learning from mistakes, and puzzles
-
-learn-number = Помилка { $number } з { $total }
-learn-find-better = Вибір у грі: { $move }. Знайдіть кращий хід.
-learn-come-back = Те, що не вдалося, повернеться завтра серед задач.
-quiz-find-best = Який хід найкращий?
-quiz-right = Правильно!
-quiz-as-good = Правильно! Цей хід не гірший за найкращий.
-quiz-wrong = Не цей.
-quiz-next = Далі
-quiz-was-right = правильно
-quiz-was-wrong = неправильно
-quiz-is-open = без відповіді
-quiz-score = Правильно: { $right } з { $total }
-puzzles-number = Задача { $number } з { $total }
-puzzles-from-your-game = З однієї з ваших ігор
-puzzles-extra = Додаткова задача { $number }
-puzzles-fetching = Завантажуємо задачі…
-puzzles-more = Більше задач
-puzzles-today = Задачі дня
-puzzles-tomorrow = Завтра буде п’ять нових.
-puzzles-streak =
-    { $count ->
-        [one] { $count } день поспіль
-        [few] { $count } дні поспіль
-       *[many] { $count } днів поспіль
-    }
-puzzles-missing = Не вдалося завантажити задачі. Перевірте з’єднання.
-puzzles-not-saved = Браузер не дав зберегти цю відповідь. Вона діє, доки сторінку не закрито.
-puzzles-copied = Результат скопійовано. Вставте його в повідомлення.
-puzzles-cannot-copy = Браузер не дав скопіювати результат. Ось він: { $result }
-
-## Ladder
-
-ladder-is = Переможіть ботів по черзі, один на один. Виграйте двічі раніше за бота — і підніметеся на щабель.
-ladder-topped = Ви перемогли всіх!
-ladder-climber = Чия драбина
-ladder-play = Грати: { $bot }
-ladder-won = Пройдено
-ladder-locked = Ще закрито
-ladder-score = { $wins } : { $losses }
-ladder-rating = Як добре ви граєте
-ladder-rating-is = Важать ваші ходи, а не кубик. Не рахуються ходи з підказкою чи скасуванням та ігри, де вибір був менш ніж 10 разів.
-ladder-no-rating = Завершіть гру й дізнайтеся, до якого бота ви найближче.
-ladder-below = На шляху до рівня «{ $level }»
-ladder-at = Рівень: { $level }
-ladder-between = Між рівнями «{ $weaker }» і «{ $stronger }»
-ladder-given-away =
-    { $games ->
-        [1] В останній грі ваші ходи коштували { $points } бала шансу на перемогу.
-        [one] За останню { $games } гру ваші ходи коштували в середньому { $points } бала шансу на перемогу.
-        [few] За останні { $games } гри ваші ходи коштували в середньому { $points } бала шансу на перемогу.
-       *[many] За останні { $games } ігор ваші ходи коштували в середньому { $points } бала шансу на перемогу.
-    }
-ladder-over-time = Ваш рівень після кожної гри, від найдавнішої: { $levels }
-
-## Titles of screens and sheets
-
-title-learn = Учіться на помилках
-title-puzzles = Задачі
-title-ladder = Драбина
-title-family = Родинна таблиця
-title-people = Люди
-title-bin = Кошик
-title-rules = Правила
-title-seat = Хто грає: { $colour }
-
-## At the table
-
-pop-pad = Кидай!
-bots-play = Ходять боти…
-at-last = Нарешті { $die }!
-you-won = Ви перемогли!
-played-on = Гра триває — за місця.
-placed = { $name }: місце { $place }!
-enter-for = { $purpose } Що випало на кубику?
-change-player = Змінити гравця
-deleted-elsewhere = Цю гру видалено в іншій вкладці.
-keep-or-leave = Залишити цю гру?
-keep-playing = Залишити
-let-it-go = Не треба
-try-once-more = Спробувати ще
-about-this-game = Більше про цю гру
-
-## Said once, when it first matters. One short line each.
-
-tip-six-enters = Фішку виводить лише шістка.
-tip-one-or-six-enters = Фішку виводить одиниця або шістка.
-tip-pop-again = Після шістки ви кидаєте ще раз.
-tip-capture = Станьте на чужу фішку, і вона повернеться на базу.
-tip-exact-finish = У дім треба потрапити точним кидком.
-tip-may-pass = Якщо доброго ходу немає, можна пасувати.
-no-more-tips = Без порад
-offer-auto-move = Коли ходити може лише одна фішка, нехай іде сама?
-yes = Так
-
-## Problems
-
-no-such-date = Задач на «{ $date }» немає: це не дата. Запишіть її так: 2027-01-31.
-language-missing = Не вдалося завантажити цю мову. Спробуйте знову, коли буде інтернет.
-cannot-think = Не вдалося запустити сильніших ботів і тренера. Гру збережено. Спробуйте ще раз або оновіть сторінку.
-
-## My games
-
-games-copy = Копія
-games-seat-changed = Гравці мінялися
-games-restored = Відновлено ігор: { $games }.
-games-not-restored = Цієї гри вже немає в кошику.
-games-none-to-export = Ігор для експорту ще немає.
-games-exported = Ігор у файлі: { $games }.
-games-exported-none = Ігор ще немає. У файлі лише люди, правила та задачі.
-games-left-out = Пропущено, бо не відкриваються: { $games }. Збережіть кожну окремо зі списку.
-
-bin-keeps = Видалені ігри чекають тут { $days } днів.
-bin-is-empty = Кошик порожній.
-bin-days-left =
-    { $count ->
-        [one] Ще { $count } день
-        [few] Ще { $count } дні
-       *[many] Ще { $count } днів
-    }
-bin-empty = Очистити кошик
-bin-ask = Видалити ці ігри назавжди? Відновити їх буде неможливо.
-bin-yes = Видалити назавжди
-bin-no = Залишити
-
-import-diverged = Зіграні деінде інакше, тому збережені як копії: { $games }.
-import-not-kept = Збережено: { $kept }. Не збережено: { $games }, бо { $cause }.
-import-full = пам’ять заповнена
-import-blocked = браузер блокує пам’ять
-import-make-room = Щоб звільнити місце, видаліть ігри й очистьте кошик.
-import-extras = Людей, правила та задачі оновлено.
-import-extras-not-kept = Не всіх людей, правила та задачі збережено, бо { $cause }.
-import-local-address = Ця адреса працює лише на пристрої, де грали. Оберіть там «Поділитися» в меню гри та вставте отримане посилання.
-
-link-earlier = Це давніший момент гри, яка у вас уже є. Ваша копія лишається в «Моїх іграх», а гра рахується один раз.
-link-diverged = Ця гра пішла інакше, ніж ваша копія. Обидві є в «Моїх іграх», а гра рахується один раз.
-link-later = Вашу копію цієї гри доповнено новими ходами.
-
-## Statistics
-
-statistics-others = Інші люди
-statistics-accuracy = Якість ходів: { $percent }% (оцінено: { $games })
-statistics-place = Місце { $place }: { $games }
-statistics-figures = У числах
-
-dice-too-few = Ще рано судити: кидків було замало.
-dice-set = Перші кидки задало посилання, тож про кубик вони нічого не кажуть.
-dice-fair = Так: кидки випадають, як на чесному кубику.
-dice-uneven = Кидки випали нерівно, що й із чесним кубиком буває приблизно раз на 20.
-dice-very-uneven = Кидки випали дуже нерівно: з чесним кубиком таке буває рідше ніж раз на 1000.
-dice-band = Стовпчики чесного кубика зазвичай закінчуються в синій смузі.
-dice-source = Звідки беруться кидки
-dice-counted = Рахуються всі ігри, навіть незавершені, крім тренувань та ігор із власним кубиком.
-
-family-when = Які ігри
-family-today = Сьогодні
-family-all-time = За весь час
-family-none = Завершіть гру, і тут з’являться її гравці. Дайте їм імена, щоб розрізняти.
-family-none-today = Сьогодні ще не завершено жодної гри.
-family-rivals = Хто кого
-family-rivals-are = Скільки разів хто кого випередив.
-
-## First screen
-
-home-seats = Хто грає
-home-kind = Вид гри
-home-more = Більше
-home-minutes = { $minutes } хв
-home-length = Скільки ігор
-home-one-game = Одна гра
-home-first-to = До { $wins } перемог
-home-resume-series = Продовжити серію
-kind-children = Для малечі
-kind-children-is = Швидка гра з лагідними ботами й усією допомогою.
-kind-mix = Наші правила
-
-## Rules sheet
-
-rules-start = Фішка на своєму старті
-rules-finish = Біля дому
-rules-usual-start = Можна збити
-rules-usual-finish = Точний кидок
-rules-usual-start-is = Старт — така сама клітинка, як інші.
-rules-usual-finish-is = Фішка має стати точно на вільну клітинку дому.
-rules-keep-as = Зберегти ці правила під назвою
-rules-keep = Зберегти
-rules-forget = Забути «{ $name }»
-
-## Seats and people
-
-seat-guest = Гість
-seat-free = Вільне місце
-seat-race-over = Цей колір уже закінчив гру.
-seat-children = Уся допомога для всіх у цій грі
-bot-gentle-name = Мімі
-bot-easy-name = Бобо
-bot-normal-name = Робі
-bot-hard-name = Турбо
-bot-master-name = Астра
-people-new = Нова людина
-people-none = Додайте всіх, хто тут грає. Кожен отримає личко та місце в родинній таблиці.
-people-edit = Змінити: { $name }
-people-face = Личко
-people-add = Додати
-people-sit = Сісти до гри
-people-done = Готово
-people-cancel = Скасувати
-people-helpers = Допомога
-people-always-hint = Завжди показувати підказку
-people-always-hint-is = Найкращий хід буде позначено.
-people-merge = Це та сама людина, що й…
-people-merge-is = Ігри обох перейдуть до того, кого ви оберете.
-people-merged = { $double } і { $kept } — тепер одна людина.
-people-remove = Прибрати
-people-removed = Прибрано: { $name }. Ігри залишаються.
-people-no-name = Спершу введіть ім’я чи назву.
-people-name-too-long = Ім’я чи назва може мати щонайбільше { $limit } символів.
-people-name-taken = Ім’я { $name } вже зайняте. Якщо це та сама людина, об’єднайте їх у розділі «Люди».
-people-name-in-use = Коли ця гра почалася, ім’я { $name } мав хтось інший. Грайте як гість або почніть нову гру.
-people-too-many = Людей може бути щонайбільше { $limit }. Спершу когось приберіть.
-rules-too-many = Наборів правил може бути щонайбільше { $limit }. Спершу забудьте один.
-face-fox = Лис
-face-frog = Жабка
-face-rabbit = Зайчик
-face-bear = Ведмідь
-face-cat = Кіт
-face-lion = Лев
-face-pig = Свинка
-face-owl = Сова
-face-panda = Панда
-face-dog = Пес
-face-mouse = Мишка
-face-dragon = Дракон
-
-## Results
-
-results-you-won = Ви перемогли!
-results-you-champion = Ви виграли серію!
-results-champion = Серію виграє { $name }!
-results-so-close =
-    { $count ->
-        [one] Майже! Лишався { $count } крок.
-        [few] Майже! Лишалося { $count } кроки.
-       *[many] Майже! Лишалося { $count } кроків.
-    }
-results-pegs-short =
-    { $count ->
-        [one] Лишалося завести { $count } фішку.
-        [few] Лишалося завести { $count } фішки.
-       *[many] Лишалося завести { $count } фішок.
-    }
-results-place = Місце { $place }
-results-tonight = Перемоги сьогодні
-results-series = Серія до { $wins } перемог
-results-play-on = Грати далі
-results-next-game = Наступна гра
-results-new-series = Нова серія
-results-next-opponent = Далі: { $name }
-award-comeback = Великий ривок
-award-most-captures = Найбільше збиттів: { $count }
-award-longest-wait = Найдовше без шістки
-award-most-captured = Найчастіше на базу
-award-most-sixes = Найбільше шісток: { $count }
-award-never-captured = Жодного разу на базу
-award-first-home = Перша фішка в домі
-award-sixes-in-a-row = Шісток поспіль: { $count }
-award-longest-journey = Найдовший шлях
-award-took-part = За гарну гру
-
-## Before the app has loaded, and after it has failed. The build puts these into index.html.
-
-boot-description = Тисніть на купол і ведіть фішки додому — з родиною чи проти ботів. Працює без інтернету.
-boot-needs-javascript = Для Pyk! потрібен JavaScript. Увімкніть його й оновіть сторінку.
-boot-too-old = Цей браузер застарий, або в ньому вимкнено WebAssembly. Грі потрібен Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } чи новіший.
-boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання й оновіть сторінку.
-boot-stopped = Гра зупинилася через власну помилку. Збережені ігри в безпеці. Оновіть сторінку, щоб грати далі.
-boot-reload = Оновити
-boot-copy = Копіювати подробиці
-boot-copied = Скопійовано
-
-help-opening = Спершу всі кидають по разу. Починає той, у кого випало найбільше.
-help-opening-of-sides = Спершу кожна команда кидає раз. Починає та, в якої випало більше.
-help-dome = Натисніть на купол, і кубик підскочить.
-help-own-die = Киньте власний кубик і торкніться грані, що випала.
-help-six = Шістка виводить фішку з бази на старт — клітинку зі стрілкою. А ще шістка дає додатковий кидок.
-help-partner-blocks = На фішку напарника теж ставати не можна.
-help-pick = Щоб обрати фішку, торкніться її, перетягніть у її кільце або натисніть її кнопку.
-help-may-still-pass = Коли жодне правило не змушує ходити, можна пасувати.
-help-capture-comes-last = Правила про вихід і звільнення старту важливіші за збиття.
-help-lap = Після повного кола фішка звертає у ваш дім, де її ніхто не зіб’є.
-help-exact = На вільну клітинку дому треба потрапити точним кидком.
-help-jumping = У домі фішки можуть іти далі й перестрибувати одна одну.
-help-moving-on = У домі фішки можуть іти далі.
-help-win = Перемагає той, хто першим заведе всі фішки в дім.
-help-places = Решта може грати далі за місця.
-tips-setting = Поради новачкам
-tips-setting-is = Пояснює кожне правило один раз, коли воно вперше знадобиться.

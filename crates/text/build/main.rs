@@ -5,17 +5,11 @@ mod outline;
 
 use std::{env, fs, io, path::Path};
 
-const LOCALES: &str = "../../locales";
+const ENGLISH: &str = "../../locales/en.ftl";
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={LOCALES}");
-    let mut english = fs::read_to_string(format!("{LOCALES}/en.ftl"))?;
-    for draft in fs::read_dir(format!("{LOCALES}/drafts"))? {
-        let path = draft?.path();
-        if path.to_string_lossy().ends_with(".en.ftl") {
-            english += &format!("\n{}", fs::read_to_string(path)?);
-        }
-    }
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let english = fs::read_to_string(ENGLISH)?;
     let methods: String = outline::messages(&english)
         .iter()
         .map(|(id, pattern)| method(id, &Vec::from_iter(outline::variables(pattern))))

@@ -6,16 +6,23 @@ mod outline;
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
-use fluent_syntax::ast::{Expression, Pattern, VariantKey};
+use fluent_syntax::ast::{Expression, Pattern, PatternElement, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
+use pyk_client::Language;
 use unic_langid::LanguageIdentifier;
 
-/// The tag and source of each file in `locales/`.
-fn languages() -> Vec<(String, String)> {
-    let names = fs::read_dir(common::LOCALES).unwrap().map(|file| file.unwrap().file_name());
-    let tags = names.filter_map(|name| Some(name.to_str()?.strip_suffix(".ftl")?.to_owned()));
-    tags.map(|tag| (tag.clone(), common::source(&tag))).collect()
+fn languages() -> [(&'static str, String); Language::ALL.len()] {
+    Language::ALL.map(|language| (language.tag(), common::source(language.tag())))
+}
+
+/// The text of a file, or of all files under a folder.
+fn all_text(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(files) => files.map(|file| all_text(&file.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
 }
 
 /// The plural categories that whole numbers have in a language.
@@ -44,15 +51,52 @@ fn plural_choices(pattern: &Pattern<&str>) -> Vec<BTreeSet<String>> {
 #[test]
 fn every_language_has_the_english_messages_and_no_others() {
     let english = common::source("en");
-    let settled = outline::messages(include_str!("../../../locales/en.ftl"));
     let wanted: BTreeSet<&str> = outline::messages(&english).into_keys().collect();
     for (tag, source) in languages() {
         let found: BTreeSet<&str> = outline::messages(&source).into_keys().collect();
-        let mut odd: Vec<_> = wanted.symmetric_difference(&found).collect();
-        // Drafts are written in two languages, and translated later.
-        odd.retain(|id| tag == "pl" || (settled.contains_key(*id) && !found.contains(*id)));
+        let odd: Vec<_> = wanted.symmetric_difference(&found).collect();
         assert!(odd.is_empty(), "{tag}.ftl lacks or adds {odd:?}");
     }
+}
+
+#[test]
+fn every_file_is_a_language_that_can_be_chosen() {
+    assert_eq!(fs::read_dir(common::LOCALES).unwrap().count(), Language::ALL.len());
+}
+
+#[test]
+fn no_sentence_is_left_in_english() {
+    let english = common::source("en");
+    let english = outline::messages(&english);
+    let has_two_words = |pattern: &Pattern<&str>| {
+        pattern.elements.iter().any(|element| {
+            let PatternElement::TextElement { value } = element else { return false };
+            value.split(' ').filter(|word| word.contains(char::is_alphabetic)).count() > 1
+        })
+    };
+    for (tag, source) in languages().into_iter().filter(|&(tag, _)| tag != "en") {
+        for (id, pattern) in outline::messages(&source) {
+            let is_copied = english.get(id) == Some(&pattern) && has_two_words(&pattern);
+            assert!(!is_copied, "{id} in {tag}.ftl");
+        }
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let read = |path| all_text(&Path::new(common::LOCALES).join("..").join(path));
+    let rust = read("crates/text/src") + &read("crates/web/src");
+    let words = rust.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let on_text = |pair: &&[&str]| ["Text", "text", "Self", "self", "read"].contains(&pair[0]);
+    let called: BTreeSet<String> =
+        words.windows(2).filter(on_text).map(|pair| pair[1].replace('_', "-")).collect();
+    let page = read("index.html") + &read("scripts/site/finish.js");
+
+    let english = common::source("en");
+    let mut unused: Vec<&str> = outline::messages(&english).into_keys().collect();
+    unused.retain(|&id| !called.contains(id) && !page.contains(&format!("{{{{{id}")));
+    assert!(unused.is_empty(), "nothing says {unused:?}");
 }
 
 #[test]
@@ -70,7 +114,7 @@ fn a_message_has_the_same_variables_in_every_language() {
 #[test]
 fn a_plural_has_every_form_of_its_language() {
     for (tag, source) in languages() {
-        let wanted = plural_categories(&tag);
+        let wanted = plural_categories(tag);
         for (id, pattern) in outline::messages(&source) {
             for forms in plural_choices(&pattern) {
                 assert!(forms.is_superset(&wanted), "{id} in {tag}.ftl needs {wanted:?}");

@@ -7,14 +7,7 @@ use pyk_text::Text;
 pub const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
 
 pub fn source(tag: &str) -> String {
-    let mut source = fs::read_to_string(format!("{LOCALES}/{tag}.ftl")).unwrap();
-    for draft in fs::read_dir(format!("{LOCALES}/drafts")).unwrap() {
-        let path = draft.unwrap().path();
-        if path.to_string_lossy().ends_with(&format!(".{tag}.ftl")) {
-            source += &format!("\n{}", fs::read_to_string(path).unwrap());
-        }
-    }
-    source
+    fs::read_to_string(format!("{LOCALES}/{tag}.ftl")).unwrap()
 }
 
 pub fn text(tag: &str) -> Text {
