@@ -1,8 +1,8 @@
 // The web worker: loads crates/worker, and answers each request in turn.
 
 // The query names the build, so that the HTTP cache cannot mix two.
-importScripts(`pyk_worker.js${location.search}`);
-const loaded = wasm_bindgen({ module_or_path: `pyk_worker_bg.wasm${location.search}` });
+importScripts(`pyk-worker.js${location.search}`);
+const loaded = wasm_bindgen({ module_or_path: `pyk-worker_bg.wasm${location.search}` });
 
 // The page hears of an error, but not of a rejected promise.
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
