@@ -1,15 +1,16 @@
-//! Compares what `chances` foretells with who wins, in games among four Masters.
+//! Compares what `chances` foretells with who wins, in games among four bots that play and
+//! foretell at `Effort::Quick`. Master's full search would take some twenty times as long.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 
 use common::game;
 use fastrand::Rng;
-use pyk_bot::{Effort, Level, chances};
-use pyk_rules::{Colour, Position, Rules};
+use pyk_bot::{Effort, chances, judge};
+use pyk_rules::{Choice, Choices, Colour, Position, Rules};
 use rayon::prelude::*;
 
-const GAMES: u64 = 800;
+const GAMES: u64 = 10_000;
 /// One position in this many is asked about.
 const SPACING: u32 = 25;
 const BANDS: usize = 10;
@@ -42,14 +43,18 @@ fn main() {
     }
 }
 
+fn quick_move(choices: &Choices) -> Option<Choice> {
+    if choices.len() < 2 { choices.get(0) } else { Some(judge(choices, Effort::Quick)[0].choice) }
+}
+
 fn play(seed: u64) -> [Band; BANDS] {
     let start = Position::start(&Colour::ALL, Colour::Red, Rules::LEAFLET).unwrap();
-    let moves: Vec<_> = game(start, seed, |c, seed| Level::Master.choose(c, seed)).collect();
+    let moves: Vec<_> = game(start, seed, |choices, _| quick_move(choices)).collect();
     let winner = moves[moves.len() - 1].colour();
     let mut rng = Rng::with_seed(!seed);
     let mut bands = [Band::default(); BANDS];
     for choice in moves.iter().filter(|_| rng.u32(..SPACING) == 0) {
-        let chances = chances(choice.before(), Effort::Full);
+        let chances = chances(choice.before(), Effort::Quick);
         for colour in Colour::ALL {
             let chance = f64::from(chances[colour]);
             let band = &mut bands[((chance * BANDS as f64) as usize).min(BANDS - 1)];

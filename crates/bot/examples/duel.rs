@@ -7,18 +7,25 @@ use common::duel::{Solved, given_away};
 use common::stats::{mean, mean_and_margin, quantile};
 use pyk_bot::{Effort, Level, judge};
 
+/// A full search for `chances` is slow, so it is asked about one choice in this many.
+const SPACING: usize = 10;
+
 fn main() {
     let solved = Solved::all();
     println!("{} choices. All figures are points of win chance.\n", solved.len());
-    let normal = given_away(&solved, |choices| Level::Normal.choose(choices, 0).unwrap());
-    let (loss, margin) = mean_and_margin(&normal);
-    println!("Normal\n  given away in a game    {loss:.3} ± {margin:.3}");
+    for level in [Level::Gentle, Level::Easy, Level::Normal, Level::Hard] {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let games = given_away(&solved, |choices| level.choose(choices, rng.u64(..)).unwrap());
+        let (loss, margin) = mean_and_margin(&games);
+        println!("{level:?}\n  given away in a game    {loss:.3} ± {margin:.3}");
+    }
 
     for effort in [Effort::Glance, Effort::Quick, Effort::Full] {
         let games = given_away(&solved, |choices| judge(choices, effort)[0].choice);
         let (loss, margin) = mean_and_margin(&games);
         println!("{effort:?}\n  given away in a game    {loss:.3} ± {margin:.3}");
-        describe("error of chances", solved.iter().flat_map(|line| line.chance_errors(effort)));
+        let asked = solved.iter().step_by(if effort == Effort::Full { SPACING } else { 1 });
+        describe("error of chances", asked.flat_map(|line| line.chance_errors(effort)));
         describe(
             "error of a move's cost",
             solved.iter().flat_map(|line| cost_errors(line, effort)),

@@ -6,13 +6,25 @@ const TRACK_HOLES: usize = 28;
 const TRACK: u32 = (1 << TRACK_HOLES) - 1;
 /// The ways to split four pegs between base, track and finish.
 const SPLITS: usize = 15;
-/// Ranges of three holes up to twelve, and the range of a peg that would enter.
-const RANGES: usize = 5;
-const ENTERING: usize = 4;
-/// Who pops first, the target's band of four steps, and the range.
-const CONTACTS: usize = 2 * (TRACK_HOLES / 4) * RANGES;
+/// The last track holes, from which one pop can reach the finish.
+const DOORSTEP: usize = 6;
+/// The ways to fill one to three finish holes.
+const PART_FILLED: usize = 14;
+/// How far two pops reach. A peg that would enter counts as one hole further off.
+const REACH: usize = 12;
+/// Bands of four steps.
+const BANDS: usize = TRACK_HOLES / 4;
+/// Ranges of three holes, and that of a peg that would enter.
+const RANGES: usize = REACH / 3 + 1;
+
+// An attack is told in three ways, each with one input for either colour popping first.
+const BY_TARGET: usize = 0;
+const BY_GAP: usize = BY_TARGET + 2 * BANDS * RANGES;
+const BY_ATTACKER: usize = BY_GAP + 2 * (REACH + 1);
+const CONTACTS: usize = BY_ATTACKER + 2 * BANDS;
+
 /// The rules that change moves. Two sets show in the inputs for a partner.
-const HOUSE_RULES: [Rule; 9] = [
+const HOUSE_RULES: [Rule; 13] = [
     Rule::MustMove,
     Rule::MustCapture,
     Rule::EnterOnOne,
@@ -22,14 +34,21 @@ const HOUSE_RULES: [Rule; 9] = [
     Rule::MineStart,
     Rule::BounceFinish,
     Rule::GenerousFinish,
+    Rule::MustEnter,
+    Rule::ClearStart,
+    Rule::CaptureAgain,
+    Rule::ThreeSixes,
 ];
 
 // Where each group of inputs begins.
 const OWN_STEP: usize = 0;
 const OWN_FINISH: usize = OWN_STEP + TRACK_HOLES;
-const OWN_BASE_AND_TURN: usize = OWN_FINISH + 16;
+const OWN_DOORSTEP: usize = OWN_FINISH + 16;
+const OWN_GAP: usize = OWN_DOORSTEP + DOORSTEP * PART_FILLED;
+const OWN_BASE_AND_TURN: usize = OWN_GAP + REACH;
 const TRIES: usize = OWN_BASE_AND_TURN + 5 * 4;
-const HOUSE_RULE: usize = TRIES + 2;
+const SIXES: usize = TRIES + 2;
+const HOUSE_RULE: usize = SIXES + 2;
 const OPPONENT_STEP: usize = HOUSE_RULE + HOUSE_RULES.len();
 const OPPONENT_SPLIT: usize = OPPONENT_STEP + 3 * TRACK_HOLES;
 const PARTNER_SPLIT: usize = OPPONENT_SPLIT + 3 * SPLITS;
@@ -38,9 +57,9 @@ const PREY: usize = THREAT + CONTACTS;
 /// How many inputs there are.
 pub(crate) const INPUTS: usize = PREY + CONTACTS;
 
-/// Above the most that can be on: 30 without contacts, and 52 for four pegs against twelve, each
-/// pair within range one way at most.
-const MOST_ON: usize = 96;
+/// Above the most that can be on: 44 without attacks, and three for each of 52 attacks between four
+/// pegs and twelve, since a pair is within reach one way at most.
+const MOST_ON: usize = 200;
 
 /// The inputs that are on for one colour. A contact is listed as often as it occurs.
 pub(crate) struct View {
@@ -86,11 +105,24 @@ impl View {
     #[inline]
     fn add_own(&mut self, position: &Position, colour: Colour, own: &Census) {
         let occupied = position.occupied(colour);
-        self.add_each(OWN_STEP, occupied & TRACK);
-        self.add(OWN_FINISH + (occupied >> TRACK_HOLES) as usize);
+        let (track, finish) = (occupied & TRACK, (occupied >> TRACK_HOLES) as usize);
+        for peg in members(track) {
+            self.add(OWN_STEP + peg);
+            self.add_each(OWN_GAP, within_reach(track, peg));
+        }
+        self.add(OWN_FINISH + finish);
+        if (1..=PART_FILLED).contains(&finish) {
+            self.add_each(
+                OWN_DOORSTEP + DOORSTEP * (finish - 1),
+                track >> (TRACK_HOLES - DOORSTEP),
+            );
+        }
         self.add(OWN_BASE_AND_TURN + 4 * own.in_base + own.seats_to_wait);
         if position.tries() > 0 && own.seats_to_wait == 0 {
             self.add(TRIES + usize::from(position.tries()) - 1);
+        }
+        if position.sixes() > 0 && own.seats_to_wait == 0 {
+            self.add(SIXES + usize::from(position.sixes()) - 1);
         }
     }
 
@@ -148,23 +180,30 @@ fn add_attacks(views: &mut [View; 4], position: &Position, attacker: Colour, cen
         seat_on[1] |= if seats & 2 == 2 { pegs } else { 0 };
     }
     let own = &census[attacker.index()];
-    let mut add = |hole: usize, range: usize| {
+    let mut add = |peg: usize, hole: usize, gap: usize| {
         let seats = ((seat_on[0] >> hole & 1) + 2 * (seat_on[1] >> hole & 1)) as usize;
         let victim = attacker.clockwise(seats).index();
         let band = (hole + TRACK_HOLES - 7 * seats) % TRACK_HOLES / 4;
         let strikes_first = own.seats_to_wait < census[victim].seats_to_wait;
-        let contact = (2 * band + usize::from(strikes_first)) * RANGES + range;
-        views[victim].add(THREAT + contact);
-        views[attacker.index()].add(PREY + contact);
+        let ways = [(BY_TARGET, band * RANGES + gap / 3), (BY_GAP, gap), (BY_ATTACKER, peg / 4)];
+        let contacts = ways.map(|(way, index)| way + 2 * index + usize::from(strikes_first));
+        contacts.iter().for_each(|contact| views[victim].add(THREAT + contact));
+        contacts.iter().for_each(|contact| views[attacker.index()].add(PREY + contact));
     };
     if own.in_base > 0 && targets & 1 == 1 {
-        add(0, ENTERING);
+        add(0, 0, REACH);
     }
     for peg in members(position.occupied(attacker) & TRACK) {
-        for gap in members(targets >> (peg + 1) & 0xfff) {
-            add(peg + 1 + gap, gap / 3);
+        for gap in members(within_reach(targets, peg)) {
+            add(peg, peg + 1 + gap, gap);
         }
     }
+}
+
+/// Those of `pegs` that stand up to [`REACH`] holes ahead of `hole`, by the holes in between.
+#[inline]
+const fn within_reach(pegs: u32, hole: usize) -> u32 {
+    pegs >> (hole + 1) & ((1 << REACH) - 1)
 }
 
 /// The numbers of the bits that are set.

@@ -8,11 +8,11 @@ use crate::search::{Search, stakes};
 use crate::{Chances, stalling};
 
 /// The most work for one answer, which bounds its time without a clock.
-const WORK_LIMIT: u32 = 70_000;
+const WORK_LIMIT: u32 = 240_000;
 /// A further pop multiplies the work by about this.
 const GROWTH: u32 = 4;
 /// How close to the best a move must be after 1, 2, … pops to be searched one pop deeper.
-const MARGINS: [f32; 5] = [0.01, 0.005, 0.0025, 0.0012, 0.0006];
+const MARGINS: [f32; 6] = [0.01, 0.005, 0.0025, 0.0012, 0.0006, 0.0003];
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ impl Effort {
         let slots = match self {
             Self::Glance => 1,
             Self::Quick => 64,
-            Self::Full => 4096,
+            Self::Full => 16_384,
         };
         Search::new(Net::shipped(), slots)
     }

@@ -12,7 +12,7 @@ use crate::softmax::softmax;
 
 /// Units in the first layer. They are rectified and then squared, which lets a unit multiply its
 /// inputs, as in risk times stake.
-pub(crate) const WIDE: usize = 96;
+pub(crate) const WIDE: usize = 192;
 /// Rectified units in the second layer.
 pub(crate) const NARROW: usize = 32;
 /// The first layer's weights come first. Every view has inputs that serve as its bias.

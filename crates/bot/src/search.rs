@@ -8,7 +8,7 @@ use crate::net::Net;
 /// Inside the tree a move is searched only if the net puts it this close to its favourite.
 const REPLY_MARGIN: f32 = 0.003;
 /// The work of scoring one colour's view, where visiting a node is 1.
-const WORK_PER_VIEW: u32 = 8;
+const WORK_PER_VIEW: u32 = 16;
 
 #[derive(Clone, Copy)]
 struct Known {
@@ -38,7 +38,8 @@ impl<'a> Search<'a> {
     /// The net's own opinion.
     pub fn glance(&mut self, position: &Position) -> Chances {
         self.recall(position, 0).unwrap_or_else(|| {
-            self.work += WORK_PER_VIEW * position.colours().count() as u32;
+            let views = position.colours().count() as u32;
+            self.work = self.work.saturating_add(WORK_PER_VIEW * views);
             self.remember(position, 0, self.net.chances(position))
         })
     }
@@ -86,7 +87,7 @@ impl<'a> Search<'a> {
     }
 
     fn recall(&mut self, position: &Position, pops: u8) -> Option<Chances> {
-        self.work += 1;
+        self.work = self.work.saturating_add(1);
         let known = self.known[self.slot(position, pops)].as_ref()?;
         (known.pops == pops && known.position == *position).then_some(known.chances)
     }
@@ -97,17 +98,19 @@ impl<'a> Search<'a> {
         chances
     }
 
-    /// Not the standard hasher: a collision costs work, so it must be the same everywhere.
     fn slot(&self, position: &Position, pops: u8) -> usize {
-        let start = u64::from(position.sixes()) << 8
-            | u64::from(pops) << 4
-            | u64::from(position.tries()) << 2;
-        let hash = Colour::ALL.iter().fold(start | position.turn() as u64, |hash, &colour| {
-            (hash.rotate_left(32) ^ u64::from(position.occupied(colour)))
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        (hash >> 48) as usize & (self.known.len() - 1)
+        (fingerprint(position, pops) >> 48) as usize & (self.known.len() - 1)
     }
+}
+
+/// Hashes a position and a small number. Not with the standard hasher: play depends on the result,
+/// so it must be the same everywhere.
+pub(crate) fn fingerprint(position: &Position, number: u8) -> u64 {
+    let start = [number, position.tries(), position.sixes(), position.turn() as u8];
+    Colour::ALL.iter().fold(u32::from_le_bytes(start).into(), |hash: u64, &colour| {
+        (hash.rotate_left(32) ^ u64::from(position.occupied(colour)))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
 }
 
 fn better(mover: Colour, held: Chances, other: Chances) -> Chances {

@@ -14,7 +14,7 @@ pub(crate) fn move_instead(search: &mut Search, ranked: &[Judged]) -> Option<usi
 }
 
 /// A bounce can take a peg backwards, and a mine takes it back to base.
-fn makes_progress(choice: &Choice) -> bool {
+pub(crate) fn makes_progress(choice: &Choice) -> bool {
     matches!(choice.mv(), Move::Peg { from, to } if to > from)
         && !matches!(choice.effect(), Effect::Mine(_))
 }

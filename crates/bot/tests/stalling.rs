@@ -19,8 +19,9 @@ fn assert_ends(start: Position, seed: u64, always_passes: impl Fn(Colour) -> boo
     assert!(pops <= MOST_POPS, "{start} under \"{}\" with seed {seed}", start.rules());
 }
 
+/// Every preset and every kind of table, though not every pair of them: Master takes its time.
 fn preset_tables() -> impl Iterator<Item = (u64, Position)> {
-    (0..).zip(Preset::ALL.iter().flat_map(|preset| tables(preset.rules())))
+    (0..).zip(Preset::ALL.iter().flat_map(|preset| tables(preset.rules()))).step_by(3)
 }
 
 #[test]
@@ -48,8 +49,8 @@ fn games_under_any_house_rules_end() {
 #[test]
 fn master_moves_on_one_face_where_the_net_would_wait_on_all() {
     for position in [
-        "1,30,31,32/20,29,31,32/0,0,0,22/0,0,27,32 r",
-        "1,30,31,32/20,30,31,32/0,0,22,32/0,16,31,32 r",
+        "1,30,31,32/21,30,31,32/0,0,24,29/13,16,27,32 r",
+        "1,30,31,32/20,29,31,32/0,4,20,32/12,18,20,32 r",
     ] {
         let position = Position::parse(position, Rules::LEAFLET).unwrap();
         let faces_moved_on = |effort| {

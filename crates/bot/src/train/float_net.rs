@@ -11,6 +11,9 @@ use crate::softmax::softmax;
 
 pub(super) const WEIGHTS: usize = FIRST_WEIGHTS + LATER_ROWS * NARROW;
 
+/// As many first units as vector registers hold at once.
+const STRIP: usize = 96;
+
 /// A number for each weight, aligned for vector loads.
 #[repr(align(64))]
 pub(super) struct FloatNet(pub [f32; WEIGHTS]);
@@ -57,10 +60,14 @@ impl FloatNet {
 
     #[inline]
     fn first_layer(&self, view: &View) -> [f32; WIDE] {
-        let rows = self.0[..FIRST_WEIGHTS].as_chunks().0;
+        let rows = self.0[..FIRST_WEIGHTS].as_chunks::<WIDE>().0;
         let mut sums = [0.0; WIDE];
-        for &input in view.inputs() {
-            add_scaled(&mut sums, &rows[usize::from(input)], 1.0);
+        for (index, sums) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
+            let mut held = [0.0; STRIP];
+            for &input in view.inputs() {
+                add_scaled(&mut held, &rows[usize::from(input)].as_chunks().0[index], 1.0);
+            }
+            *sums = held;
         }
         std::array::from_fn(|unit| rectify(sums[unit]) * rectify(sums[unit]))
     }
@@ -78,17 +85,31 @@ impl FloatNet {
         self.0[FIRST_WEIGHTS..].as_chunks().0
     }
 
-    /// The weights as [`crate::net::Net`] reads them.
+    /// Rounds a first unit's weights to what can be stored.
+    pub fn round_unit(&mut self, unit: usize) {
+        let step = self.step_of(unit);
+        for weight in self.0[unit..FIRST_WEIGHTS].iter_mut().step_by(WIDE) {
+            *weight = (*weight / step).round() * step;
+        }
+    }
+
+    /// Each first unit uses the whole range of a byte, whatever the size of its weights.
+    fn step_of(&self, unit: usize) -> f32 {
+        let weights = self.0[unit..FIRST_WEIGHTS].iter().step_by(WIDE);
+        weights.map(|weight| weight.abs()).fold(f32::EPSILON, f32::max) / f32::from(i8::MAX)
+    }
+
+    /// The weights as [`crate::net::Net`] reads them. A first unit is squared, so the second layer
+    /// can make up for its step.
     pub fn quantised(&self) -> Vec<u8> {
-        let (first, rest) = self.0.split_at(FIRST_WEIGHTS);
-        let first = first.iter().map(|&weight| coarse(weight).cast_unsigned());
-        let rest = rest.iter().map(|weight| (weight / FINE_STEP).round() as i16);
+        let steps: [f32; WIDE] = std::array::from_fn(|unit| self.step_of(unit));
+        let first = self.0[..FIRST_WEIGHTS].iter().zip(steps.iter().cycle());
+        let first = first.map(|(weight, step)| ((weight / step).round() as i8).cast_unsigned());
+        let scales = steps.iter().map(|step| (step / COARSE_STEP) * (step / COARSE_STEP));
+        let rest = (self.later_rows().iter().zip(scales.chain([1.0; 2])))
+            .flat_map(|(row, scale)| row.map(|weight| (weight * scale / FINE_STEP).round() as i16));
         first.chain(rest.flat_map(i16::to_le_bytes)).collect()
     }
-}
-
-pub(super) fn coarse(weight: f32) -> i8 {
-    (weight / COARSE_STEP).round() as i8
 }
 
 /// Visits the units above zero, which are the few that matter, without a branch for each.
@@ -126,8 +147,9 @@ mod tests {
         let mut learnt = FloatNet::zeroed();
         for (index, weight) in learnt.0.iter_mut().enumerate() {
             let step = if index < FIRST_WEIGHTS { COARSE_STEP } else { FINE_STEP };
-            *weight = f32::from(rng.i8(..)) * step;
+            *weight = f32::from(rng.i8(-127..)) * step;
         }
+        learnt.0[..WIDE].fill(127.0 * COARSE_STEP);
         let stored = Net::from_bytes(learnt.quantised().as_slice().try_into().unwrap());
         for _ in 0..30 {
             let mut position = random_start(&mut rng);

@@ -1,18 +1,28 @@
-//! Trains Master's net by self-play. The weights depend on the seed and the number of rounds alone.
+//! Trains Master's net by self-play. The weights depend only on the seed, the number of rounds and
+//! the teacher, if there is one.
 
+mod exact;
 mod float_net;
+mod gradient;
 mod learner;
+mod optimiser;
+mod schedule;
 mod self_play;
 mod tables;
 
 use fastrand::Rng;
+use pyk_rules::Position;
 use rayon::prelude::*;
 
-use float_net::FloatNet;
 use learner::Learner;
+use schedule::Schedule;
 use self_play::Lesson;
 
 const GAMES_PER_ROUND: usize = 128;
+const TAUGHT_GAMES_PER_ROUND: usize = 48;
+
+/// Gives the exact chance of the colour to pop in a Classic duel of red and yellow, or withholds it.
+pub type Teacher<'a> = dyn Fn(&Position) -> Option<f32> + Sync + 'a;
 
 /// A training run. Each round plays a batch of games, and then learns from them.
 pub struct Training {
@@ -64,15 +74,28 @@ impl Training {
 
     /// Plays and learns one round on the current rayon pool, unless the run is over.
     pub fn next_round(&mut self) -> Option<Round> {
+        self.next_round_with(None)
+    }
+
+    /// As [`Training::next_round`]. Late in the run, it also learns duels from `teacher`.
+    pub fn next_round_with(&mut self, teacher: Option<&Teacher>) -> Option<Round> {
         if self.rounds_done == self.rounds {
             return None;
         }
         let round_seed = Rng::with_seed(self.rounds_done.into()).u64(..);
         let mut rng = Rng::with_seed(self.seed ^ round_seed);
-        let mut lessons = play_games(self.learner.net(), &mut rng);
-        let error = self.learner.learn(&mut lessons, self.rounds_done, self.rounds, &mut rng);
+        let (net, schedule) = (self.learner.net(), Schedule::at(self.rounds_done, self.rounds));
+        let mut games = play_games(GAMES_PER_ROUND, &mut rng, |seed| {
+            self_play::play(net, schedule.carry, seed)
+        });
+        if let Some(teacher) = teacher.filter(|_| schedule.is_taught) {
+            let play = |seed| exact::play(net, teacher, seed);
+            games.extend(play_games(TAUGHT_GAMES_PER_ROUND, &mut rng, play));
+        }
+        let mut lessons = games.concat();
+        let error = self.learner.learn(&mut lessons, schedule, &mut rng);
         self.rounds_done += 1;
-        Some(Round { games: GAMES_PER_ROUND, positions: lessons.len(), error })
+        Some(Round { games: games.len(), positions: lessons.len(), error })
     }
 
     /// The quantised weights, as in this crate's `weights.bin`.
@@ -118,8 +141,11 @@ impl Training {
 }
 
 /// Each game has its own seed and place, so the threads cannot change the result.
-fn play_games(net: &FloatNet, rng: &mut Rng) -> Vec<Lesson> {
-    let seeds: Vec<u64> = (0..GAMES_PER_ROUND).map(|_| rng.u64(..)).collect();
-    let games: Vec<_> = seeds.into_par_iter().map(|seed| self_play::play(net, seed)).collect();
-    games.concat()
+fn play_games(
+    count: usize,
+    rng: &mut Rng,
+    play: impl Fn(u64) -> Vec<Lesson> + Sync + Send,
+) -> Vec<Vec<Lesson>> {
+    let seeds: Vec<u64> = (0..count).map(|_| rng.u64(..)).collect();
+    seeds.into_par_iter().map(play).collect()
 }

@@ -54,7 +54,7 @@ impl Solved {
 }
 
 /// For each game, the points that `choose` gives away, halved because it plays both sides.
-pub fn given_away(solved: &[Solved], choose: impl Fn(&Choices) -> Choice) -> Vec<f64> {
+pub fn given_away(solved: &[Solved], mut choose: impl FnMut(&Choices) -> Choice) -> Vec<f64> {
     let games = solved.chunk_by(|one, next| one.game == next.game);
     games
         .map(|game| game.iter().map(|line| line.loss(&choose(&line.choices))).sum::<f64>() / 2.0)

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each user takes its own part")]
 
 pub mod duel;
+pub mod matches;
 pub mod stats;
 
 use fastrand::Rng;
