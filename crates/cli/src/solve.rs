@@ -15,7 +15,7 @@ use crate::threads::Threads;
 use crate::{Misuse, note, progress};
 
 /// Measured over the whole duel, on the machine of docs/solver.md.
-const BYTES_A_CORE_SECOND: f64 = 4e6;
+const BYTES_A_CORE_SECOND: f64 = 3.76e6;
 const BAR_STEPS: u16 = 1000;
 
 #[derive(clap::Args)]
