@@ -105,9 +105,12 @@ impl Lobby {
                 table.inspect(|table| rematch::mark_for_children(cx, table.game().id(), on));
             }
             LobbyInput::People(input) => {
+                let is_rename = matches!(input, PeopleInput::Rename(..));
                 let newcomer = self.roster.handle(cx, input);
                 if let (Some(seat), Some(Sheet::Seat(colour))) = (newcomer, cx.route.sheet) {
                     self.sit(cx, table, colour, seat);
+                } else if let Some(table) = table.filter(|_| is_rename) {
+                    seating::record_new_names(cx, table);
                 }
             }
             LobbyInput::Rematch => {

@@ -119,7 +119,7 @@ impl Table {
 
     /// Whether the last move has been shown, and the results are up.
     pub const fn shows_results(&self) -> bool {
-        matches!(self.scene.moment, Moment::Over(_))
+        matches!(self.scene.moment, Moment::Over(_)) && !matches!(self.custody, Custody::Deleted)
     }
 
     /// The seats, with the names that their people have today.

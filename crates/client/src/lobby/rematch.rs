@@ -3,8 +3,9 @@
 use pyk_bot::Level;
 use pyk_game::coach::Summary;
 use pyk_game::{DiceSource, Game, GameId, Seat, Series, Setup};
+use pyk_rules::Rule;
 
-use super::seating::present;
+use super::seating::{present, without_doubles};
 use super::series::{champion, others, wins};
 use crate::context::Context;
 use crate::news::News;
@@ -54,6 +55,11 @@ pub fn after(cx: &mut Context, game: &Game) {
     if setup.seats.people().is_empty() {
         setup.seats = game.credited();
     }
+    // Whoever played a second colour for someone else gives it back.
+    if !setup.rules.has(Rule::Teams) && without_doubles(setup.seats.clone()) != setup.seats {
+        setup.seats = game.first_seats().clone();
+    }
+    (setup.pace, setup.auto_move) = cx.settings.options_for(game);
     if let Next::Opponent(level) = next {
         let bots = setup.seats.0.iter_mut().filter(|seat| matches!(seat, Seat::Bot(_)));
         bots.for_each(|bot| *bot = Seat::Bot(level));

@@ -7,6 +7,7 @@ use pyk_rules::{Colour, Rule};
 use super::Lobby;
 use crate::context::Context;
 use crate::people::People;
+use crate::table::Table;
 
 /// Choices for one colour in a row are alternatives, so each starts from the seats before the first.
 pub struct LastSeating {
@@ -97,6 +98,18 @@ pub fn as_known_in(game: &Game, people: &People, seat: Seat) -> Result<Seat, Nam
     let Some(person) = people.all().find(|person| person.seat() == seat) else { return Ok(seat) };
     let name = people.name_in(person.id(), game.created());
     name.map(Seat::Person).ok_or_else(|| person.name())
+}
+
+/// A rename at the table goes into the game's record too, and so into its file and its link.
+pub fn record_new_names(cx: &mut Context, table: &mut Table) {
+    let named = table.seats(cx);
+    for colour in named.people() {
+        let recorded = &table.game().seats()[colour];
+        let seat = as_known_in(table.game(), &cx.people, named[colour].clone());
+        if let Some(seat) = seat.ok().filter(|seat| seat.name() != recorded.name()) {
+            table.change_seat(cx, colour, seat);
+        }
+    }
 }
 
 pub fn gentle(seats: Seats) -> Seats {

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use pyk_game::{Command, DiceSource, Pace, Seat};
 use pyk_rules::{Colour, Die, Move};
 
+use super::custody::Custody;
 use super::flow::BotMove;
 use super::gate::Act;
 use super::{Awaited, Table};
@@ -73,6 +74,10 @@ impl Table {
             TableInput::Preview(mv) => self.picking.previewed = mv,
             TableInput::Undo => self.act(cx, Command::Undo, Act::OtherTap),
             TableInput::Redo => self.act(cx, Command::Redo, Act::OtherTap),
+            TableInput::PlayOn if self.custody == Custody::Watching => {
+                self.custody = Custody::TakingOverToPlayOn;
+                cx.emit(Effect::Claim(self.game.id(), Claim::Steal));
+            }
             TableInput::PlayOn => self.act(cx, Command::PlayOn, Act::OtherTap),
             TableInput::Hint => self.ask_for_hint(cx),
             TableInput::TakeOver => {
@@ -208,7 +213,16 @@ impl Table {
         }
     }
 
+    /// Not on the ladder, where a rung is won against its own bot.
+    pub(super) fn can_change_seat(&self, colour: Colour) -> bool {
+        let is_ladder = self.game.setup().series.is_some_and(|series| series.is_ladder());
+        self.is_playing() && !is_ladder && self.game.can_change_seat(colour)
+    }
+
     pub(crate) fn change_seat(&mut self, cx: &mut Context, colour: Colour, seat: Seat) {
+        if !self.can_change_seat(colour) {
+            return;
+        }
         let now = cx.now();
         let changed =
             self.alter(cx, |game| game.change_seat(colour, seat).map(|()| game.touch(now)));

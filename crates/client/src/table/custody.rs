@@ -1,6 +1,6 @@
 //! Which tab may change the game, and storing it without overwriting anyone.
 
-use pyk_game::{Game, Merge};
+use pyk_game::{Command, Game, Merge};
 
 use super::Table;
 use crate::context::Context;
@@ -14,6 +14,8 @@ use crate::shelf::game_of_key;
 pub enum Custody {
     /// The lock has been asked for, or given up.
     Claiming,
+    /// The lock is being taken from another tab, in order to play on for places.
+    TakingOverToPlayOn,
     Playing(Lock),
     /// Another tab plays this game.
     Watching,
@@ -38,7 +40,11 @@ impl Table {
             Lock::Held | Lock::Unsupported => Custody::Playing(lock),
             Lock::Elsewhere => Custody::Watching,
         };
+        let is_to_play_on = self.custody == Custody::TakingOverToPlayOn;
         self.reload(cx, custody);
+        if is_to_play_on && self.commit(cx, Command::PlayOn) {
+            self.advance(cx);
+        }
     }
 
     pub(super) fn note_write(&mut self, cx: &mut Context, key: &str) {
@@ -46,7 +52,7 @@ impl Table {
             return;
         }
         match self.custody {
-            Custody::Claiming => {}
+            Custody::Claiming | Custody::TakingOverToPlayOn => {}
             // Without locks, a write is the only sign that another tab plays this game.
             Custody::Playing(Lock::Unsupported) | Custody::Watching => {
                 self.reload(cx, Custody::Watching);

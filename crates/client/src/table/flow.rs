@@ -1,7 +1,7 @@
 //! Runs the game: command, events, saved, shown, and on to whoever is next.
 
-use pyk_game::{Command, DiceSource, Event, Pace, Phase, Refusal, Seat};
-use pyk_rules::{Choices, Move};
+use pyk_game::{Command, DiceSource, Event, Game, Pace, Phase, Refusal, Seat};
+use pyk_rules::{Choices, Move, Position};
 
 use super::scene::{Moment, Scene};
 use super::script::{self, Beat, Change, READ_MS};
@@ -25,7 +25,8 @@ impl Table {
     /// Carries out a command, stores the game, and lines up the beats that will show it.
     pub(super) fn commit(&mut self, cx: &mut Context, command: Command) -> bool {
         let now = cx.now();
-        let events = match self.alter(cx, |game| game.apply(command).inspect(|_| game.touch(now))) {
+        let events = match self.alter(cx, |game| apply(game, command).inspect(|_| game.touch(now)))
+        {
             Some(Ok(events)) => events,
             Some(Err(Refusal::TooManyPops)) => {
                 cx.tell(Notice::TooManyPops);
@@ -241,7 +242,7 @@ impl Table {
     }
 
     fn are_bots_finishing(&self) -> bool {
-        self.game.is_played_on() && !self.scene.position.colours().any(|c| self.is_person(c))
+        are_only_bots_left(&self.game, &self.scene.position)
     }
 
     pub(super) fn paced(&self, millis: u32) -> u32 {
@@ -272,4 +273,19 @@ impl Table {
             cx.emit(Effect::Announce(Announcement::Table(self.seats(cx), lines)));
         }
     }
+}
+
+fn are_only_bots_left(game: &Game, position: &Position) -> bool {
+    game.is_played_on() && !position.colours().any(|colour| game.seats()[colour].is_person())
+}
+
+/// With a real die undo goes back one entry, and the pops of bots that raced on alone were none.
+fn apply(game: &mut Game, command: Command) -> Result<Vec<Event>, Refusal> {
+    let events = game.apply(command)?;
+    while command == Command::Undo
+        && game.setup().dice == DiceSource::Real
+        && are_only_bots_left(game, game.position())
+        && game.apply(command).is_ok()
+    {}
+    Ok(events)
 }

@@ -1,8 +1,9 @@
 use pyk_client::lobby::{LobbyInput, PeopleInput, SeatPicker};
 use pyk_client::notice::{LobbyNotice, Notice};
+use pyk_client::table::TableInput;
 use pyk_client::testing::Browser;
-use pyk_client::{Screen, Sheet, Store};
-use pyk_game::{Name, Setup};
+use pyk_client::{Key, Screen, Setting, Sheet, Store};
+use pyk_game::{Name, Pace, Setup};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::Rule;
 
@@ -139,5 +140,31 @@ fn a_name_that_was_anothers_when_the_game_began_is_refused_with_the_cause() {
     let refusal = LobbyNotice::NameInUse(Name::new("Ola").unwrap());
     assert_eq!(browser.client().context().notice, Some(refusal.into()));
     assert_eq!(browser.client().context().route.sheet, Some(Sheet::Seat(Blue)));
-    assert_eq!(written(browser.game().seats()), "Ola,human,-,-");
+    assert_eq!(written(browser.game().seats()), "Ala,human,-,-", "a rename is in the record");
+}
+
+#[test]
+fn a_rematch_gives_back_a_colour_that_was_played_for_someone_else() {
+    let mut browser = table_of("Ola,Jan,-,-");
+    browser.send(LobbyInput::Play);
+    while browser.game().turns().is_empty() {
+        browser.settle();
+        browser.send(TableInput::Key(Key::Space));
+        browser.send(TableInput::Key(Key::Pass));
+    }
+    browser.send(LobbyInput::Sit(Blue, seat("Ola")));
+    assert_eq!(written(browser.game().seats()), "Ola,Ola,-,-");
+    browser.finish(Red);
+    browser.send(LobbyInput::Rematch);
+    assert_eq!(written(browser.game().seats()), "Ola,Jan,-,-");
+}
+
+#[test]
+fn the_next_game_of_a_series_has_the_pace_that_was_chosen_meanwhile() {
+    let mut browser = table_of("Ola,easy,-,-");
+    browser.send(LobbyInput::SetWinsNeeded(2));
+    browser.play_one(Red);
+    browser.send(Setting::Pace(Pace::Fast));
+    browser.send(LobbyInput::ResumeSeries);
+    assert_eq!(browser.game().setup().pace, Pace::Fast);
 }

@@ -1,10 +1,11 @@
 use pyk_bot::Level;
 use pyk_client::board::{Pose, TrailKind};
+use pyk_client::lobby::LobbyInput;
 use pyk_client::people::Mood;
 use pyk_client::speech::{Line, Purpose};
 use pyk_client::table::{Ask, Awaited, By, TableInput};
-use pyk_client::{Effect, Key, Sound};
-use pyk_game::{DiceSource, Peg, Seat, Setup};
+use pyk_client::{Effect, Key, Sound, Store};
+use pyk_game::{DiceSource, GameId, Peg, Seat, Series, Setup};
 use pyk_rules::{Colour, Die};
 
 use crate::player::*;
@@ -26,7 +27,7 @@ fn a_whole_game_with_a_reload_an_undo_and_a_second_tab() {
             20 => browser.reload(),
             40 => {
                 browser.key(Key::Undo);
-                assert!(browser.game().pops() < before.pops());
+                assert!(browser.game().turns().len() < before.turns().len());
                 browser.key(Key::Redo);
             }
             60 => {
@@ -156,4 +157,30 @@ fn a_bots_win_is_not_cheered() {
     let effects = browser.take_effects();
     assert!(effects.contains(&Effect::Sound(Sound::GameOver)));
     assert!(!effects.contains(&Effect::Sound(Sound::Win)));
+}
+
+#[test]
+fn with_a_real_die_undo_goes_back_past_the_bots_that_finished_alone() {
+    let mut browser =
+        practise("position=26,30,31,32/0,0,0,20/0,0,9,30/-+r&seats=human,easy,easy,-");
+    let key = format!("game:{}", browser.game().id());
+    browser.store.set(&key, &browser.game().to_json().replace("\"random\"", "\"real\"")).unwrap();
+    browser.reload();
+    browser.key(Key::Digit(Die::ALL[2]));
+    browser.play("26-29");
+    browser.send(TableInput::PlayOn);
+    assert_eq!(browser.game().placed().len(), 2);
+    browser.key(Key::Undo);
+    assert!(!browser.game().is_played_on() && browser.game().pops() == 1);
+}
+
+#[test]
+fn no_seat_changes_on_the_ladder() {
+    let mut setup = Setup::default();
+    setup.seats = "human,-,master,-".parse().unwrap();
+    setup.series = Some(Series::new(GameId::new(9), 2, true));
+    let mut browser = sit_down(setup, 1);
+    browser.send(LobbyInput::Sit(Colour::Yellow, Seat::Bot(Level::Gentle)));
+    assert_eq!(browser.game().seats().to_string(), "human,-,master,-");
+    assert!(!browser.table().card(browser.client().context(), Colour::Yellow).can_change);
 }

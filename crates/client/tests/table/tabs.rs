@@ -95,3 +95,30 @@ fn a_full_store_stops_no_game_and_saving_resumes() {
         (None, 1)
     );
 }
+
+fn won_with_places_left() -> Browser {
+    let mut browser = practise("position=26,30,31,32/0,0,0,20/0,0,9,30/-+r&dice=3&pace=instant");
+    browser.key(Key::Space);
+    browser.play("26-29");
+    browser
+}
+
+#[test]
+fn play_on_in_a_watching_tab_takes_the_game_over() {
+    let mut browser = won_with_places_left();
+    let address = browser.tab().fragment().to_owned();
+    browser.open_tab(&address);
+    browser.send(TableInput::PlayOn);
+    assert_eq!((browser.table().ask(), browser.stored().is_played_on()), (Ask::Pop, true));
+}
+
+#[test]
+fn a_game_deleted_at_its_results_can_be_kept_too() {
+    let mut browser = won_with_places_left();
+    let key = format!("game:{}", browser.game().id());
+    browser.store.remove(&key);
+    browser.send(News::Stored(key));
+    assert_eq!((browser.table().ask(), browser.table().shows_results()), (Ask::KeepOrLeave, false));
+    browser.send(TableInput::Keep);
+    assert!(browser.table().shows_results() && browser.stored().winner().is_some());
+}

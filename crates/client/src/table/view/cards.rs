@@ -34,7 +34,7 @@ impl Table {
             last_pop: scene.latest[colour.index()],
             pegs_home: steps.flatten().filter(|step| step.is_home()).count(),
             percent: self.percent(colour).filter(|_| cx.settings.is_on(Switch::LiveChances)),
-            can_change: self.is_playing() && self.game.can_change_seat(colour),
+            can_change: self.can_change_seat(colour),
             faces_far_side: cx.settings.is_on(Switch::TableMode) && self.sits_far(colour),
         }
     }

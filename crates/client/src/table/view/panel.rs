@@ -50,7 +50,7 @@ impl Table {
         match (self.custody, self.choices()) {
             (Custody::Deleted, _) => Ask::KeepOrLeave,
             _ if matches!(self.scene.moment, Moment::Home(..) | Moment::Over(_)) => Ask::Nothing,
-            (Custody::Claiming, _) => Ask::Nothing,
+            (Custody::Claiming | Custody::TakingOverToPlayOn, _) => Ask::Nothing,
             (Custody::Watching, _) => Ask::TakeOver,
             (_, Some(choices)) => Ask::Move(*choices.position(), choices.die()),
             _ if self.bot_move == BotMove::Failed => Ask::Retry,
