@@ -246,7 +246,7 @@ last-moves = Viime siirrot
 dice-are-set = Heitot on määrätty
 practice = Harjoitus
 pop-pad = Naks!
-chance = Voitto: { $chance }
+chance = voitto { $chance }
 to-win = {" "}voittoon
 
 your-turn = Sinun vuorosi!

@@ -337,8 +337,8 @@ duty-to-clear = pionek ze startu musi iść dalej.
 
 ## Tips: each is said once, in one short line, when it first matters
 
-tip-six-enters = Pionek wystawia tylko szóstka.
-tip-one-or-six-enters = Pionek wystawia jedynka lub szóstka.
+tip-six-enters = Tylko szóstka wystawia pionek.
+tip-one-or-six-enters = Jedynka lub szóstka wystawia pionek.
 tip-pop-again = Po szóstce rzucasz jeszcze raz.
 tip-capture = Stań na cudzym pionku, a wróci do bazy.
 tip-exact-finish = Na metę trzeba trafić dokładnie.
@@ -355,11 +355,11 @@ better-was = Lepiej: { $move }, bo { $reason }.
 the-pass = pas
 the-new-peg = nowy pionek
 the-only-peg = pionek na torze
-the-front-peg = pierwszy pionek
+the-front-peg = pionek z przodu
 the-second-peg = drugi pionek od przodu
 the-third-peg = trzeci pionek od przodu
 the-middle-peg = środkowy pionek
-the-back-peg = ostatni pionek
+the-back-peg = pionek z tyłu
 the-finish-peg = pionek z pola { $hole } mety
 
 reason-only-move = to jedyny ruch

@@ -252,7 +252,7 @@ last-moves = Останні ходи
 dice-are-set = Кидки задано наперед
 practice = Тренування
 pop-pad = Кинути!
-chance = Шанс: { $chance }
+chance = шанс { $chance }
 to-win = {" "}на перемогу
 
 your-turn = Ваш хід!
@@ -483,7 +483,7 @@ theme-light = Світла
 theme-dark = Темна
 pace = Темп
 pace-slow = Повільно
-pace-normal = Звичайно
+pace-normal = Помірно
 pace-fast = Швидко
 pace-instant = Миттєво
 sound = Звук
