@@ -10,8 +10,8 @@ use anyhow::{Context, Result};
 use pyk_rules::Rules;
 use rayon::prelude::*;
 
-use crate::Misuse;
 use crate::threads::Threads;
+use crate::{Misuse, progress};
 use table::{Seats, Table};
 use tally::Tally;
 
@@ -39,8 +39,9 @@ pub fn run(args: &Args) -> Result<()> {
     let pool = args.threads.pool()?;
     let started = Instant::now();
     let tally = pool.install(|| {
+        let bar = progress::bar(deals.into());
         let deals = (0..deals).into_par_iter().map(|deal| table.play_deal(args.seed, deal));
-        deals.try_reduce(Tally::default, |one, other| Ok(one.merge(&other)))
+        deals.inspect(|_| bar.inc(1)).try_reduce(Tally::default, |one, other| Ok(one.merge(&other)))
     })?;
     let seconds = started.elapsed().as_secs_f64();
     report(&table, &tally)?;

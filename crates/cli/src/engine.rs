@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use pyk_bot::{Effort, chances};
 use serde_json::{Map, Value, json};
 
+use crate::echo::abridged;
 use request::Request;
 
 pub const HELP: &str = r#"Requests and their answers:
@@ -16,7 +17,8 @@ pub const HELP: &str = r#"Requests and their answers:
   {"ask":"chances","position":P}                          {"chances":{"r":0.52,"y":0.48}}
 
 P is a position such as "0,0,5,26/-/0,3,15,31/- r". Any request may add "rules", such as
-{"mustMove":true,"start":"mine"}, and "choose" a "seed" that fixes the choice of "easy".
+{"mustMove":true,"start":"mine"}, and "choose" a "seed" that fixes any random choice.
+The levels are gentle, easy, normal, hard and master.
 A bad request gets {"error":"<the cause>"}, and the engine goes on."#;
 
 /// Far above any real request; it keeps a line without end from filling the memory.
@@ -25,7 +27,8 @@ const LONGEST_LINE: usize = 65_536;
 pub fn run() -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input).context("cannot read the input")? {
-        let answer = answer(&line).unwrap_or_else(|error| json!({ "error": format!("{error:#}") }));
+        let refusal = |error| json!({ "error": abridged(&format!("{error:#}")) });
+        let answer = answer(&line).unwrap_or_else(refusal);
         writeln!(output, "{answer}")?;
         output.flush()?;
     }

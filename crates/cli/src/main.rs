@@ -1,6 +1,7 @@
 //! `pyk`: the rules and the bots of Pyk! on the command line.
 
 mod arena;
+mod echo;
 mod engine;
 mod output;
 mod perft;
@@ -12,9 +13,10 @@ mod threads;
 mod train;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use clap::Parser;
+use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand};
 
 /// The rules and the bots of the Pyk! race game
 #[derive(Parser)]
@@ -39,7 +41,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match Command::try_parse().unwrap_or_else(|error| refuse(&error)) {
         Command::Engine => engine::run(),
         Command::Perft(args) => perft::run(&args),
         Command::Replay(args) => replay::run(&args),
@@ -52,10 +54,22 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            note(format_args!("error: {error:#}"));
+            note(format_args!("error: {}", echo::abridged(&format!("{error:#}"))));
             ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
         }
     }
+}
+
+/// Exits as clap does, but without its echo of a very long argument.
+fn refuse(error: &clap::Error) -> ! {
+    let message = error.to_string();
+    let short = echo::abridged(&message);
+    let is_help = matches!(error.kind(), DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand);
+    if is_help || short == message {
+        error.exit();
+    }
+    note(format_args!("{}", short.trim_end()));
+    process::exit(error.exit_code())
 }
 
 /// The context of an error in arguments that clap cannot check one by one.

@@ -1,19 +1,24 @@
 //! Runs a training, with progress and checkpoints.
 
-use std::path::{Path, PathBuf};
+mod duel_table;
+
+use std::fs;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
-use anyhow::{Context, Result};
-use pyk_bot::train::Training;
+use anyhow::{Context, Result, anyhow};
+use pyk_bot::train::{Teacher, Training};
+use pyk_rules::Position;
 
-use crate::note;
+use crate::output::Output;
 use crate::threads::Threads;
+use crate::{Misuse, note};
+use duel_table::DuelTable;
 
 const BETWEEN_REPORTS: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
-#[command(after_help = "The defaults reproduce crates/bot/weights.bin.")]
+#[command(after_help = "docs/bots.md has the command that made crates/bot/weights.bin.")]
 pub struct Args {
     /// The file to write the weights to
     weights: PathBuf,
@@ -21,27 +26,48 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many rounds of 128 games to learn from
-    #[arg(long, default_value_t = 16_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// A file to save the run to every 30 s, and to go on from if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
+    /// The whole table of pyk solve, to teach the Classic duel from
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// A values file whose positions the table must not teach, so that they stay a fair test
+    #[arg(long, value_name = "FILE", requires = "table")]
+    withhold: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    check_paths(args)?;
+    if args.checkpoint.as_ref() == Some(&args.weights) {
+        let error = anyhow!("the checkpoint and the weights need a file each");
+        return Err(error.context(Misuse("--checkpoint")));
+    }
+    let checkpoint = args.checkpoint.as_deref().map(Output::new).transpose()?;
+    let weights = Output::new(&args.weights)?;
+    if let Some(input) = args.table.iter().chain(&args.withhold).find(|path| weights.replaces(path))
+    {
+        let error = anyhow!("they would replace {}", input.display());
+        return Err(error.context(Misuse("file for the weights")));
+    }
     let mut training = begin(args)?;
+    let table = args.table.as_deref().map(|table| DuelTable::read(table, args.withhold.as_deref()));
+    let teacher = table.transpose()?.map(|table| move |position: &Position| table.chance(position));
+    let teacher = teacher.as_ref().map(|teacher| teacher as &Teacher);
     let pool = args.threads.pool()?;
     let (mut since, mut rounds) = (Instant::now(), Vec::new());
-    while let Some(round) = pool.install(|| training.next_round()) {
+    while let Some(round) = pool.install(|| training.next_round_with(teacher)) {
         rounds.push(round);
         let left = args.rounds - training.rounds_done();
         if since.elapsed() < BETWEEN_REPORTS && left > 0 {
             continue;
         }
-        save_checkpoint(args, &training)?;
+        if let Some(checkpoint) = &checkpoint {
+            checkpoint.write(training.checkpoint())?;
+        }
         let (seconds, count) = (since.elapsed().as_secs_f32(), rounds.len() as f32);
         note(format_args!(
             "round {} of {}: error {:.3} points, {:.0} positions a second, {:.0} min left",
@@ -53,25 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
         ));
         (since, rounds) = (Instant::now(), Vec::new());
     }
-    replace(&args.weights, &training.weights())
-}
-
-/// Finds out now, and not after an hour, that the result cannot be kept.
-fn check_paths(args: &Args) -> Result<()> {
-    if args.checkpoint.as_ref() == Some(&args.weights) {
-        let error = anyhow::anyhow!("the checkpoint and the weights need a file each");
-        return Err(error.context(crate::Misuse("--checkpoint")));
-    }
-    for path in args.checkpoint.iter().chain([&args.weights]) {
-        let draft = draft_of(path);
-        let probe = if path.exists() && !path.is_file() {
-            Err(io::Error::other("it is not a plain file"))
-        } else {
-            fs::write(&draft, []).and_then(|()| fs::remove_file(&draft))
-        };
-        probe.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
+    weights.write(training.weights())
 }
 
 fn begin(args: &Args) -> Result<Training> {
@@ -83,19 +91,4 @@ fn begin(args: &Args) -> Result<Training> {
     let training = Training::resume(args.seed, args.rounds, &bytes).with_context(context)?;
     note(format_args!("going on after round {}", training.rounds_done()));
     Ok(training)
-}
-
-fn save_checkpoint(args: &Args, training: &Training) -> Result<()> {
-    args.checkpoint.as_ref().map_or(Ok(()), |path| replace(path, &training.checkpoint()))
-}
-
-/// Writes beside the file and then renames, so that a kill leaves the old file or the new one.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = draft_of(path);
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn draft_of(path: &Path) -> PathBuf {
-    path.with_added_extension("part")
 }

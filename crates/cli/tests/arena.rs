@@ -35,6 +35,16 @@ fn partners_win_together() {
 }
 
 #[test]
+fn the_levels_are_listed_from_the_strongest_under_any_rules() {
+    let rules = "mustEnter,clearStart,captureAgain,threeSixes";
+    let report =
+        output_of(&["arena", "gentle,hard,easy,normal", "--rules", rules, "--games", "120"]);
+    let levels: Vec<_> = report.lines().skip(2).filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(levels, ["hard", "normal", "easy", "gentle"]);
+    assert!(figures(&report, "hard")[0] > figures(&report, "gentle")[0], "{report}");
+}
+
+#[test]
 fn a_few_games_get_no_interval() {
     let report = output_of(&["arena", "master,easy,-,-", "--games", "1"]);
     assert!(report.starts_with("2 games") && report.contains("too few games"), "{report}");

@@ -31,6 +31,7 @@ fn ask(request: Value) -> Value {
 fn moves_agree_with_the_reference() {
     let lines = include_str!("../../rules/tests/data/moves-house.jsonl").lines();
     let lines = lines.chain(include_str!("../../rules/tests/data/moves-leaflet.jsonl").lines());
+    let lines = lines.chain(include_str!("../../rules/tests/data/moves-family.jsonl").lines());
     let cases: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     let request = |case: &Value| {
         let (position, die, rules) = (&case["position"], &case["die"], &case["rules"]);
@@ -43,11 +44,12 @@ fn moves_agree_with_the_reference() {
 }
 
 #[test]
-fn normal_and_master_take_a_plain_capture() {
-    for level in ["normal", "master"] {
+fn a_plain_capture_is_taken_from_normal_up_and_spared_by_gentle() {
+    for (level, mv) in [("gentle", "5-8"), ("normal", "9-12"), ("hard", "9-12"), ("master", "9-12")]
+    {
         let position = "0,0,5,9/-/0,0,0,26/- r";
         let answer = ask(json!({"ask": "choose", "level": level, "position": position, "die": 3}));
-        assert_eq!(answer, json!({"move": "9-12"}), "{level}");
+        assert_eq!(answer, json!({"move": mv}), "{level}");
     }
 }
 
@@ -120,6 +122,41 @@ fn a_bad_field_is_named() {
 }
 
 #[test]
+fn an_error_quotes_little_of_a_long_field() {
+    for long in ["ż".repeat(30_000), "a b\n".repeat(10_000)] {
+        let cases = [
+            ("ask", json!(long), "moves, choose or chances"),
+            ("level", json!(long), "no bot level"),
+            ("position", json!([long]), "must be a string"),
+            ("position", json!(format!("0,0,0,0/-/0,0,0,0/- {long}")), "invalid position"),
+            ("die", json!(long), "from 1 to 6"),
+            ("seed", json!(long), "\"seed\" must be"),
+            ("rules", json!(long), "must be an object"),
+            ("rules", json!({&long: true}), "the rules are teams"),
+            ("rules", json!({"start": long}), "or false"),
+        ];
+        for (field, value, cause) in cases {
+            let mut request = json!({"ask": "choose", "level": "easy", "position": DUEL, "die": 3});
+            request[field] = value;
+            let answer = ask(request);
+            let error = answer["error"].as_str().unwrap();
+            assert!(error.contains(cause) && error.chars().count() <= 400, "{field}: {error}");
+        }
+    }
+}
+
+#[test]
+fn json_may_be_nested_as_deep_as_the_refusal_says() {
+    let nested = |levels: usize| {
+        let note = "[".repeat(levels - 1) + &"]".repeat(levels - 1);
+        format!(r#"{{"ask":"moves","position":"{WON}","die":1,"note":{note}}}"#)
+    };
+    let refusal = json!({"error": "the JSON is nested more than 127 levels deep"});
+    assert_eq!(answers(nested(127).as_bytes()), [json!({"moves": {}})]);
+    assert_eq!(answers(nested(128).as_bytes()), [refusal]);
+}
+
+#[test]
 fn the_engine_goes_on_after_any_line() {
     let good = json!({"ask": "choose", "level": "normal", "position": DUEL, "die": 3}).to_string();
     let cases: [(&[u8], &str); 8] = [
@@ -127,7 +164,7 @@ fn the_engine_goes_on_after_any_line() {
         (b"{\"ask\":", "not JSON"),
         (b"\xff\xfe{\0", "not UTF-8"),
         (b"[1]", "a JSON object"),
-        (&[b'['; 5000], "not JSON"),
+        (&[b'['; 5000], "nested more than 127 levels"),
         (&[b'x'; 65_536], "not JSON"),
         (&[b'x'; 65_537], "longer than"),
         (&[b'x'; 300_000], "longer than"),

@@ -30,6 +30,21 @@ fn a_run_saves_its_weights_and_a_checkpoint_that_only_it_can_use() {
 }
 
 #[test]
+fn a_teacher_that_is_of_no_use_is_refused_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["weights", "table", "notes"].map(|name| folder.path().join(name));
+    let [weights, table, notes] = paths.each_ref().map(|path| path.to_str().unwrap());
+    fs::write(notes, "notes").unwrap();
+    assert_eq!(pyk(&["solve", "28,30,31,32/-/28,30,31,32/- r", "--table", table]).code, Some(0));
+
+    assert_refused(&["train", weights, "--table", table], 1, "whole Classic duel");
+    assert_refused(&["train", weights, "--table", notes], 1, "cannot use");
+    assert_refused(&["train", weights, "--table", table, "--withhold", notes], 1, "line 1");
+    assert_refused(&["train", weights, "--withhold", notes], 2, "--table");
+    assert_refused(&["train", table, "--table", table], 2, "would replace");
+}
+
+#[test]
 fn a_file_that_cannot_be_written_is_refused_before_the_work() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path().to_str().unwrap();

@@ -4,6 +4,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use pyk_rules::{Die, Position, Rule, Rules};
 use serde_json::{Map, Value};
 
+/// The limit of serde_json.
+const DEEPEST_JSON: usize = 127;
+
 pub struct Request(Map<String, Value>);
 
 impl Request {
@@ -14,9 +17,14 @@ impl Request {
         if text.trim().is_empty() {
             bail!("the line is empty");
         }
-        match serde_json::from_str(text).context("the line is not JSON")? {
-            Value::Object(fields) => Ok(Self(fields)),
-            _ => bail!("a request is a JSON object"),
+        match serde_json::from_str(text) {
+            Ok(Value::Object(fields)) => Ok(Self(fields)),
+            Ok(_) => bail!("a request is a JSON object"),
+            // serde_json tells this case from bad syntax by its words alone.
+            Err(error) if error.to_string().starts_with("recursion limit") => {
+                bail!("the JSON is nested more than {DEEPEST_JSON} levels deep")
+            }
+            Err(error) => Err(error).context("the line is not JSON"),
         }
     }
 
