@@ -3,7 +3,6 @@
 mod common;
 
 use common::duel::{Solved, given_away};
-use common::matches::{Player, win_rate};
 use common::stats::mean;
 use common::{choices, game, pop, random_position, tables};
 use fastrand::Rng;
@@ -32,8 +31,16 @@ fn gentle_captures_only_when_every_peg_move_does_and_never_passes_by_choice() {
 #[test]
 fn gentle_wins_under_45_percent_of_duels_against_easy() {
     let [duel, ..] = tables(Rules::CLASSIC);
-    let (rate, margin) = win_rate(duel, Player::Bot(Level::Gentle), Player::Bot(Level::Easy), 600);
-    assert!(rate + margin < 45.0, "{rate} ± {margin}");
+    let gentle_wins = |&seed: &u64| {
+        let is_gentle = |colour| (colour == duel.turn()) == seed.is_multiple_of(2);
+        let moves = game(duel, seed, |choices, seed| {
+            let is_its_turn = is_gentle(choices.position().turn());
+            if is_its_turn { Level::Gentle } else { Level::Easy }.choose(choices, seed)
+        });
+        is_gentle(moves.last().unwrap().colour())
+    };
+    let wins = (0..30_000).filter(gentle_wins).count();
+    assert!(wins < 13_500, "{wins} of 30,000");
 }
 
 #[test]

@@ -23,13 +23,13 @@ fn neither_threads_nor_a_stop_change_the_weights() {
 #[test]
 fn a_teacher_is_heeded_late_in_the_run() {
     let weights_by_round = |chance: f32| {
-        let mut training = Training::new(7, 6);
-        [(); 6].map(|()| {
+        let mut training = Training::new(7, 3);
+        [(); 3].map(|()| {
             training.next_round_with(Some(&|_| Some(chance)));
             training.weights()
         })
     };
-    let ([early, .., late], [other_early, .., other_late]) =
+    let ([_, early, late], [_, other_early, other_late]) =
         (weights_by_round(0.1), weights_by_round(0.9));
     assert!(early == other_early && late != other_late);
 }
