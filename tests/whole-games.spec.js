@@ -8,7 +8,7 @@ async function begin(table, settings) {
   await loadDie(table.page);
   await table.storeSettings({ seats: "human,-,normal,-", rules: QUICK, pace: "instant", ...settings });
   await table.page.goto("./");
-  await table.action("start").waitFor();
+  await table.page.locator("html[data-started]").waitFor();
 }
 
 /** Every input must count at once: the hooks promise that. */
@@ -20,7 +20,7 @@ async function playToTheWin(table, inputs) {
     await expect.poll(save, { intervals: [10] }).not.toBe(before);
   }
   expect((await table.state()).position).toContain("29,30,31,32");
-  await expect(table.page.getByRole("heading", { name: /won!|wins/ })).toBeFocused();
+  await expect(table.page.getByRole("heading", { name: /won!/ })).toBeFocused();
 }
 
 test.describe("with a finger", () => {
@@ -53,7 +53,10 @@ test.describe("at a desk", () => {
   test("a whole game and its rematch are played by keyboard alone", async ({ page, table }) => {
     await begin(table);
     await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-    await page.keyboard.press("Tab");
+    for (let stops = 0; !(await table.action("start").evaluate((play) => play.matches(":focus"))); stops++) {
+      expect(stops).toBeLessThan(20);
+      await page.keyboard.press("Tab");
+    }
     await page.keyboard.press("Enter");
     await expect(table.action("roll")).toBeFocused();
     await playToTheWin(table, { roll: () => page.keyboard.press("Space"), move: () => page.keyboard.press("1") });
@@ -69,12 +72,14 @@ test("two people play two sets each until one has all eight pegs home", async ({
   await begin(table, { seats: "human,human,human,human", rules: `teams,${QUICK}`, ...names });
   await table.action("start").click();
   await table.playOut();
-  await expect(page.getByRole("heading", { name: /^(Ola|Tata) won!$/ })).toBeVisible();
-  await expect(page.getByLabel("Standings").getByRole("listitem")).toHaveText([/8 pegs home/, /[0-7] pegs? home/]);
+  await expect(page.getByRole("heading", { name: /^(Ola|Tata) won!/ })).toBeVisible();
+  expect((await table.state()).position.match(/29,30,31,32/g).length).toBeGreaterThanOrEqual(2);
+  await expect(page.locator("[data-place='1']")).toHaveCount(2);
+  await expect(page.locator("[data-place='2']")).toHaveCount(2);
 });
 
-test("bots of every level play a game by themselves", async ({ page, table }) => {
-  await begin(table, { seats: "easy,normal,-,master" });
+test("bots play a game by themselves", async ({ page, table }) => {
+  await begin(table, { seats: "gentle,hard,-,master" });
   await table.action("start").click();
   expect(await table.settled()).toBe("over");
   await expect(page.getByLabel("Standings").getByRole("listitem")).toHaveCount(3);
@@ -84,13 +89,11 @@ test("the standings go by pegs home, then steps, and a rematch keeps the table",
   const setup = { seats: "human,human,easy,normal", names: ["Ola", "Tata", "", ""], rules: "mustMove" };
   await table.open(record({ ...setup, start: "26,30,31,32/0,11,12,13/0,0,0,30/0,0,0,0 r", queue: "3" }));
   await table.play("26-29");
-  await expect(page.getByLabel("Standings").getByRole("listitem")).toHaveText([
-    /1\s*Ola\s*4 pegs home/,
-    /2\s*Yellow\s*1 peg home/,
-    /3\s*Tata\s*0 pegs home, 36 steps/,
-    /4\s*Green\s*0 pegs home, 0 steps/,
-  ]);
-  await expect(table.game.locator(".primary")).toHaveText("Rematch");
+  await table.expectState({ phase: "over" });
+  for (const [index, colour] of [..."rybg"].entries()) {
+    await expect(page.locator(`[data-place="${index + 1}"]`)).toHaveAttribute("data-colour", colour);
+  }
+  await expect(table.game.locator(".primary")).toHaveText("Play on");
   const won = await table.record();
 
   await table.action("rematch").click();
