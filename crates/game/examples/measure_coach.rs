@@ -14,7 +14,7 @@ use serde_json::Value;
 const DUEL_VALUES: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../bot/tests/data/duel-values.jsonl");
 const TABLES: [(u8, [bool; 4]); 2] = [(2, [true, false, true, false]), (4, [true; 4])];
-const PLAYERS: [(Level, u64); 3] = [(Level::Master, 10), (Level::Normal, 40), (Level::Easy, 20)];
+const PLAYERS: [(Level, u64); 3] = [(Level::Master, 5), (Level::Normal, 30), (Level::Easy, 10)];
 const HEADINGS: &str = "| Colours | Players | Games | Loss: median | 75% | 90% | 99% \
     | Slips | Blunders | Accuracy | Remainder: mean | largest |";
 

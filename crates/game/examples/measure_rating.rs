@@ -10,7 +10,7 @@ use pyk_game::coach::{Form, Rank, Rating};
 use pyk_rules::Colour;
 
 /// How many games each level plays.
-const GAMES: usize = 150;
+const GAMES: usize = 100;
 /// How many times [`Rating::RECENT_GAMES`] of them are drawn, with replacement, and rated.
 const DRAWS: usize = 2_000;
 
