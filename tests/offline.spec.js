@@ -44,6 +44,14 @@ for (const subPath of ["/", "/a/deep/gra%20w%20pyk/"]) {
   });
 }
 
+test("Back works on an address that a chat app has added a query to", async ({ page, table }) => {
+  await visit(page, "./?fbclid=1#games");
+  await page.getByRole("button", { name: "First screen" }).click();
+  await expect(table.action("start")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveTitle(/My games/);
+});
+
 test.describe("at a domain's root", () => {
   test.use({ subPath: "/" });
 

@@ -18,7 +18,9 @@ pub fn address() -> Input {
 }
 
 pub fn change(change: History) {
-    let url = |route: Route| if route == Route::default() { site() } else { route.to_string() };
+    // Between two entries that differ in more than the fragment, Back would give no `hashchange`.
+    let bare = site() + &location().search().unwrap_or_default();
+    let url = |route: Route| if route == Route::default() { bare } else { route.to_string() };
     // Safari refuses too many changes in a row. The next one puts the address right.
     let _ = window().history().and_then(|history| match change {
         History::Push { route, is_over_its_screen } => {
