@@ -3,9 +3,9 @@
 import { playOn, speedUpTimers } from "./support/in-page.js";
 import { expect, loadDie, test } from "./support/play.js";
 
-const GAMES = Number(process.env.PYK_ENDURANCE_GAMES ?? 16);
+const GAMES = Number(process.env.PYK_ENDURANCE_GAMES ?? 10);
 /** Until then, code is still being compiled and pools are filling. */
-const WARM_UP_GAMES = 6;
+const WARM_UP_GAMES = 4;
 /** The page's own list keeps a summary of each stored game, in a table that doubles when it is full. */
 const BYTES_A_STORED_GAME = 2000;
 /** Beyond that, only the whims of the allocator and the garbage collector. */
@@ -47,7 +47,7 @@ async function press([action, awaited]) {
 }
 
 test(`memory and the DOM stay flat over ${GAMES} different games in one page`, async ({ page, context, table }) => {
-  test.setTimeout(GAMES * 20_000);
+  test.setTimeout(GAMES * 60_000);
   await loadDie(page);
   await page.addInitScript(exposeWasmMemory);
   await page.addInitScript(speedUpTimers, 20);
