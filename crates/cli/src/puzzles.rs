@@ -16,7 +16,7 @@ use crate::threads::Threads;
 use crate::{Misuse, note};
 
 #[derive(clap::Args)]
-#[command(after_help = "With the whole duel's table, the defaults reproduce assets/puzzles.txt.")]
+#[command(after_help = "The defaults make a book like assets/puzzles.txt; see docs/puzzles.md.")]
 pub struct Args {
     /// The file to write the book to
     book: PathBuf,
