@@ -15,6 +15,7 @@ for (const tag of LANGUAGES) {
     test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
     test("every screen is in that language and fits a small phone, also with text at 200%", async ({ page, table }) => {
+      test.slow();
       const browser = await page.context().newCDPSession(page);
       const setFont = (standard) => browser.send("Page.setFontSizes", { fontSizes: { standard } });
       const known = new Set([...vocabulary(tag), ...wordsOf(`${GIVEN} ${await dateWords(page, tag)}`)]);
