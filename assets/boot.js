@@ -134,7 +134,8 @@ const painted = () =>
 
 /** The script, the wasm and the messages that the app will ask for all travel side by side. */
 async function loadApp() {
-  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}` };
+  // Only the very address that the app asks for is reused, and gloo-net ends a query with "&".
+  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}&` };
   document.head.append(Object.assign(document.createElement("link"), words));
   const [wasm, script] = await Promise.all([fetch(BUILD.wasm), import(`./${BUILD.script}`)]);
   await script.default({ module_or_path: wasm });
