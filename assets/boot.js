@@ -64,7 +64,9 @@ function translate(node) {
   if (node instanceof Text) node.data = words[node.data.trim()] || node.data;
   if (node instanceof Element) {
     for (const attribute of node.attributes) {
-      if (WORDY_ATTRIBUTES.includes(attribute.name)) attribute.value = words[attribute.value] || attribute.value;
+      // Writing the security policy's `content` back, even unchanged, would add the policy a second time.
+      const translation = WORDY_ATTRIBUTES.includes(attribute.name) && words[attribute.value];
+      if (translation) attribute.value = translation;
     }
   }
   node.childNodes.forEach(translate);
@@ -134,8 +136,7 @@ const painted = () =>
 
 /** The script, the wasm and the messages that the app will ask for all travel side by side. */
 async function loadApp() {
-  // Only the very address that the app asks for is reused, and gloo-net ends a query with "&".
-  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?${BUILD.version}&` };
+  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?v=${BUILD.version}` };
   document.head.append(Object.assign(document.createElement("link"), words));
   const [wasm, script] = await Promise.all([fetch(BUILD.wasm), import(`./${BUILD.script}`)]);
   await script.default({ module_or_path: wasm });

@@ -105,7 +105,7 @@ test("the focus stays in the game when another tab takes it over and gives it ba
 test("the bar never hides the control that has the focus", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("#/rules");
-  await page.getByLabel("Own die").focus();
+  await page.getByRole("dialog").getByRole("button").last().focus();
   for (let stops = 0; stops < 18; stops++) {
     await page.keyboard.press("Shift+Tab");
     const isOnTop = await page.locator(":focus").evaluate((control) => {

@@ -7,7 +7,7 @@ const STUCK = { position: "0,0,0,0/-/0,0,0,0/- r", dice: "1111" };
 function stubDevice() {
   const device = (window.device = { tones: [], contexts: [], buzzes: [], wakeLocks: 0, needsGesture: false });
   // As in Safari, only the task of the tap itself counts as a gesture.
-  const isGesture = () => ["click", "pointerup", "keydown"].includes(window.event?.type);
+  const isGesture = () => ["click", "change", "pointerup", "keydown"].includes(window.event?.type);
 
   // A machine without a sound card may never get a context running.
   window.AudioContext = class extends AudioContext {

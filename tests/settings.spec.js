@@ -45,13 +45,14 @@ test("the theme follows the device until one is chosen", async ({ page, table })
       .first()
       .evaluate((top) => getComputedStyle(top).backgroundColor);
   await page.goto("#/settings");
+  await table.sheet.waitFor();
   const light = await paper();
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(paper).not.toBe(light);
   await table.sheet.getByLabel("Light", { exact: true }).check();
   await expect.poll(paper).toBe(light);
   await page.reload();
-  expect(await paper()).toBe(light);
+  await expect.poll(paper).toBe(light);
 });
 
 test("every setting is shown as it was chosen, also after a reload", async ({ page, table }) => {

@@ -35,7 +35,8 @@ const shortHash = (content) => createHash("sha256").update(content).digest("hex"
  * @param {string} site
  */
 function fileHashes(site) {
-  const paths = filesIn(site).filter((path) => path !== SERVICE_WORKER);
+  // The screenshots are for the browser's offer to install, and the game needs none.
+  const paths = filesIn(site).filter((path) => path !== SERVICE_WORKER && !path.startsWith("screenshots/"));
   return Object.fromEntries(paths.map((path) => [path, sha256(readFileSync(join(site, path)))]));
 }
 

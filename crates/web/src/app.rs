@@ -9,7 +9,7 @@ use crate::screens::{
     Family, GameScreen, Home, Ladder, Learn, MyGames, People, Puzzles, Review, Statistics,
 };
 use crate::sheets::Sheets;
-use crate::state::{comes_from, use_link, use_words};
+use crate::state::{comes_from, provide_own_words, use_link, use_words};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -36,6 +36,7 @@ pub fn App() -> impl IntoView {
 }
 
 fn draw(screen: Screen) -> AnyView {
+    provide_own_words();
     match screen {
         Screen::Home => view! { <Home /> }.into_any(),
         Screen::Game(_) => view! { <GameScreen /> }.into_any(),

@@ -6,10 +6,10 @@ mod taps;
 
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::{
-    Get, Memo, Read, ReadUntracked, RwSignal, UnsyncCallback, Write, provide_context,
+    Get, Memo, Read, ReadUntracked, RwSignal, UnsyncCallback, Write, provide_context, set_timeout,
 };
 use leptos::reactive::owner::LocalStorage;
 use pyk_client::{Client, Effect, Input, News, Ticket};
@@ -61,7 +61,7 @@ impl Runtime {
         let (client, runtime) = (self.client, self.clone());
         let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
         provide_context(Link::new(client.read_only(), send));
-        provide_context(Words(self.translator.text()));
+        provide_context(Words(self.translator.text().into()));
         let theme = Memo::new(move |_| client.read().context().settings.theme);
         leptos::prelude::Effect::new(move || page::set_theme(theme.get()));
 
@@ -100,7 +100,7 @@ impl Runtime {
         match effect {
             Effect::Wake { ticket, millis } => {
                 let send = self.sender();
-                Timeout::new(millis, move || send(News::Woke(ticket))).forget();
+                set_timeout(move || send(News::Woke(ticket)), Duration::from_millis(millis.into()));
             }
             Effect::Think { ticket, question } => self.thinker.ask(ticket, question),
             Effect::Fetch { ticket, asset } => {
@@ -157,5 +157,5 @@ fn sender<I: Into<Input>>(runtime: Weak<Runtime>) -> impl Fn(I) + Clone {
 
 /// Leptos draws in microtasks, which all run before the next timer. Hidden tabs get no frames.
 fn when_drawn(task: impl FnOnce() + 'static) {
-    Timeout::new(0, task).forget();
+    set_timeout(task, Duration::ZERO);
 }

@@ -34,7 +34,7 @@ use self::seat::SeatSheet;
 use self::settings::SettingsSheet;
 use self::share::Share;
 use crate::components::{Notices, Tool};
-use crate::state::{say, use_link};
+use crate::state::{provide_own_words, say, use_link};
 
 #[component]
 pub fn Sheets() -> impl IntoView {
@@ -80,6 +80,7 @@ pub fn Sheets() -> impl IntoView {
 
 #[component]
 fn Frame(sheet: Sheet) -> impl IntoView {
+    provide_own_words();
     view! {
         <div class="top">
             <div class="bar">

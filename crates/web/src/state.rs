@@ -8,4 +8,4 @@ mod words;
 pub use self::keys::{comes_from, on_key};
 pub use self::link::{Link, use_link};
 pub use self::table::{provide_table, use_table};
-pub use self::words::{Words, say, use_words};
+pub use self::words::{Words, provide_own_words, say, use_words};

@@ -16,7 +16,7 @@ fn play_until(browser: &mut Browser, is_done: impl Fn(&Browser) -> bool) -> Vec<
     while browser.table().awaited() != Awaited::Results && !is_done(browser) {
         browser.answer();
         browser.settle();
-        if browser.game().pops() % 97 == 0 {
+        if browser.game().pops().is_multiple_of(97) {
             browser.reload();
             browser.settle();
         }

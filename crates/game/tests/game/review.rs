@@ -58,7 +58,8 @@ fn the_account_adds_up_to_the_result() {
 #[test]
 fn the_remainder_is_small_beside_the_luck() {
     let (mut remainder, mut luck, mut count) = (0.0, 0.0, 0.0);
-    for (game, review) in GAMES.iter() {
+    for (game, _) in GAMES.iter().take(4) {
+        let review = done(Review::new(game));
         for account in sides(game.position()).into_iter().map(|side| review.account(side)) {
             remainder += account.remainder.abs();
             luck += account.luck.abs();

@@ -7,7 +7,7 @@ use super::boot;
 
 /// These files have no hash in their names, so the query keeps the HTTP cache from mixing two builds.
 pub(super) fn address(path: &str) -> String {
-    format!("{path}?{}", boot::version())
+    format!("{path}?v={}", boot::version())
 }
 
 /// The Fluent source of a language.
@@ -23,7 +23,9 @@ pub async fn asset(asset: Asset) -> Result<String, String> {
 
 async fn fetch(path: &str) -> Result<String, String> {
     let failed = |error| format!("{path}: {error}");
-    let response = Request::get(&address(path)).send().await.map_err(failed)?;
+    // To a query that is already there gloo-net adds an `&`, and the preloaded file would go unused.
+    let response =
+        Request::get(path).query([("v", boot::version())]).send().await.map_err(failed)?;
     if !response.ok() {
         return Err(format!("{path}: {}", response.status()));
     }

@@ -3,9 +3,16 @@ use pyk_text::Text;
 
 /// The messages of the language in use.
 #[derive(Clone, Copy)]
-pub struct Words(pub ReadSignal<Text>);
+pub struct Words(pub Signal<Text>);
 
-pub fn use_words() -> ReadSignal<Text> {
+/// A signal remembers its past readers until it next changes, and the language hardly ever does. So
+/// each screen and sheet reads it through a memo of its own, which takes them along when it goes.
+pub fn provide_own_words() {
+    let text = use_words();
+    provide_context(Words(Memo::new(move |_| text.get()).into()));
+}
+
+pub fn use_words() -> Signal<Text> {
     expect_context::<Words>().0
 }
 
