@@ -179,6 +179,8 @@ function start() {
   hasStarted = true;
   removeEventListener("click", keepEarlyTap);
   root.dataset.started = "";
+  // The painted copy has gone, and taken the focus with it.
+  if (document.activeElement === document.body) select("main [data-focus]")?.focus({ preventScroll: true });
   if (!tappedEarly) return;
   const name = nameOf(tappedEarly);
   [...document.querySelectorAll("button")].find((button) => nameOf(button) === name)?.click();

@@ -75,6 +75,7 @@ test(`memory and the DOM stay flat over ${GAMES} different games in one page`, a
   }
 
   const [first, last] = [samples[0], samples.at(-1)];
+  console.log(`The wasm's memory after every second game: ${samples.map(({ wasmBytes }) => wasmBytes).join(" ")}`);
   console.log(`After ${WARM_UP_GAMES} games: ${JSON.stringify(first)}\nAfter ${GAMES}: ${JSON.stringify(last)}`);
   expect(new Set((await table.records()).map(({ plays }) => plays)).size).toBe(GAMES);
   for (const [what, allowed] of Object.entries(ALLOWED_GROWTH)) {

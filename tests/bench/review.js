@@ -11,7 +11,7 @@ const PLAYS =
 async function timeReview() {
   const began = performance.now();
   document.querySelector("[data-action=review]").click();
-  const chart = await window.paintOf('[data-chart] .line[d^="M"]');
+  const chart = await window.paintOf('[data-chart] .line:is([d^="M"], [points*=" "])');
   const done = await window.paintOf("[data-review]:not([aria-busy])");
   return { chart: chart - began, done: done - began };
 }

@@ -9,7 +9,8 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use leptos::prelude::{
-    Get, Memo, Read, ReadUntracked, RwSignal, UnsyncCallback, Write, provide_context, set_timeout,
+    Get, Memo, Read, ReadSignal, ReadUntracked, UnsyncCallback, Write, WriteSignal,
+    provide_context, set_timeout, signal_local,
 };
 use leptos::reactive::owner::LocalStorage;
 use pyk_client::{Client, Effect, Input, News, Ticket};
@@ -26,7 +27,9 @@ use crate::browser::{self, files, history, page, site, storage, vibration};
 use crate::state::{Link, Words};
 
 pub struct Runtime {
-    client: RwSignal<Client, LocalStorage>,
+    client: ReadSignal<Client, LocalStorage>,
+    /// Unlike an `RwSignal`, it forgets at each write the readers that have gone.
+    set_client: WriteSignal<Client, LocalStorage>,
     translator: Rc<Translator>,
     thinker: Rc<Thinker>,
     installer: Rc<Installer>,
@@ -41,8 +44,10 @@ impl Runtime {
     pub async fn load() -> Result<Rc<Self>, String> {
         let client = Client::new(browser::world());
         let translator = Translator::load(client.context().language()).await?;
+        let (client, set_client) = signal_local(client);
         Ok(Rc::new_cyclic(|runtime| Self {
-            client: RwSignal::new_local(client),
+            client,
+            set_client,
             translator,
             thinker: Thinker::new(sender(runtime.clone())),
             installer: Installer::new(sender(runtime.clone())),
@@ -60,7 +65,7 @@ impl Runtime {
 
         let (client, runtime) = (self.client, self.clone());
         let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
-        provide_context(Link::new(client.read_only(), send));
+        provide_context(Link::new(client, send));
         provide_context(Words(self.translator.text().into()));
         let theme = Memo::new(move |_| client.read().context().settings.theme);
         leptos::prelude::Effect::new(move || page::set_theme(theme.get()));
@@ -86,7 +91,7 @@ impl Runtime {
     }
 
     fn send(self: &Rc<Self>, input: impl Into<Input>) {
-        let effects = self.client.write().handle(input);
+        let effects = self.set_client.write().handle(input);
         let language = self.client.read_untracked().context().language();
         self.translator.follow(language, self.sender());
         effects.into_iter().for_each(|effect| self.carry_out(effect));
