@@ -54,7 +54,8 @@ export async function myGames({ newDevice }) {
   const rows = [];
   for (const [count, target] of [
     [100, ""],
-    [8000, "as with 100"],
+    // 8,000 games of this length do not fit into the storage.
+    [7000, "as with 100"],
   ]) {
     const page = await newDevice();
     await storeGames(page, finishedGames(count));
