@@ -77,7 +77,7 @@ test("one language comes before the first screen, and all of them work offline",
   await goOffline();
   for (const [tag, name] of Object.entries({ pl: "Polski", uk: "Українська" })) {
     await page.goto("./#/language");
-    await page.getByRole("dialog").getByText(name).click();
+    await page.getByRole("dialog").getByLabel(name).click();
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
   }
   await page.reload();
