@@ -61,7 +61,7 @@ function chooseVariants() {
  */
 function translate(node) {
   const words = BUILD.translations[root.lang];
-  if (node instanceof Text) node.data = words[node.data.trim()] || node.data;
+  if (node instanceof Text && words[node.data.trim()]) node.data = words[node.data.trim()];
   if (node instanceof Element) {
     for (const attribute of node.attributes) {
       // Writing the security policy's `content` back, even unchanged, would add the policy a second time.
@@ -145,7 +145,7 @@ async function loadApp() {
 async function onParsed() {
   if (!canPlay()) return show("too-old");
   chooseVariants();
-  translate(root);
+  [document.head, select("#app")].forEach(translate);
   if (root.toggleAttribute("data-newcomer", isNewcomer())) await painted();
   await loadApp().catch(fail);
 }
@@ -174,13 +174,17 @@ function keepEarlyTap({ target }) {
   tappedEarly = button;
 }
 
+/** The painted copy has gone, and taken the focus with it. This lays the page out, so it gets a task of its own. */
+function restoreFocus() {
+  if (document.activeElement === document.body) select("main [data-focus]")?.focus({ preventScroll: true });
+}
+
 /** The app has drawn its first screen. A button that was tapped before is now tapped for real. */
 function start() {
   hasStarted = true;
   removeEventListener("click", keepEarlyTap);
   root.dataset.started = "";
-  // The painted copy has gone, and taken the focus with it.
-  if (document.activeElement === document.body) select("main [data-focus]")?.focus({ preventScroll: true });
+  setTimeout(restoreFocus);
   if (!tappedEarly) return;
   const name = nameOf(tappedEarly);
   [...document.querySelectorAll("button")].find((button) => nameOf(button) === name)?.click();

@@ -64,11 +64,6 @@ captures-count =
 
 person = Person
 bot = Bot
-gentle-bot = Sanfter Bot
-easy-bot = Leichter Bot
-normal-bot = Mittlerer Bot
-hard-bot = Starker Bot
-master-bot = Meister-Bot
 level-gentle = Sanft
 level-easy = Leicht
 level-normal = Mittel
@@ -169,7 +164,6 @@ face-dragon = Drache
 
 ## Rules. Each name is followed by what it means.
 
-rules = Regeln
 house-rules = Hausregeln
 own-mix = Eure eigene Mischung aus Hausregeln.
 classic = Klassisch
@@ -208,7 +202,7 @@ mine-start-is = Landest du auf einer Figur auf ihrem Startfeld, muss deine zurü
 bounce = Abprallen im Ziel
 bounce-is = Was über Feld 4 hinausgeht, zählt rückwärts und muss auf einem anderen freien Zielfeld enden.
 generous = Leichtes Ziel
-generous-is = Ein zu hoher Wurf führt auf das hinterste freie Zielfeld.
+generous-is = Ein zu hoher Wurf führt auf das letzte freie Zielfeld.
 must-enter = Rauspflicht
 must-enter-is = Kann eine Figur rauskommen, muss sie es.
 clear-start = Startfeld räumen
@@ -395,7 +389,6 @@ rematch = Revanche
 review = Analyse
 save-file = Speichern
 share = Teilen
-results-you-won = Du hast gewonnen!
 results-you-champion = Du hast die Serie gewonnen!
 results-champion = Die Serie geht an { $name }!
 results-so-close =

@@ -75,12 +75,6 @@ captures-count =
 person = Person
 bot = Bot
 # The five levels, from the weakest. Gentle is for small children.
-gentle-bot = Gentle bot
-easy-bot = Easy bot
-normal-bot = Normal bot
-hard-bot = Hard bot
-master-bot = Master bot
-# The levels again, beside a bot's face.
 level-gentle = Gentle
 level-easy = Easy
 level-normal = Normal
@@ -194,7 +188,6 @@ face-dragon = Dragon
 
 ## Rules. Each name is followed by what it means.
 
-rules = Rules
 house-rules = House rules
 own-mix = Your own mix of house rules.
 # The names of these sets of rules stand on narrow tiles. A name must not read as a choice of language.
@@ -206,7 +199,7 @@ trouble-is = If you can move, you must.
 chinczyk = Chińczyk
 chinczyk-is = You must move, and get three tries to come out.
 finnish = Finnish student
-finnish-is = Like Chińczyk, and a peg on its own start is a mine.
+finnish-is = You must move, and get three tries to come out. A peg on its own start is a mine.
 quick = Quick
 quick-is = One peg begins on the start, a 1 also brings a peg out, the finish needs no exact count, and you must move.
 german = German
@@ -448,7 +441,6 @@ rematch = Rematch
 review = Review
 save-file = Save file
 share = Share
-results-you-won = You won!
 results-you-champion = You won the series!
 results-champion = { $name } won the series!
 # Said to whoever lost, when their pegs had only a few holes left to go.

@@ -64,11 +64,6 @@ captures-count =
 
 person = Ihminen
 bot = Botti
-gentle-bot = Kiltti botti
-easy-bot = Helppo botti
-normal-bot = Keskitason botti
-hard-bot = Vaikea botti
-master-bot = Mestaribotti
 level-gentle = Kiltti
 level-easy = Helppo
 level-normal = Keskitaso
@@ -169,7 +164,6 @@ face-dragon = Lohikäärme
 
 ## Rules. Each name is followed by what it means.
 
-rules = Säännöt
 house-rules = Kotisäännöt
 own-mix = Oma yhdistelmä kotisääntöjä.
 classic = Klassinen
@@ -395,7 +389,6 @@ rematch = Uusinta
 review = Analyysi
 save-file = Tallenna
 share = Jaa
-results-you-won = Sinä voitit!
 results-you-champion = Voitit sarjan!
 results-champion = { $name } voitti sarjan!
 results-so-close =

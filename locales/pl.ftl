@@ -70,11 +70,6 @@ captures-count =
 
 person = Osoba
 bot = Bot
-gentle-bot = Łagodny bot
-easy-bot = Łatwy bot
-normal-bot = Średni bot
-hard-bot = Trudny bot
-master-bot = Bot mistrz
 level-gentle = Łagodny
 level-easy = Łatwy
 level-normal = Średni
@@ -175,7 +170,6 @@ face-dragon = Smok
 
 ## Rules. Each name is followed by what it means.
 
-rules = Zasady
 house-rules = Zasady domowe
 own-mix = Własny zestaw zasad domowych.
 classic = Klasyczna
@@ -185,7 +179,7 @@ trouble-is = Jeśli możesz się ruszyć, musisz.
 chinczyk = Chińczyk
 chinczyk-is = Ruch jest obowiązkowy, a na wystawienie pionka są trzy próby.
 finnish = Fińska studencka
-finnish-is = Jak Chińczyk, a pionek na swoim starcie jest miną.
+finnish-is = Ruch jest obowiązkowy i są trzy próby. Pionek na swoim starcie jest miną.
 quick = Szybka
 quick-is = Jeden pionek zaczyna na starcie, jedynka też wystawia, na metę nie trzeba trafić dokładnie, a ruch jest obowiązkowy.
 german = Niemiecka
@@ -402,7 +396,6 @@ rematch = Rewanż
 review = Analiza
 save-file = Zapisz plik
 share = Udostępnij
-results-you-won = Wygrywasz!
 results-you-champion = Wygrywasz serię!
 results-champion = Serię wygrywa { $name }!
 results-so-close =

@@ -52,11 +52,6 @@ captures-count =
 
 person = Person
 bot = Bot
-gentle-bot = Snäll bot
-easy-bot = Lätt bot
-normal-bot = Medelsvår bot
-hard-bot = Svår bot
-master-bot = Mästarbot
 level-gentle = Snäll
 level-easy = Lätt
 level-normal = Medel
@@ -157,7 +152,6 @@ face-dragon = Drake
 
 ## Rules. Each name is followed by what it means.
 
-rules = Regler
 house-rules = Husregler
 own-mix = Er egen blandning av husregler.
 classic = Klassiskt
@@ -379,7 +373,6 @@ rematch = Returmatch
 review = Analys
 save-file = Spara fil
 share = Dela
-results-you-won = Du vann!
 results-you-champion = Du vann serien!
 results-champion = { $name } vann serien!
 results-so-close = Så nära! Bara { $count } steg kvar.

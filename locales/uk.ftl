@@ -70,11 +70,6 @@ captures-count =
 
 person = Людина
 bot = Бот
-gentle-bot = Лагідний бот
-easy-bot = Легкий бот
-normal-bot = Середній бот
-hard-bot = Сильний бот
-master-bot = Майстер
 level-gentle = Лагідний
 level-easy = Легкий
 level-normal = Середній
@@ -175,7 +170,6 @@ face-dragon = Дракон
 
 ## Rules. Each name is followed by what it means.
 
-rules = Правила
 house-rules = Домашні правила
 own-mix = Ваш власний набір правил.
 classic = Класична
@@ -402,7 +396,6 @@ rematch = Реванш
 review = Розбір
 save-file = Зберегти файл
 share = Поділитися
-results-you-won = Ви перемогли!
 results-you-champion = Ви виграли серію!
 results-champion = Серію виграє { $name }!
 results-so-close =

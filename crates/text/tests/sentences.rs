@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use pyk_bot::Level;
 use pyk_game::{Pace, Seats};
-use pyk_rules::{Choice, Choices, Die, Position, Preset, Rule, Step};
+use pyk_rules::{Choice, Choices, Colour, Die, Position, Preset, Rule, Step};
 
 fn choices(position: &str, rules: &str, pips: u8) -> Choices {
     Position::parse(position, rules.parse().unwrap()).unwrap().choices(Die::new(pips).unwrap())
@@ -31,16 +31,22 @@ fn every_rule_preset_level_and_pace_has_words_of_its_own() {
     for &preset in Preset::ALL {
         words.extend([text.preset_name(preset), text.preset_meaning(preset)]);
     }
-    words.extend(Level::ALL.iter().map(|&level| text.bot_of_level(level)));
+    words.extend(Level::ALL.iter().map(|&level| text.bot_name(level)));
     words.extend(Pace::ALL.iter().map(|&pace| text.pace_name(pace)));
     words.extend([text.bot(), text.house_rules(), String::new()]);
     assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len(), "{words:?}");
 }
 
 #[test]
+fn a_bot_goes_by_its_name_unless_another_seat_has_it() {
+    let (text, seats) = (common::text("en"), "human,normal,normal,easy".parse().unwrap());
+    assert_eq!(Colour::ALL.map(|c| text.player(&seats, c)), ["Red", "Blue", "Yellow", "Bobo"]);
+}
+
+#[test]
 fn a_line_up_counts_equal_bots() {
     let seats = "human,normal,easy,normal".parse().unwrap();
-    assert_eq!(common::text("en").line_up(&seats), "Red, Normal bot ×2, Easy bot");
+    assert_eq!(common::text("en").line_up(&seats), "Red, Robi ×2, Bobo");
 }
 
 #[test]
@@ -126,6 +132,9 @@ fn a_position_gives_others_pegs_in_the_movers_steps() {
     let position = *choices("0,0,12,30/-/0,0,0,1/- r", "", 1).position();
     assert_eq!(
         common::text("en").position_in_words(&seats(), &position),
-        ["Red: 2 in base, step 12, finish hole 2.", "Yellow: 3 in base, step 1 (for Red: 15)."]
+        [
+            "Red: 2 in base, step 12, finish hole 2.",
+            "Yellow (Robi): 3 in base, step 1 (for Red: 15)."
+        ]
     );
 }

@@ -10,6 +10,7 @@ mod screens;
 mod sheets;
 mod state;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -19,16 +20,26 @@ use crate::runtime::Runtime;
 fn main() {
     boot::report_panics();
     wasm_bindgen_futures::spawn_local(async {
-        match Runtime::load().await {
-            Ok(runtime) => {
-                let app = move || {
-                    runtime.start();
-                    view! { <App /> }
-                };
-                mount_to(page::take_over(), app).forget();
-                boot::start();
-            }
-            Err(cause) => boot::fail(&cause),
+        if let Err(cause) = run().await {
+            boot::fail(&cause);
         }
     });
+}
+
+/// The browser compiles each function at its first call, so on a slow phone these steps together
+/// would make one long task.
+async fn run() -> Result<(), String> {
+    let runtime = Runtime::load().await?;
+    TimeoutFuture::new(0).await;
+    // Set first, so that the page is drawn before any timer that opening sets.
+    let next_task = TimeoutFuture::new(0);
+    runtime.open();
+    next_task.await;
+    let app = move || {
+        runtime.start();
+        view! { <App /> }
+    };
+    mount_to(page::take_over(), app).forget();
+    boot::start();
+    Ok(())
 }

@@ -58,11 +58,14 @@ impl Runtime {
         }))
     }
 
-    /// Opens what the address names, and gives the components their contexts.
-    pub fn start(self: &Rc<Self>) {
+    /// Opens what the address names, and follows the browser from then on.
+    pub fn open(self: &Rc<Self>) {
         self.send(history::address());
         self.listen();
+    }
 
+    /// Gives the components their contexts.
+    pub fn start(self: &Rc<Self>) {
         let (client, runtime) = (self.client, self.clone());
         let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
         provide_context(Link::new(client, send));
@@ -85,8 +88,10 @@ impl Runtime {
         page::on_presence(self.sender());
         let runtime = self.clone();
         taps::filter(move |x, y| {
-            runtime.send(Input::Press { x, y });
-            runtime.client.read_untracked().is_echo()
+            // Nothing that is drawn depends on it.
+            let mut client = runtime.set_client.write_untracked();
+            client.handle(Input::Press { x, y });
+            client.is_echo()
         });
     }
 

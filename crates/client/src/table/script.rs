@@ -81,9 +81,12 @@ pub fn beats(event: Event, game: &Game) -> Vec<Beat> {
         Event::Popped(colour, die) => {
             // A pop that no peg could use has been passed already.
             let passed = game.turns().last().filter(|_| game.pending().is_none());
-            let position = passed.map_or(game.position(), |turn| turn.choice.before());
+            let tempo = match passed {
+                Some(turn) => Tempo::of_past_pop(seats, &turn.choice),
+                None => Tempo::of_pop(seats, game.position()),
+            };
             let at_last = passed.is_none() && ends_a_long_wait(game);
-            pop(colour, die, Tempo::of_pop(seats, position), at_last).into()
+            pop(colour, die, tempo, at_last).into()
         }
         Event::Played(turn) => play(turn, seats),
         Event::Won(winner) => {
@@ -168,7 +171,7 @@ pub fn duration(game: &Game) -> u64 {
             true => 2 * ANSWER_MS,
         };
         let shown: u32 = play(*turn, seats).iter().map(|beat| beat.millis).sum();
-        u64::from(Tempo::of_pop(seats, choice.before()).toss + thinking + shown)
+        u64::from(Tempo::of_past_pop(seats, &choice).toss + thinking + shown)
     };
     game.turns().iter().map(millis).sum()
 }

@@ -14,11 +14,13 @@ pub struct Tempo {
 
 impl Tempo {
     /// A person's own turn.
-    pub const OWN: Self = Self { toss: 220, hop: 80, rest: 0 };
+    pub const OWN: Self = Self { toss: 200, hop: 70, rest: 0 };
     /// A bot's turn that touches no person.
-    pub const BRISK: Self = Self { toss: 170, hop: 65, rest: 0 };
+    pub const BRISK: Self = Self { toss: 160, hop: 65, rest: 0 };
     /// The same while no person has a peg on the track.
     pub const WAITING: Self = Self { toss: 130, hop: 50, rest: 0 };
+    /// A bot's pop that moves nothing, so that there is nothing to follow.
+    pub const IDLE: Self = Self { toss: 90, hop: 0, rest: 0 };
     /// A capture or a near miss of a person's peg, and any turn when only bots play.
     pub const TENSE: Self = Self { toss: 300, hop: 130, rest: 150 };
 
@@ -31,6 +33,14 @@ impl Tempo {
             people if people.contains(&position.turn()) => Self::OWN,
             people if people.iter().copied().any(has_peg_out) => Self::BRISK,
             _ => Self::WAITING,
+        }
+    }
+
+    /// For the pop that led to `choice`.
+    pub fn of_past_pop(seats: &Seats, choice: &Choice) -> Self {
+        match Self::of_pop(seats, choice.before()) {
+            Self::BRISK | Self::WAITING if choice.is_stuck() => Self::IDLE,
+            tempo => tempo,
         }
     }
 

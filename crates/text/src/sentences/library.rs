@@ -63,9 +63,9 @@ impl Text {
 
     /// `Ola won! · 31 Jan 2027 · Quick · 212 pops · With undo`, with the `date` in words.
     pub fn game_facts(&self, game: &GameRow, date: String) -> String {
-        // The line-up above names a bot by its level.
+        // The line-up above has no colours.
         let victory = game.winner.map(|winner| match game.seats[winner] {
-            Seat::Bot(level) if !game.rules.has(Rule::Teams) => self.won(self.bot_of_level(level)),
+            Seat::Bot(level) if !game.rules.has(Rule::Teams) => self.won(self.bot_name(level)),
             Seat::Bot(_) | Seat::Person(_) | Seat::Empty => {
                 self.victory(&game.seats, game.rules, winner)
             }
@@ -98,7 +98,7 @@ impl Text {
             Who::Bots => self.bots(),
             Who::Colour(colour) => self.colour(*colour),
             Who::Bot(colour, level) => {
-                format!("{} ({})", self.colour(*colour), self.bot_of_level(*level))
+                format!("{} ({})", self.colour(*colour), self.bot_name(*level))
             }
         }
     }

@@ -138,7 +138,7 @@ impl Text {
     pub fn results_headline(&self, results: &Results) -> String {
         match (results.is_yours(), results.is_champion) {
             (true, true) => self.results_you_champion(),
-            (true, false) => self.results_you_won(),
+            (true, false) => self.you_won(),
             (false, true) => self.results_champion(self.winners(results)),
             (false, false) => self.won(self.winners(results)),
         }

@@ -3,7 +3,7 @@
 use pyk_game::{Game, Seats};
 use pyk_rules::{Choice, Colour, Effect, FurtherPop, Move, Position, Rules, Step};
 
-use crate::{Text, quoted};
+use crate::Text;
 
 /// What a move amounts to, by the most notable thing about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +140,8 @@ impl Text {
     /// colour to pop, so that a listener can tell who is within reach.
     pub fn position_in_words(&self, seats: &Seats, position: &Position) -> Vec<String> {
         let line = |owner: Colour| {
-            let name = seats[owner].name().map(|name| format!(" ({})", quoted(name)));
+            let name = Some(self.holder(seats, owner)).filter(|name| *name != self.colour(owner));
+            let name = name.map(|name| format!(" ({name})"));
             let places = self.places(position, owner).join(", ");
             format!("{}{}: {places}.", self.colour(owner), name.unwrap_or_default())
         };

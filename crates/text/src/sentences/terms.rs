@@ -6,7 +6,7 @@ use pyk_bot::Level;
 use pyk_game::{Pace, Seat, Seats};
 use pyk_rules::{Colour, Preset, Rule, Rules};
 
-use crate::{Text, quoted};
+use crate::Text;
 
 impl Text {
     /// `Red`.
@@ -19,9 +19,13 @@ impl Text {
         [Self::red_peg, Self::blue_peg, Self::yellow_peg, Self::green_peg][colour.index()](self)
     }
 
-    /// A person's name, or else the colour.
+    /// A person's name, a bot's unless another seat has it too, or else the colour.
     pub fn holder(&self, seats: &Seats, colour: Colour) -> String {
-        seats[colour].name().map_or_else(|| self.colour(colour), quoted)
+        let name = self.sitter_name(&seats[colour], colour);
+        let has_it =
+            |other: Colour| other != colour && self.sitter_name(&seats[other], other) == name;
+        let is_unclear = !seats[colour].is_person() && seats.colours().into_iter().any(has_it);
+        if is_unclear { self.colour(colour) } else { name }
     }
 
     /// Whose turn it is: a name that holds two colours also says which.
@@ -44,24 +48,12 @@ impl Text {
         if first == second { first } else { self.pair(first, second) }
     }
 
-    /// `Person`, `Easy bot` or `Nobody`.
+    /// `Person`, `Bobo` or `Nobody`.
     pub fn seat_kind(&self, seat: &Seat) -> String {
         match seat {
             Seat::Empty => self.nobody(),
             Seat::Person(_) => self.person(),
-            Seat::Bot(level) => self.bot_of_level(*level),
-        }
-    }
-
-    /// `Easy bot`.
-    pub fn bot_of_level(&self, level: Level) -> String {
-        match level {
-            Level::Gentle => self.gentle_bot(),
-            Level::Easy => self.easy_bot(),
-            Level::Normal => self.normal_bot(),
-            Level::Hard => self.hard_bot(),
-            Level::Master => self.master_bot(),
-            _ => self.bot(),
+            Seat::Bot(level) => self.bot_name(*level),
         }
     }
 
@@ -77,14 +69,11 @@ impl Text {
         }
     }
 
-    /// Who sits at a table, in one line: `Ola, Normal bot ×3`.
+    /// Who sits at a table, in one line: `Ola, Robi ×3`.
     pub fn line_up(&self, seats: &Seats) -> String {
         let mut counted: Vec<(String, usize)> = Vec::new();
         for colour in seats.colours() {
-            let label = match &seats[colour] {
-                Seat::Bot(level) => self.bot_of_level(*level),
-                Seat::Person(_) | Seat::Empty => self.holder(seats, colour),
-            };
+            let label = self.sitter_name(&seats[colour], colour);
             match counted.iter_mut().find(|(other, _)| *other == label) {
                 Some((_, times)) => *times += 1,
                 None => counted.push((label, 1)),

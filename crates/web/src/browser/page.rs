@@ -30,12 +30,20 @@ pub fn take_over() -> HtmlElement {
 }
 
 pub fn set_language(language: Language, description: &str) {
-    part("html").set_lang(language.tag());
+    set_on_root("lang", language.tag());
     let _ = part("meta[name=description]").set_attribute("content", description);
 }
 
 pub fn set_theme(theme: Theme) {
-    let _ = part("html").set_attribute("data-theme", theme.name());
+    set_on_root("data-theme", theme.name());
+}
+
+/// Writing it, even unchanged, has the whole page restyled.
+fn set_on_root(attribute: &str, value: &str) {
+    let root = part("html");
+    if root.get_attribute(attribute).as_deref() != Some(value) {
+        let _ = root.set_attribute(attribute, value);
+    }
 }
 
 /// Says something to a screen reader.

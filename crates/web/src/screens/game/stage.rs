@@ -11,7 +11,6 @@ use crate::state::{say, use_table};
 #[component]
 pub fn Stage() -> impl IntoView {
     let table = use_table();
-    let tempo = table.slice(|table, _| table.tempo());
     let badge = table.slice(|table, _| table.badge());
     let badge = move || {
         let label = match badge.get()? {
@@ -21,17 +20,15 @@ pub fn Stage() -> impl IntoView {
         Some(view! { <span class="badge">{say(label)}</span> })
     };
     view! {
-        <div
-            class="stage"
-            role="group"
-            aria-label=say(Text::board)
-            style=move || format!("--toss:{}ms;--hop:{}ms", tempo.get().toss, tempo.get().hop)
-        >
+        <div class="stage" role="group" aria-label=say(Text::board)>
             <TouchArea
                 on_touch=move |touch| table.send(TableInput::Touch(touch))
                 on_hover=move |point| table.send(TableInput::Hover(point))
             >
-                <Board picture=table.slice(|table, _| table.picture())>
+                <Board
+                    picture=table.slice(|table, _| table.picture())
+                    hop_millis=table.slice(|table, _| table.tempo().hop)
+                >
                     <DomeButton />
                 </Board>
                 {badge}
@@ -44,6 +41,7 @@ pub fn Stage() -> impl IntoView {
 fn DomeButton() -> impl IntoView {
     let table = use_table();
     let dome = table.slice(|table, _| table.dome());
+    let toss = table.slice(|table, _| format!("{}ms", table.tempo().toss));
     // A finger is the touch area's business: one that rests on the dome gives no click.
     let click = move |click: MouseEvent| {
         if click.detail() == 0 {
@@ -52,7 +50,7 @@ fn DomeButton() -> impl IntoView {
     };
     // The name stays while the focus rests here: a screen reader would read out every change.
     view! {
-        <div class=table.slice(|table, _| table.turn_shown().name())>
+        <div class=table.slice(|table, _| table.turn_shown().name()) style:--toss=toss>
             <button
                 class="dome"
                 class:ready=move || dome.get().role == DomeRole::Pop
