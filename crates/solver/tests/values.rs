@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pyk_rules::{Die, Position, Preset, Rules};
+use pyk_rules::{Colour, Die, Position, Preset, Rules};
 use pyk_solver::{Plan, Table};
 use serde_json::Value;
 
@@ -15,7 +15,8 @@ fn position(text: &str, rules: &str) -> Position {
 }
 
 /// The chance of the colour to pop in all that can follow `start`, from the move generator alone.
-fn plain_value_iteration(start: Position) -> Vec<(Position, f64)> {
+/// The rules give no result to a game in which both pass for ever: `stand_off` wins it here.
+fn plain_value_iteration(start: Position, stand_off: Colour) -> Vec<(Position, f64)> {
     let mut positions = vec![start];
     let mut indices = HashMap::from([(start, 0)]);
     let mut successors: Vec<[Vec<(usize, bool)>; 6]> = Vec::new();
@@ -32,7 +33,7 @@ fn plain_value_iteration(start: Position) -> Vec<(Position, f64)> {
         }));
     }
     let mut chances: Vec<f64> =
-        positions.iter().map(|at| if at.winner().is_some() { 1.0 } else { 0.5 }).collect();
+        positions.iter().map(|at| f64::from(at.winner().is_some() || at.turn() == stand_off)).collect();
     let mut change = 1.0;
     while change > 1e-8 {
         change = 0.0;
@@ -53,15 +54,16 @@ fn plain_value_iteration(start: Position) -> Vec<(Position, f64)> {
 fn assert_agrees_with_plain_iteration(text: &str, rules: &str) {
     let start = position(text, rules);
     let table = solve(&start);
-    let plain = plain_value_iteration(start);
-    assert!(plain.len() > 10_000);
-    let error =
-        |(position, expected): &(Position, f64)| (table.chance(position).unwrap() - expected).abs();
-    let worst = plain.iter().map(error).fold(0.0, f64::max);
-    let mean = plain.iter().map(error).sum::<f64>() / plain.len() as f64;
-    println!("under \"{rules}\" the error is {mean} on average, and {worst} at worst");
-    let strays = plain.iter().filter(|each| error(each) >= 0.0001).count();
-    assert!(worst < 0.0003 && mean < 0.00001 && strays < plain.len() / 1000, "{strays}");
+    let [one, other] =
+        [start.turn(), start.turn().opposite()].map(|colour| plain_value_iteration(start, colour));
+    let (count, mut worst, mut open) = (one.len(), 0.0_f64, 0);
+    for ((position, one), (_, other)) in one.into_iter().zip(other) {
+        let chance = table.chance(&position).unwrap();
+        worst = worst.max((chance - chance.clamp(one.min(other), one.max(other))).abs());
+        open += usize::from((one - other).abs() > 0.0001);
+    }
+    println!("under \"{rules}\" the error is {worst} at worst, with {open} of {count} left open");
+    assert!(count > 10_000 && worst < 0.00005 && open < count / 10);
 }
 
 #[test]
