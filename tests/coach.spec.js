@@ -42,14 +42,14 @@ test("with an own die every pop is entered, the bot's too, and undo takes one ba
     await table.button(face).click();
   };
   await enter("Red", "2", "Who begins?");
-  await enter("Yellow", "5", "Who begins?");
-  await enter("Yellow", "6");
+  await enter("Robi", "5", "Who begins?");
+  await enter("Robi", "6");
   await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,1/- y" });
   await page.keyboard.press("Space");
   await page.keyboard.press("4");
   await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,5/- r" });
   await table.action("undo").click();
-  await enter("Yellow", "3", "A 6!");
+  await enter("Robi", "3", "A 6!");
   await table.expectState({ phase: "roll", rolls: "2", position: "0,0,0,0/-/0,0,0,4/- r" });
   await table.fromMenu("Is the die fair?");
   await expect(table.sheet).toContainText("come from your own die");

@@ -96,7 +96,7 @@ impl Client {
 
     fn hear(&mut self, news: &News) {
         let cx = &mut self.cx;
-        if matches!(news, News::Stored(key) if Settings::has_key(key)) {
+        if *news == News::Returned || matches!(news, News::Stored(key) if Settings::has_key(key)) {
             cx.settings = Settings::load(&*cx.world.store);
             cx.spread(News::SettingsChanged);
         }

@@ -124,6 +124,8 @@ impl Coach {
         }
         if let News::Stored(key) = news {
             self.progress.refresh(&*cx.world.store, key);
+        } else if *news == News::Returned {
+            self.progress = Progress::load(&*cx.world.store);
         }
         self.judge.hear(cx, news, matches!(self.screen, Screen::Ladder | Screen::Statistics));
         self.study.iter_mut().for_each(|study| study.hear(cx, news));
@@ -135,7 +137,7 @@ impl Coach {
                 self.study.iter().for_each(|study| learn.follow(cx, study));
             }
             Activity::Ladder(ladder, shown) => {
-                let revision = Some([cx.catalogue.revision(), cx.people.revision()]);
+                let revision = Some(cx.revision());
                 let is_judged = matches!(news, News::Stored(key) if judged_game(key).is_some());
                 if cx.catalogue.is_complete() && (*shown != revision || is_judged) {
                     (*ladder, *shown) =

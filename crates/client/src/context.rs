@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use pyk_game::{Game, GameId, Setup, Timestamp};
+use pyk_game::{Game, GameId, Practice, Setup, Timestamp};
 
 use crate::catalogue::Catalogue;
 use crate::effect::{Asset, Effect, Sound, Ticket};
@@ -161,11 +161,24 @@ impl Context {
     }
 
     /// Begins a new game, or tells the player why `setup` makes none.
-    pub(crate) fn start(&mut self, setup: Setup) {
-        match Game::new(self.world.dice.game_id(), self.now(), setup) {
-            Ok(game) => self.begin(&game),
-            Err(error) => self.tell(Notice::CannotStart(error)),
-        }
+    pub(crate) fn start(&mut self, setup: Setup) -> Option<GameId> {
+        let game = Game::new(self.world.dice.game_id(), self.now(), setup);
+        let game = game.map_err(|error| self.tell(Notice::CannotStart(error))).ok()?;
+        self.begin(&game);
+        Some(game.id())
+    }
+
+    /// The game of a practice link. If there is none, the player is told why.
+    pub(crate) fn practice(&mut self, query: &str) -> Option<Game> {
+        let practice = query.parse::<Practice>();
+        let practice = practice.map_err(|error| self.tell(Notice::BadPracticeLink(error))).ok()?;
+        let practice = practice.or_pace(self.settings.setup.pace);
+        Some(Game::practice(self.world.dice.game_id(), self.now(), practice))
+    }
+
+    /// Changes with any game on the shelf and any person.
+    pub(crate) const fn revision(&self) -> [u64; 2] {
+        [self.catalogue.revision(), self.people.revision()]
     }
 
     /// Stores a game and sits down to it.

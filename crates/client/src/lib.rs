@@ -31,6 +31,7 @@ mod key;
 mod language;
 mod navigation;
 mod news;
+mod rounding;
 mod route;
 mod settings;
 mod taps;

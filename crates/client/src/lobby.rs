@@ -62,8 +62,8 @@ pub struct Lobby {
     roster: Roster,
     minutes: Minutes,
     ways_in: WaysIn,
-    /// The revisions of the catalogue and the people from which `ways_in` was worked out.
-    revisions: (u64, u64),
+    /// The revision from which `ways_in` was worked out.
+    revision: [u64; 2],
 }
 
 impl Lobby {
@@ -76,7 +76,7 @@ impl Lobby {
             roster,
             minutes: Minutes::default(),
             ways_in: WaysIn::find(cx),
-            revisions: revisions(cx),
+            revision: cx.revision(),
         };
         lobby.time_own_rules(cx, &News::Moved);
         lobby
@@ -136,8 +136,8 @@ impl Lobby {
         }
         self.time_own_rules(cx, news);
         let has_moved = matches!(news, News::Moved | News::Returned);
-        if cx.route.screen == Screen::Home && (has_moved || self.revisions != revisions(cx)) {
-            (self.ways_in, self.revisions) = (WaysIn::find(cx), revisions(cx));
+        if cx.route.screen == Screen::Home && (has_moved || self.revision != cx.revision()) {
+            (self.ways_in, self.revision) = (WaysIn::find(cx), cx.revision());
         }
     }
 
@@ -169,8 +169,4 @@ impl Lobby {
     pub fn last_change(&self) -> Option<&Change> {
         self.roster.last_change()
     }
-}
-
-fn revisions(cx: &Context) -> (u64, u64) {
-    (cx.catalogue.revision(), cx.people.revision())
 }

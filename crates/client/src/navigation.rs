@@ -1,7 +1,5 @@
 //! Moving between screens and sheets. Each has an address, so Back and reload work everywhere.
 
-use pyk_game::{Game, Practice};
-
 use crate::client::Client;
 use crate::effect::{Effect, Focus, History};
 use crate::news::News;
@@ -31,15 +29,9 @@ impl Client {
     }
 
     fn practise(&mut self, query: &str) {
-        let cx = &mut self.cx;
-        match query.parse::<Practice>() {
-            Ok(practice) => {
-                let practice = practice.or_pace(cx.settings.setup.pace);
-                let game = Game::practice(cx.world.dice.game_id(), cx.now(), practice);
-                cx.save(&game);
-                self.show(Screen::Game(game.id()).into(), false);
-            }
-            Err(error) => cx.tell(Notice::BadPracticeLink(error)),
+        if let Some(game) = self.cx.practice(query) {
+            self.cx.save(&game);
+            self.show(Screen::Game(game.id()).into(), false);
         }
     }
 

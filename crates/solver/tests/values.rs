@@ -32,8 +32,10 @@ fn plain_value_iteration(start: Position, stand_off: Colour) -> Vec<(Position, f
             before.choices(die).iter().map(|choice| choice.after()).map(follow).collect()
         }));
     }
-    let mut chances: Vec<f64> =
-        positions.iter().map(|at| f64::from(at.winner().is_some() || at.turn() == stand_off)).collect();
+    let mut chances: Vec<f64> = positions
+        .iter()
+        .map(|at| f64::from(at.winner().is_some() || at.turn() == stand_off))
+        .collect();
     let mut change = 1.0;
     while change > 1e-8 {
         change = 0.0;

@@ -10,10 +10,10 @@ mod screens;
 mod sheets;
 mod state;
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::browser::clock::next_task;
 use crate::browser::{boot, page};
 use crate::runtime::Runtime;
 
@@ -30,11 +30,9 @@ fn main() {
 /// would make one long task.
 async fn run() -> Result<(), String> {
     let runtime = Runtime::load().await?;
-    TimeoutFuture::new(0).await;
-    // Set first, so that the page is drawn before any timer that opening sets.
-    let next_task = TimeoutFuture::new(0);
+    next_task().await;
     runtime.open();
-    next_task.await;
+    next_task().await;
     let app = move || {
         runtime.start();
         view! { <App /> }

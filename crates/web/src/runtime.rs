@@ -4,7 +4,7 @@ mod language;
 mod scroll;
 mod taps;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ pub struct Runtime {
     screen_keeper: Rc<ScreenKeeper>,
     lock: Cell<Option<GameLock>>,
     scroll: ScrollMemory,
+    /// The effects that wait until there is a page to have them on.
+    early: RefCell<Option<Vec<Effect>>>,
 }
 
 impl Runtime {
@@ -55,6 +57,7 @@ impl Runtime {
             screen_keeper: ScreenKeeper::new(),
             lock: Cell::default(),
             scroll: ScrollMemory::new(),
+            early: RefCell::new(Some(Vec::new())),
         }))
     }
 
@@ -64,8 +67,9 @@ impl Runtime {
         self.listen();
     }
 
-    /// Gives the components their contexts.
+    /// Gives the components their contexts, just before they are drawn.
     pub fn start(self: &Rc<Self>) {
+        self.early.take().into_iter().flatten().for_each(|effect| self.carry_out(effect));
         let (client, runtime) = (self.client, self.clone());
         let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
         provide_context(Link::new(client, send));
@@ -97,6 +101,9 @@ impl Runtime {
 
     fn send(self: &Rc<Self>, input: impl Into<Input>) {
         let effects = self.set_client.write().handle(input);
+        if let Some(early) = self.early.borrow_mut().as_mut() {
+            return early.extend(effects);
+        }
         let language = self.client.read_untracked().context().language();
         self.translator.follow(language, self.sender());
         effects.into_iter().for_each(|effect| self.carry_out(effect));

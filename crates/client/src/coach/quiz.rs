@@ -1,9 +1,8 @@
 //! A riddle on the board: it asks first, and tells afterwards.
 
-use pyk_bot::Level;
 use pyk_game::coach::Reason;
 use pyk_game::{Name, Peg, Pegs, Seat, Seats};
-use pyk_rules::{Choice, Choices, Colour, Move, Step};
+use pyk_rules::{Choice, Choices, Move, Step};
 
 use super::riddle::Riddle;
 use crate::Key;
@@ -22,6 +21,7 @@ pub enum QuizInput {
 pub struct Quiz {
     riddle: Riddle,
     seats: Seats,
+    layout: Layout,
     /// The move that was made in the game, if this is a mistake from one.
     played: Option<Choice>,
     hand: Hand,
@@ -59,18 +59,15 @@ pub struct Verdict {
 impl Quiz {
     /// A position from nobody's game: the colour to move is nearest, and none has a name.
     pub(super) fn of_puzzle(riddle: Riddle) -> Self {
-        let position = *riddle.choices().position();
-        let seat = |colour| match position.plays(colour) {
-            true if colour == position.turn() => Seat::Person(Name::default()),
-            true => Seat::Bot(Level::Master),
-            false => Seat::Empty,
-        };
-        Self::new(riddle, Seats(Colour::ALL.map(seat)), None)
+        let nobody = Seats([const { Seat::Empty }; 4]);
+        let mut mover = nobody.clone();
+        mover.0[riddle.choices().position().turn().index()] = Seat::Person(Name::default());
+        Self { seats: nobody, ..Self::new(riddle, mover, None) }
     }
 
     pub(super) fn new(riddle: Riddle, seats: Seats, played: Option<Choice>) -> Self {
-        let hand = Hand::default();
-        Self { riddle, seats, played, hand, shown: None, refused: None, given: None }
+        let (hand, layout) = (Hand::default(), Layout::facing(&seats));
+        Self { riddle, seats, layout, played, hand, shown: None, refused: None, given: None }
     }
 
     /// Tells whether the answer is right, if this input is the answer.
@@ -84,7 +81,7 @@ impl Quiz {
             QuizInput::Touch(Touch::Down(_)) if cx.taps.is_echo() => return None,
             QuizInput::Touch(_) if self.given.is_some() => return None,
             QuizInput::Touch(touch) => {
-                self.hand.feel(touch, self.layout(), &self.pegs(), Some(choices))?
+                self.hand.feel(touch, self.layout, &self.pegs(), Some(choices))?
             }
         };
         match intent {
@@ -154,7 +151,7 @@ impl Quiz {
 
     pub fn picture(&self) -> Picture {
         let (choices, pegs) = (self.riddle.choices(), self.pegs());
-        let mut picture = Picture::of(self.layout(), &pegs);
+        let mut picture = Picture::of(self.layout, &pegs);
         picture.lit = Some(choices.position().turn());
         picture.offer(&choices, &pegs, self.shown.filter(|_| self.given.is_none()).map(|c| c.mv()));
         if self.given.is_some() {
@@ -183,10 +180,6 @@ impl Quiz {
             picture.draw(&pegs.turn(choice), kind);
         }
         picture.pose(pegs.turn(best).sent_back, Pose::Threatened);
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::facing(&self.seats)
     }
 
     fn pegs(&self) -> Pegs {

@@ -1,6 +1,6 @@
 //! Links, whether they are followed or pasted into Import.
 
-use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, Practice, import};
+use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, import};
 
 use crate::context::Context;
 use crate::news::News;
@@ -91,7 +91,7 @@ fn fragments(text: &str) -> impl Iterator<Item = String> {
 
 fn open(cx: &mut Context, fragment: &str) -> bool {
     match Request::of(fragment) {
-        Request::Practise(query) => practise(cx, query),
+        Request::Practise(query) => cx.practice(query).iter().for_each(|game| cx.begin(game)),
         Request::Show(route) => match route.screen.game() {
             Some(id) if cx.shelf.record(id).is_none() => cx.tell(LibraryNotice::LocalAddress),
             None if !matches!(route.screen, Screen::Puzzles(_)) => return false,
@@ -101,14 +101,4 @@ fn open(cx: &mut Context, fragment: &str) -> bool {
         Request::Import | Request::Unknown(_) => return false,
     }
     true
-}
-
-fn practise(cx: &mut Context, query: &str) {
-    match query.parse::<Practice>() {
-        Ok(practice) => {
-            let practice = practice.or_pace(cx.settings.setup.pace);
-            cx.begin(&Game::practice(cx.world.dice.game_id(), cx.now(), practice));
-        }
-        Err(error) => cx.tell(Notice::BadPracticeLink(error)),
-    }
 }

@@ -27,10 +27,6 @@ pub struct Recount<T: Tally> {
     total: Option<T::Total>,
 }
 
-const fn revision(cx: &Context) -> [u64; 2] {
-    [cx.catalogue.revision(), cx.people.revision()]
-}
-
 impl<T: Tally> Recount<T> {
     pub fn new() -> Self {
         Self { slices: Slices::default(), running: None, revision: None, total: None }
@@ -50,14 +46,14 @@ impl<T: Tally> Recount<T> {
         if cx.catalogue.is_complete() && (is_first || self.slices.is_due(news)) {
             self.count_some(cx);
         }
-        if self.total.is_some() && self.revision != Some(revision(cx)) {
+        if self.total.is_some() && self.revision != Some(cx.revision()) {
             self.slices.ask_after(cx, GATHER_MS);
         }
     }
 
     fn count_some(&mut self, cx: &mut Context) {
         let (games, tally) = self.running.get_or_insert_with(|| {
-            self.revision = Some(revision(cx));
+            self.revision = Some(cx.revision());
             let games: Vec<GameId> = cx.catalogue.counted().map(|game| game.id).collect();
             (games.into_iter(), T::default())
         });

@@ -5,10 +5,11 @@ use pyk_game::{Game, GameId, Pegs, Seat, Seats, Timestamp};
 use pyk_rules::{Colour, Position};
 
 use super::Lobby;
+use super::seating::lone_person;
 use super::series::{champion, wins};
 use crate::board::{Layout, Picture};
 use crate::context::Context;
-use crate::people::Sitter;
+use crate::people::{Face, Sitter};
 
 /// A series is forgotten by the first screen once this many other games have been played.
 const GAMES_TO_FORGET_A_SERIES: usize = 10;
@@ -89,6 +90,13 @@ impl Lobby {
     /// Who is to play `colour` in the next game.
     pub fn sitter(&self, cx: &Context, colour: Colour) -> Sitter {
         cx.people.sitter(&self.setup(cx).seats[colour], colour, cx.now())
+    }
+
+    /// Whether `colour` is the table's only person, and has given no name.
+    pub fn is_you(&self, cx: &Context, colour: Colour) -> bool {
+        let setup = &cx.settings.setup;
+        lone_person(&setup.seats, setup.rules).is_some()
+            && matches!(self.sitter(cx, colour).face, Face::Guest(_))
     }
 
     /// The board as the game would begin, even with too few players. It is not turned to face

@@ -7,9 +7,9 @@ use pyk_rules::Rule;
 
 use super::seating::{present, without_doubles};
 use super::series::{champion, others, wins};
+use crate::coach::next_opponent;
 use crate::context::Context;
 use crate::news::News;
-use crate::notice::Notice;
 use crate::route::Screen;
 
 /// What follows a game.
@@ -38,7 +38,7 @@ impl Next {
 
 fn next_rung(game: &Summary) -> Option<Level> {
     let is_beaten = |level: &Level| game.credited.0.contains(&Seat::Bot(*level));
-    Level::ALL.get(Level::ALL.iter().position(is_beaten)? + 1).copied()
+    next_opponent(Level::ALL.iter().copied().find(is_beaten)?)
 }
 
 /// Begins the game that follows `game`, or goes to it if it has begun already.
@@ -77,14 +77,8 @@ pub fn after(cx: &mut Context, game: &Game) {
 }
 
 pub fn begin(cx: &mut Context, setup: Setup, is_for_children: bool) {
-    match Game::new(cx.world.dice.game_id(), cx.now(), setup) {
-        Ok(game) => {
-            cx.begin(&game);
-            if is_for_children {
-                mark_for_children(cx, game.id(), true);
-            }
-        }
-        Err(error) => cx.tell(Notice::CannotStart(error)),
+    if let Some(game) = cx.start(setup).filter(|_| is_for_children) {
+        mark_for_children(cx, game, true);
     }
 }
 

@@ -5,6 +5,7 @@ use pyk_game::{Game, GameId, Seats, Series};
 use pyk_rules::{Colour, Rules};
 
 use super::rematch::Next;
+use super::seating::lone_person;
 use super::series::{champion, evening, others, wins};
 use crate::context::Context;
 use crate::people::{Face, Mood, Sitter};
@@ -60,7 +61,7 @@ impl Results {
         let seats = cx.people.named(&summary.credited, game.created());
         let (tally, wins) = score(cx, &summary).unzip();
         let wins = wins.unwrap_or_default();
-        let lone = lone_person(&seats, game);
+        let lone = lone_person(&seats, game.rules());
         let place = |(colour, award): (Colour, Award)| {
             let place = summary.standing(colour)?.place;
             let sitter = cx.people.sitter(&summary.credited[colour], colour, game.created());
@@ -111,15 +112,5 @@ fn score(cx: &Context, game: &Summary) -> Option<(Tally, [u32; 4])> {
         _ if game.practice => None,
         Some(series) => Some((Tally::Series(series), wins(earlier.chain([game]), series))),
         None => Some((Tally::Evening, evening(cx, game, earlier)?)),
-    }
-}
-
-fn lone_person(seats: &Seats, game: &Game) -> Option<Colour> {
-    match seats.people()[..] {
-        [lone] => Some(lone),
-        [one, other] if game.position().allied(one, other) && seats[one] == seats[other] => {
-            Some(one)
-        }
-        _ => None,
     }
 }

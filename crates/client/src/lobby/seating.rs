@@ -2,7 +2,7 @@
 
 use pyk_bot::Level;
 use pyk_game::{Game, Name, Seat, Seats, Series, Setup};
-use pyk_rules::{Colour, Rule};
+use pyk_rules::{Colour, Rule, Rules};
 
 use super::Lobby;
 use crate::context::Context;
@@ -167,4 +167,14 @@ pub fn without_doubles(mut seats: Seats) -> Seats {
         }
     }
     seats
+}
+
+/// The colour of the only person at the table, who may hold two sets.
+pub fn lone_person(seats: &Seats, rules: Rules) -> Option<Colour> {
+    let are_partners = |one: Colour, other| rules.has(Rule::Teams) && one.opposite() == other;
+    match seats.people()[..] {
+        [lone] => Some(lone),
+        [one, other] if are_partners(one, other) && seats[one] == seats[other] => Some(one),
+        _ => None,
+    }
 }

@@ -101,7 +101,8 @@ pub fn beats(event: Event, game: &Game) -> Vec<Beat> {
             let beat = notice(Change::Place(colour, place), VICTORY_MS, Some(sound));
             vec![beat.saying(Line::Placed(colour, place), true)]
         }
-        Event::Undone | Event::Redone | _ => Vec::new(),
+        Event::Undone | Event::Redone => Vec::new(),
+        _ => Vec::new(),
     }
 }
 

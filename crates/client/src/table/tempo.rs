@@ -75,7 +75,8 @@ pub fn paced(millis: u32, pace: Pace, is_hurried: bool) -> u32 {
         _ if is_hurried => 20,
         Pace::Slow => 300,
         Pace::Fast => 60,
-        Pace::Normal | _ => 100,
+        Pace::Normal => 100,
+        _ => 100,
     };
     millis * percent / 100
 }

@@ -119,6 +119,8 @@ fn a_page_that_was_frozen_catches_up() {
     let mut browser = open("#games", &finished(2));
     browser.store.remove(&game_key(id(1)));
     browser.store.set(&game_key(id(3)), &won(3, "Ola", "Jan").to_json()).unwrap();
+    browser.store.set("setting:theme", "dark").unwrap();
     browser.send(News::Returned);
     assert_eq!(browser.listed(), [id(2), id(3)]);
+    assert_eq!(browser.client().context().settings.theme, pyk_client::Theme::Dark);
 }

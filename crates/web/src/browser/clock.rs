@@ -1,7 +1,9 @@
-use js_sys::Date;
+use js_sys::{Date, Promise};
 use pyk_client::{Clock, Language};
 use pyk_game::Timestamp;
 use serde::Serialize;
+use wasm_bindgen::JsValue;
+use web_sys::MessageChannel;
 
 const MILLIS_A_MINUTE: f64 = 60_000.0;
 const MILLIS_A_DAY: f64 = 24.0 * 60.0 * MILLIS_A_MINUTE;
@@ -18,6 +20,14 @@ impl Clock for DeviceClock {
         let local_millis = date.get_time() - date.get_timezone_offset() * MILLIS_A_MINUTE;
         (local_millis / MILLIS_A_DAY).floor() as i64
     }
+}
+
+/// Lets the browser have a turn. Not by a timer, which a hidden tab would hold back.
+pub async fn next_task() {
+    let channel = MessageChannel::new().expect("the constructor cannot fail");
+    let heard = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    channel.port2().post_message(&JsValue::NULL).expect("plain data can be posted");
+    heard.await.expect("it is never rejected");
 }
 
 /// The options of `Intl.DateTimeFormat`.

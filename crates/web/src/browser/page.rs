@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::{document, window};
 use pyk_client::{Focus, Language, News, Theme};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, FocusOptions, HtmlElement, PageTransitionEvent};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, PageTransitionEvent};
 
 /// A few, so that a screen reader finds each still there when it comes to it.
 const ANNOUNCEMENTS_KEPT: u32 = 3;
@@ -95,6 +95,11 @@ pub fn scrolled() -> f64 {
 
 pub fn scroll_to(top: f64) {
     window().scroll_to_with_x_and_y(0.0, top);
+}
+
+/// The nearest element around the target of `event` that matches `selector`.
+pub fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
 /// Hears an event before any element does, and may stop it.

@@ -11,7 +11,8 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::{page, site};
 
 pub struct Translator {
-    text: RwSignal<Text>,
+    text: ReadSignal<Text>,
+    set_text: WriteSignal<Text>,
     /// The language of `text`, or of the file that is on its way.
     wanted: Cell<Language>,
 }
@@ -20,11 +21,12 @@ impl Translator {
     pub async fn load(language: Language) -> Result<Rc<Self>, String> {
         let text = fetch(language).await?;
         page::set_language(language, &text.boot_description());
-        Ok(Rc::new(Self { text: RwSignal::new(text), wanted: Cell::new(language) }))
+        let (text, set_text) = signal(text);
+        Ok(Rc::new(Self { text, set_text, wanted: Cell::new(language) }))
     }
 
     pub fn text(&self) -> ReadSignal<Text> {
-        self.text.read_only()
+        self.text
     }
 
     /// The old messages stay until the new ones are there.
@@ -38,7 +40,7 @@ impl Translator {
                 _ if translator.wanted.get() != language => {}
                 Ok(text) => {
                     page::set_language(language, &text.boot_description());
-                    translator.text.set(text);
+                    translator.set_text.set(text);
                 }
                 Err(_) => tell(AppNews::LanguageMissing),
             }

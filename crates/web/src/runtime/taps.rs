@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::browser::page::intercept;
+use crate::browser::page::{intercept, within};
 
 /// Where quick taps and held keys are meant.
 const REPEATS: &str = "[data-repeats], textarea";
@@ -73,8 +73,4 @@ fn swallow(event: &Event) {
         event.prevent_default();
         event.stop_immediate_propagation();
     }
-}
-
-fn within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

@@ -131,8 +131,8 @@ pub fn Review() -> impl IntoView {
 
 fn step_of(event: &KeyboardEvent) -> Option<isize> {
     match event.key().as_str() {
-        // The browser's Back and Forward.
-        _ if event.alt_key() || event.meta_key() => None,
+        // The browser's own, such as Back and Forward.
+        _ if event.alt_key() || event.meta_key() || event.ctrl_key() => None,
         "ArrowLeft" => Some(-1),
         "ArrowRight" => Some(1),
         _ => None,

@@ -1,10 +1,10 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos::wasm_bindgen::JsCast;
-use leptos::web_sys::{Element, Event};
+use leptos::web_sys::Event;
 use pyk_client::Key;
 
 use super::link::use_link;
+use crate::browser::page::within;
 
 /// Space works these as it does anywhere.
 const OTHER_CONTROLS: &str = "button:not(.dome), summary, input";
@@ -41,6 +41,5 @@ pub fn on_key(press: impl Fn(Key) + 'static) {
 
 /// Whether an event comes from inside something that matches `selector`.
 pub fn comes_from(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+    within(event, selector).is_some()
 }

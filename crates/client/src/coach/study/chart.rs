@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use pyk_game::coach::Grade;
 use pyk_rules::Colour;
 
-use super::ledger::apportion;
 use super::{Moment, MomentKind, Study};
+use crate::rounding::apportion;
 
 /// The chart is this wide and this high.
 pub const CHART_SIZE: usize = 1000;

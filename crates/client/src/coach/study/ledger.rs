@@ -4,6 +4,7 @@ use pyk_game::coach::Account;
 use pyk_rules::Colour;
 
 use super::Study;
+use crate::rounding::apportion;
 
 /// An [`Account`] in tenths of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,31 +34,5 @@ impl Study {
             Ledger { side, accuracy, start, luck, own_choices, others_choices, remainder, result }
         };
         self.sides().into_iter().map(ledger).collect()
-    }
-}
-
-/// Rounds each part down or up, so that they make `total` if the exact ones did. None moves by a
-/// whole unit, so parts that are wrong still fail to add up.
-pub(super) fn apportion(parts: &[f32], total: i32) -> Vec<i32> {
-    let mut wholes: Vec<i32> = parts.iter().map(|part| part.floor() as i32).collect();
-    let fraction = |&index: &usize| parts[index] - parts[index].floor();
-    let mut nearest: Vec<usize> = (0..parts.len()).filter(|index| fraction(index) > 0.0).collect();
-    nearest.sort_by(|one, other| fraction(other).total_cmp(&fraction(one)));
-    let short = usize::try_from(total - wholes.iter().sum::<i32>()).unwrap_or(0);
-    for index in nearest.into_iter().take(short) {
-        wholes[index] += 1;
-    }
-    wholes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rounding_makes_true_parts_add_up_and_hides_no_error() {
-        assert_eq!(apportion(&[33.4, 33.3, 33.3], 100), [34, 33, 33]);
-        assert_eq!(apportion(&[50.5, -20.6, 0.0, 70.1], 100), [51, -21, 0, 70]);
-        assert_eq!(apportion(&[50.5, 0.0, 20.5], 100), [51, 0, 21]);
     }
 }

@@ -3,6 +3,7 @@ use pyk_rules::{Colour, Die, Rule};
 
 use crate::context::Context;
 use crate::people::{Face, Mood};
+use crate::rounding::apportion;
 use crate::settings::Switch;
 use crate::table::Table;
 
@@ -56,32 +57,8 @@ impl Table {
     fn percent(&self, colour: Colour) -> Option<u8> {
         let (position, chances) = self.advice.chances?;
         let sides = sides(&position);
-        let shares: Vec<f32> = sides.iter().map(|&side| chances[side]).collect();
-        Some(
-            whole_percents(&shares)
-                [sides.iter().position(|&side| position.allied(side, colour))?],
-        )
-    }
-}
-
-/// Rounds the shares so that they still add up to 100: the largest remainders go up.
-fn whole_percents(shares: &[f32]) -> Vec<u8> {
-    let mut percents: Vec<u8> = shares.iter().map(|share| (share * 100.0) as u8).collect();
-    for _ in percents.iter().sum::<u8>()..100 {
-        let remainder = |index: usize| shares[index] * 100.0 - f32::from(percents[index]);
-        let most = (0..shares.len()).max_by(|&a, &b| remainder(a).total_cmp(&remainder(b)));
-        most.into_iter().for_each(|index| percents[index] += 1);
-    }
-    percents
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn shares_that_each_round_up_still_make_100() {
-        assert_eq!(whole_percents(&[0.256, 0.257, 0.258, 0.229]), [25, 26, 26, 23]);
-        assert_eq!(whole_percents(&[1.0, 0.0]), [100, 0]);
+        let percents: Vec<f32> = sides.iter().map(|&side| 100.0 * chances[side]).collect();
+        let side = sides.iter().position(|&side| position.allied(side, colour))?;
+        u8::try_from(apportion(&percents, 100)[side]).ok()
     }
 }

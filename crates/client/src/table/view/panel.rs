@@ -33,6 +33,7 @@ pub struct Offer {
     pub chance: Option<f32>,
     pub is_hinted: bool,
     pub is_selected: bool,
+    pub is_previewed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,7 @@ impl Table {
         Offer {
             chance: hint.and_then(|hint| hint.chance_after(mv)),
             is_hinted: hint.is_some_and(|hint| hint.best.mv() == mv),
+            is_previewed: self.picking.previewed == Some(mv),
             is_selected: self.picking.selected == Some(mv),
         }
     }

@@ -57,15 +57,19 @@ pub fn KindPicture(name: &'static str) -> impl IntoView {
 }
 
 const fn drawing(kind: &Kind) -> &'static str {
-    match kind {
-        Kind::Preset(Preset::Leaflet) => "classic",
-        Kind::Preset(Preset::Trouble) => "trouble",
-        Kind::Preset(Preset::Chinczyk) => "chinczyk",
-        Kind::Preset(Preset::FinnishStudent) => "finnish",
-        Kind::Preset(Preset::Quick) => "quick",
-        Kind::Preset(Preset::German) => "german",
-        Kind::Preset(Preset::Ludo) => "ludo",
-        Kind::SmallChildren => "children",
-        Kind::Preset(_) | Kind::Own(..) | Kind::Mix(_) => "own",
+    let preset = match kind {
+        Kind::Preset(preset) => preset,
+        Kind::SmallChildren => return "children",
+        Kind::Own(..) | Kind::Mix(_) => return "own",
+    };
+    match preset {
+        Preset::Leaflet => "classic",
+        Preset::Trouble => "trouble",
+        Preset::Chinczyk => "chinczyk",
+        Preset::FinnishStudent => "finnish",
+        Preset::Quick => "quick",
+        Preset::German => "german",
+        Preset::Ludo => "ludo",
+        _ => "own",
     }
 }

@@ -1,7 +1,5 @@
 //! Under or beside the board: the prompt, the last moves, and what the thumb is asked for.
 
-use std::mem::replace;
-
 use leptos::ev::{FocusEvent, PointerEvent};
 use leptos::prelude::*;
 use pyk_client::Screen;
@@ -119,9 +117,8 @@ fn Offered(choice: Choice, number: usize) -> impl IntoView {
     let (table, mv) = (use_table(), choice.mv());
     let offer = table.slice(move |table, _| table.offer(mv));
     // A tap enters, focuses and leaves a button, and none of that should make the page think.
-    let was_on = StoredValue::new(false);
     let preview = move |is_on: bool| {
-        if was_on.try_update_value(|was_on| replace(was_on, is_on)) == Some(!is_on) {
+        if is_on != offer.get_untracked().is_previewed {
             table.send(TableInput::Preview(is_on.then_some(mv)));
         }
     };

@@ -41,7 +41,10 @@ pub fn Stage() -> impl IntoView {
 fn DomeButton() -> impl IntoView {
     let table = use_table();
     let dome = table.slice(|table, _| table.dome());
-    let toss = table.slice(|table, _| format!("{}ms", table.tempo().toss));
+    let tosses = Memo::new(move |_| dome.get().tosses);
+    let toss_millis = table.slice(|table, _| table.tempo().toss);
+    // A toss keeps its length: a longer one would lift a die that has landed into the air again.
+    let toss = move || tosses.with(|_| format!("{}ms", toss_millis.get_untracked()));
     // A finger is the touch area's business: one that rests on the dome gives no click.
     let click = move |click: MouseEvent| {
         if click.detail() == 0 {
@@ -62,10 +65,7 @@ fn DomeButton() -> impl IntoView {
                 aria-disabled=move || (dome.get().role == DomeRole::Idle).then_some("true")
                 on:click=click
             >
-                <DieCube
-                    die=Memo::new(move |_| dome.get().die)
-                    tosses=Memo::new(move |_| dome.get().tosses)
-                />
+                <DieCube die=Memo::new(move |_| dome.get().die) tosses />
                 <Icon name="hand" />
             </button>
         </div>

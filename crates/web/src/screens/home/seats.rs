@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use pyk_client::Sheet;
 use pyk_client::lobby::LobbyInput;
-use pyk_client::people::Face;
 use pyk_game::Seat;
 use pyk_rules::{Colour, Die};
 use pyk_text::Text;
@@ -30,11 +29,13 @@ pub fn SeatedBoard() -> impl IntoView {
 fn SeatCard(colour: Colour) -> impl IntoView {
     let link = use_link();
     let sitter = link.slice(move |client| client.lobby().sitter(client.context(), colour));
-    let is_lone = link.slice(|client| client.context().settings.setup.seats.people().len() == 1);
-    let name = say(move |text| {
-        let is_you = is_lone.get() && matches!(sitter.read().face, Face::Guest(_));
-        if is_you { text.you() } else { text.candidate_name(&sitter.read().seat) }
-    });
+    let is_you = link.slice(move |client| client.lobby().is_you(client.context(), colour));
+    let name =
+        say(
+            move |text| {
+                if is_you.get() { text.you() } else { text.candidate_name(&sitter.read().seat) }
+            },
+        );
     let level = say(move |text| match sitter.read().seat {
         Seat::Bot(level) => text.level_name(level),
         Seat::Person(_) | Seat::Empty => String::new(),
