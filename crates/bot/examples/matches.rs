@@ -9,7 +9,7 @@ use pyk_bot::Level;
 use pyk_rules::{Position, Preset, Rules};
 
 /// For the headline figure, and for the others. Each is a whole number of rounds of the seats.
-const GAMES: [usize; 2] = [4320, 288];
+const GAMES: [usize; 2] = [14_400, 576];
 
 fn main() {
     let [opposite, neighbours, three, four, two_sets] = tables(Rules::CLASSIC);

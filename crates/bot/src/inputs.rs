@@ -49,7 +49,8 @@ const OWN_BASE_AND_TURN: usize = OWN_GAP + REACH;
 const TRIES: usize = OWN_BASE_AND_TURN + 5 * 4;
 const SIXES: usize = TRIES + 2;
 const HOUSE_RULE: usize = SIXES + 2;
-const OPPONENT_STEP: usize = HOUSE_RULE + HOUSE_RULES.len();
+const EXPERT_SEAT: usize = HOUSE_RULE + HOUSE_RULES.len();
+const OPPONENT_STEP: usize = EXPERT_SEAT + 4;
 const OPPONENT_SPLIT: usize = OPPONENT_STEP + 3 * TRACK_HOLES;
 const PARTNER_SPLIT: usize = OPPONENT_SPLIT + 3 * SPLITS;
 const THREAT: usize = PARTNER_SPLIT + SPLITS;
@@ -57,9 +58,9 @@ const PREY: usize = THREAT + CONTACTS;
 /// How many inputs there are.
 pub(crate) const INPUTS: usize = PREY + CONTACTS;
 
-/// Above the most that can be on: 44 without attacks, and three for each of 52 attacks between four
+/// The most that can be on: 45 without attacks, and three for each of 52 attacks between four
 /// pegs and twelve, since a pair is within reach one way at most.
-const MOST_ON: usize = 200;
+const MOST_ON: usize = 201;
 
 /// The inputs that are on for one colour. A contact is listed as often as it occurs.
 pub(crate) struct View {
@@ -68,9 +69,10 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// The views of red, blue, yellow and green; empty for a colour that does not play.
+    /// The views of red, blue, yellow and green; empty for a colour that does not play. With an
+    /// `expert`, that colour alone plays well, and the others as Normal does.
     #[inline]
-    pub fn all(position: &Position) -> [Self; 4] {
+    pub fn all(position: &Position, expert: Option<Colour>) -> [Self; 4] {
         let mut views = [const { Self { on: [0; MOST_ON], len: 0 } }; 4];
         let rules = (0..HOUSE_RULES.len()).fold(0, |set, index| {
             set | u32::from(position.rules().has(HOUSE_RULES[index])) << index
@@ -79,6 +81,9 @@ impl View {
         for colour in position.colours() {
             let view = &mut views[colour.index()];
             view.add_each(HOUSE_RULE, rules);
+            if let Some(expert) = expert {
+                view.add(EXPERT_SEAT + seats_between(colour, expert));
+            }
             view.add_own(position, colour, &census[colour.index()]);
             view.add_others(position, colour, &census);
             add_attacks(&mut views, position, colour, &census);
@@ -157,7 +162,7 @@ impl Census {
         Self {
             in_base: 4 - out,
             split: out * (out + 1) / 2 + usize::from(position.pegs_home(colour)),
-            seats_to_wait: (colour.index() + 4 - position.turn().index()) % 4,
+            seats_to_wait: seats_between(position.turn(), colour),
         }
     }
 }
@@ -198,6 +203,12 @@ fn add_attacks(views: &mut [View; 4], position: &Position, attacker: Colour, cen
             add(peg, peg + 1 + gap, gap);
         }
     }
+}
+
+/// How many seats after `first` the colour `second` sits.
+#[inline]
+const fn seats_between(first: Colour, second: Colour) -> usize {
+    (second.index() + 4 - first.index()) % 4
 }
 
 /// Those of `pegs` that stand up to [`REACH`] holes ahead of `hole`, by the holes in between.

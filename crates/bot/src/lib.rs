@@ -15,6 +15,7 @@ mod chances;
 mod gentle;
 mod hard;
 mod inputs;
+mod leaning;
 mod level;
 mod lookahead;
 mod master;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::net::Net;
 use crate::search::{Search, stakes};
-use crate::{Chances, stalling};
+use crate::{Chances, leaning, stalling};
 
 /// The most work for one answer, which bounds its time without a clock.
 const WORK_LIMIT: u32 = 240_000;
@@ -60,6 +60,18 @@ impl Judged {
     }
 }
 
+/// A move as Master weighs it.
+struct Candidate {
+    judged: Judged,
+    penalty: f32,
+}
+
+impl Candidate {
+    fn merit(&self) -> f32 {
+        self.judged.worth() - self.penalty
+    }
+}
+
 /// Everyone's chances before the pop, if all play well. They are exact in a won position.
 pub fn chances(position: &Position, effort: Effort) -> Chances {
     let mut search = effort.search();
@@ -79,7 +91,9 @@ pub fn chances(position: &Position, effort: Effort) -> Chances {
 /// Every legal move with its chances, best first for the mover.
 ///
 /// At [`Effort::Full`] the first is Master's move. Only close moves are searched deeply there, and
-/// a move that is set aside never shows a better chance than one before it.
+/// a move that is set aside never shows a better chance than one before it. With more than two
+/// sides, the first may be up to half a point worse than another, if it does better against
+/// ordinary play.
 pub fn judge(choices: &Choices, effort: Effort) -> Vec<Judged> {
     let mut search = effort.search();
     let first_pops = effort.most_pops().min(1);
@@ -88,9 +102,13 @@ pub fn judge(choices: &Choices, effort: Effort) -> Vec<Judged> {
         let chances = search.look_ahead(&choice.after(), first_pops, u32::MAX);
         moves.extend(chances.map(|chances| Judged { choice, chances }));
     }
-    rank(&mut moves);
+    rank(&mut moves, Judged::worth);
     if effort == Effort::Full && moves.len() > 1 {
-        deepen(&mut search, &mut moves);
+        let penalties = leaning::penalties(Net::shipped(), &moves);
+        let candidate = |(judged, penalty)| Candidate { judged, penalty };
+        let mut candidates: Vec<_> = moves.into_iter().zip(penalties).map(candidate).collect();
+        deepen(&mut search, &mut candidates);
+        moves = candidates.into_iter().map(|candidate| candidate.judged).collect();
         if let Some(index) = stalling::move_instead(&mut search, &moves) {
             moves[..=index].rotate_right(1);
         }
@@ -111,33 +129,34 @@ pub(crate) fn choose(choices: &Choices) -> Option<Choice> {
 }
 
 /// Searches the moves that are close to the best a pop deeper, until one is left or work runs out.
-fn deepen(search: &mut Search, moves: &mut [Judged]) {
+fn deepen(search: &mut Search, moves: &mut [Candidate]) {
+    rank(moves, Candidate::merit);
     let mut close = moves.len();
     let mut work_per_move = 0;
     for (pops, margin) in (2..).zip(MARGINS) {
-        let bar = moves[0].worth() - margin * stakes(moves[0].worth());
-        close = moves[..close].iter().take_while(|judged| judged.worth() >= bar).count();
+        let bar = moves[0].merit() - margin * stakes(moves[0].judged.worth());
+        close = moves[..close].iter().take_while(|candidate| candidate.merit() >= bar).count();
         let work_before = search.work();
         if close < 2 || work_before + 2 * work_per_move * GROWTH > WORK_LIMIT {
             return;
         }
         for index in 0..close {
-            let Some(chances) = search.look_ahead(&moves[index].choice.after(), pops, WORK_LIMIT)
-            else {
+            let after = moves[index].judged.choice.after();
+            let Some(chances) = search.look_ahead(&after, pops, WORK_LIMIT) else {
                 // Only moves searched equally deep can be compared.
-                return rank(&mut moves[..index]);
+                return rank(&mut moves[..index], Candidate::merit);
             };
-            moves[index].chances = chances;
+            moves[index].judged.chances = chances;
         }
-        rank(&mut moves[..close]);
+        rank(&mut moves[..close], Candidate::merit);
         work_per_move = (search.work() - work_before) / close as u32;
     }
 }
 
 /// A stable insertion sort: the library's sort would add kilobytes to the site for five moves.
-fn rank(moves: &mut [Judged]) {
+fn rank<T>(moves: &mut [T], worth: fn(&T) -> f32) {
     for mut index in 1..moves.len() {
-        while index > 0 && moves[index].worth() > moves[index - 1].worth() {
+        while index > 0 && worth(&moves[index]) > worth(&moves[index - 1]) {
             moves.swap(index, index - 1);
             index -= 1;
         }

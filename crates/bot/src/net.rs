@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use pyk_rules::Position;
+use pyk_rules::{Colour, Position};
 
 use crate::Chances;
 use crate::inputs::{INPUTS, View};
@@ -63,13 +63,13 @@ impl Net {
         net
     }
 
-    /// The chances before the pop.
-    pub fn chances(&self, position: &Position) -> Chances {
+    /// The chances before the pop if all play well, or else if only `expert` does.
+    pub fn chances(&self, position: &Position, expert: Option<Colour>) -> Chances {
         if let Some(settled) = Chances::settled(position) {
             return settled;
         }
         let mut scores = [0.0; 4];
-        for (score, view) in scores.iter_mut().zip(&View::all(position)) {
+        for (score, view) in scores.iter_mut().zip(&View::all(position, expert)) {
             if !view.inputs().is_empty() {
                 *score = self.score_view(view.inputs());
             }

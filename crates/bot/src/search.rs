@@ -40,7 +40,7 @@ impl<'a> Search<'a> {
         self.recall(position, 0).unwrap_or_else(|| {
             let views = position.colours().count() as u32;
             self.work = self.work.saturating_add(WORK_PER_VIEW * views);
-            self.remember(position, 0, self.net.chances(position))
+            self.remember(position, 0, self.net.chances(position, None))
         })
     }
 

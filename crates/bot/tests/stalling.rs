@@ -50,7 +50,7 @@ fn games_under_any_house_rules_end() {
 fn master_moves_on_one_face_where_the_net_would_wait_on_all() {
     for position in [
         "1,30,31,32/21,30,31,32/0,0,24,29/13,16,27,32 r",
-        "1,30,31,32/20,29,31,32/0,4,20,32/12,18,20,32 r",
+        "1,30,31,32/19,30,31,32/0,1,23,32/0,15,23,32 r",
     ] {
         let position = Position::parse(position, Rules::LEAFLET).unwrap();
         let faces_moved_on = |effort| {

@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many rounds of 128 games to learn from
-    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 5400, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// A file to save the run to every 30 s, and to go on from if it exists
     #[arg(long, value_name = "FILE")]

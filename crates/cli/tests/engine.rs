@@ -76,7 +76,7 @@ fn chances_name_the_colours_that_play() {
     let position = "0,29,30,31/0,0,0,0/0,30,31,32/0,0,0,2 b";
     let answer = ask(json!({"ask": "chances", "position": position, "rules": {"teams": true}}));
     let [r, b, y, g] = ["r", "b", "y", "g"].map(|c| answer["chances"][c].as_f64().unwrap());
-    assert!(r == y && b == g && r > b && (r + b - 1.0).abs() < 1e-5, "{answer}");
+    assert!(r == y && b == g && r > 0.7 && (r + b - 1.0).abs() < 1e-5, "{answer}");
 }
 
 #[test]

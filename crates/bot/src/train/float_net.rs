@@ -33,10 +33,11 @@ impl FloatNet {
         Box::new(Self([0.0; WEIGHTS]))
     }
 
-    /// The chances before the pop.
-    pub fn chances(&self, position: &Position) -> Chances {
-        Chances::settled(position)
-            .unwrap_or_else(|| self.think(position, &View::all(position), &mut [Layers::SILENT; 4]))
+    /// As [`crate::net::Net::chances`].
+    pub fn chances(&self, position: &Position, expert: Option<Colour>) -> Chances {
+        Chances::settled(position).unwrap_or_else(|| {
+            self.think(position, &View::all(position, expert), &mut [Layers::SILENT; 4])
+        })
     }
 
     /// The chances in an unfinished game. `layers` keeps how they came about.
@@ -155,7 +156,9 @@ mod tests {
             let mut position = random_start(&mut rng);
             while let Some(choice) = baseline::normal(&position.choices(Die::ALL[rng.usize(..6)])) {
                 position = choice.after();
-                assert_eq!(stored.chances(&position), learnt.chances(&position), "{position}");
+                let expert = rng.bool().then_some(position.turn());
+                let chances = learnt.chances(&position, expert);
+                assert_eq!(stored.chances(&position, expert), chances, "{position}");
             }
         }
     }

@@ -13,8 +13,8 @@ pub(super) fn find_gradient(net: &FloatNet, lessons: &[Lesson], gradient: &mut F
         std::array::from_fn(|second| std::array::from_fn(|first| rows[first][second]));
     let mut squared_error = 0.0;
     let mut layers = [Layers::SILENT; 4];
-    for Lesson { position, target } in lessons {
-        let views = View::all(position);
+    for Lesson { position, expert, target } in lessons {
+        let views = View::all(position, *expert);
         let guess = net.think(position, &views, &mut layers);
         for colour in position.colours() {
             let error = guess[colour] - target[colour];

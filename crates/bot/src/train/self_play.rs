@@ -1,10 +1,10 @@
 //! One game of the net against itself, and what it teaches.
 
 use fastrand::Rng;
-use pyk_rules::{Choice, Choices, Die, Move, Position};
+use pyk_rules::{Choice, Choices, Colour, Die, Move, Position};
 
 use super::float_net::FloatNet;
-use super::tables::random_start;
+use super::tables::{random_expert, random_start};
 use crate::{Chances, baseline};
 
 /// A young net can wait for ever. Targets need no result, so a game can simply be cut off.
@@ -14,6 +14,8 @@ pub(super) const MOST_POPS: usize = 1000;
 #[derive(Clone, Copy)]
 pub(super) struct Lesson {
     pub position: Position,
+    /// The one colour that plays well, in a game where the others play as Normal does.
+    pub expert: Option<Colour>,
     pub target: Chances,
 }
 
@@ -22,13 +24,19 @@ pub(super) struct Lesson {
 pub(super) fn play(net: &FloatNet, carry: f32, seed: u64) -> Vec<Lesson> {
     let mut rng = Rng::with_seed(seed);
     let mut position = random_start(&mut rng);
+    let expert = random_expert(&position, &mut rng);
     let straying = Straying::draw(&mut rng);
     let mut lessons = Vec::new();
     // For each lesson, what the net thought of the next position, unless a stray move led there.
     let mut expected = Vec::new();
     while position.winner().is_none() && lessons.len() < MOST_POPS {
-        let best = best_moves(net, &position, expected.last().copied().flatten());
-        lessons.push(Lesson { position, target: Chances::mean(&best.map(|(_, chances)| chances)) });
+        let best = if expert.is_some_and(|expert| expert != position.turn()) {
+            normal_moves(net, &position, expert)
+        } else {
+            best_moves(net, &position, expert, expected.last().copied().flatten())
+        };
+        let target = Chances::mean(&best.map(|(_, chances)| chances));
+        lessons.push(Lesson { position, expert, target });
         let die = Die::ALL[rng.u32(..6) as usize];
         let (best_after, chances) = best[die.index()];
         let stray = straying.stray(&position.choices(die), &mut rng);
@@ -50,6 +58,7 @@ pub(super) fn play(net: &FloatNet, carry: f32, seed: u64) -> Vec<Lesson> {
 fn best_moves(
     net: &FloatNet,
     position: &Position,
+    expert: Option<Colour>,
     standing: Option<Chances>,
 ) -> [(Position, Chances); 6] {
     let mover = position.turn();
@@ -62,7 +71,7 @@ fn best_moves(
             let chances = match (passed, standing) {
                 (Some((known, chances)), _) if known == after => chances,
                 (_, Some(chances)) if *position == after => chances,
-                _ => net.chances(&after),
+                _ => net.chances(&after, expert),
             };
             if choice.mv() == Move::Pass {
                 passed = Some((after, chances));
@@ -73,6 +82,20 @@ fn best_moves(
         }
     }
     best
+}
+
+/// For each face, the position after Normal's move, and its chances.
+fn normal_moves(
+    net: &FloatNet,
+    position: &Position,
+    expert: Option<Colour>,
+) -> [(Position, Chances); 6] {
+    let mut known: Option<(Position, Chances)> = None;
+    Die::ALL.map(|die| {
+        let after = baseline::normal(&position.choices(die)).expect("the game is on").after();
+        let same = known.filter(|known| known.0 == after);
+        *known.insert(same.unwrap_or_else(|| (after, net.chances(&after, expert))))
+    })
 }
 
 /// How many moves in a hundred are not the net's own.
