@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::decision::Decision;
 use super::faces::Faces;
 use super::{Accuracies, Accuracy, Grade, Mistake, Report, TurningPoint, turning_points};
-use crate::Game;
+use crate::{Game, sides};
 
 /// Where a side's result came from: `result = start + luck + own_choices + others_choices +
 /// remainder`.
@@ -121,17 +121,24 @@ impl Review {
         let (popped, after) = (faces.after(choice.die()), faces.played);
         let decision = Decision::of(choice)?;
 
-        for colour in Colour::ALL.into_iter().filter(|_| is_in_race) {
+        let shift = |colour| after[colour] - popped[colour];
+        // The hint and the search for luck each put a price on the choice, and this is the gap.
+        let doubt = shift(choice.colour()) + decision.loss();
+        let doubt_of_each_opponent = -doubt / (sides(&self.start).len() - 1) as f32;
+
+        for colour in self.start.colours().filter(|_| is_in_race) {
             let (account, mean) = (&mut self.accounts[colour.index()], faces.mean(colour));
-            let chosen = decision.played.chances[colour] - decision.best.chances[colour];
             account.luck += popped[colour] - mean;
-            match self.start.allied(colour, choice.colour()) {
-                true => account.own_choices += chosen,
-                false => account.others_choices += chosen,
-            }
-            // The position, and the choice, were each judged at two depths.
+            // The position was judged as the result of the last move, and again by the six faces.
             account.remainder += mean - account.result;
-            account.remainder += after[colour] - popped[colour] - chosen;
+            if self.start.allied(colour, choice.colour()) {
+                account.own_choices -= decision.loss();
+                account.remainder += doubt;
+            } else {
+                // Even a choice that costs the mover nothing can hit one opponent and spare another.
+                account.others_choices += shift(colour) - doubt_of_each_opponent;
+                account.remainder += doubt_of_each_opponent;
+            }
             account.result = after[colour];
         }
         self.chart[self.reviewed + 1] = after;

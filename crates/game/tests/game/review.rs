@@ -40,14 +40,16 @@ static GAMES: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
 #[test]
 fn the_account_adds_up_to_the_result() {
     for (game, review) in GAMES.iter() {
-        let mut luck = 0.0;
+        let (mut luck, mut choices) = (0.0, 0.0);
         for side in sides(game.position()) {
             let a = review.account(side);
             let sum = a.start + a.luck + a.own_choices + a.others_choices + a.remainder;
             assert_eq!(a.result, f32::from(game.position().has_won(side)));
             assert!((sum - a.result).abs() < 1e-4 && a.own_choices <= 0.0, "{a:?}");
             luck += a.luck;
+            choices += a.own_choices + a.others_choices;
         }
+        assert!(choices.abs() < 1e-4, "what one side gives away, the others get: {choices}");
         assert!(luck.abs() < 1e-4, "one side's luck is the others' loss: {luck}");
     }
     for count in 2..=4 {
@@ -67,6 +69,20 @@ fn the_remainder_is_small_beside_the_luck() {
         }
     }
     assert!(remainder / count < 0.06 && remainder < luck / 7.0, "{remainder} {luck} {count}");
+}
+
+#[test]
+fn whom_a_player_chose_to_hit_is_a_choice_and_no_error_of_the_bot() {
+    // Blue and green stand alike, and red can capture either.
+    let after = |capture| {
+        let mut game = practice("position=0,0,2,16/0,0,0,25/0,0,0,0/0,0,0,25+r");
+        play(&mut game, &format!("2 {capture}"));
+        done(Review::new(&game))
+    };
+    let [blue_hit, green_hit] = ["2-4", "16-18"].map(after);
+    let [hit, spared] = [&blue_hit, &green_hit].map(|review| review.account(Blue));
+    assert!(spared.others_choices - hit.others_choices > 0.05, "{hit:?} {spared:?}");
+    assert!((spared.remainder - hit.remainder).abs() < 0.002, "{hit:?} {spared:?}");
 }
 
 #[test]
