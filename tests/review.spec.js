@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
     await slider.press("ArrowRight");
     await table.button("Next pop").tap();
     await expect(slider).toHaveAttribute("aria-valuetext", `Pop 2 of ${pops}`);
-    await expect(page.locator(".caption")).toContainText("Yellow popped a 2");
+    await expect(page.locator(".caption")).toContainText("Bobo popped a 2");
 
     await reviewed(page);
     await expect(page.locator(".moments").getByText("Turning point").first()).toBeVisible();

@@ -115,8 +115,10 @@ export class Table {
   }
 
   /** By the keyboard, so that it cannot be taken for the second half of a double tap. */
-  press(control) {
-    return control.press("Enter");
+  async press(control) {
+    // Playwright would press keys on a hidden control, such as one of the page that is painted before the app starts.
+    await control.waitFor();
+    await control.press("Enter");
   }
 
   async closeSheet() {

@@ -117,8 +117,9 @@ fn Offered(choice: Choice, number: usize) -> impl IntoView {
     let (table, mv) = (use_table(), choice.mv());
     let offer = table.slice(move |table, _| table.offer(mv));
     // A tap enters, focuses and leaves a button, and none of that should make the page think.
+    // One that is being removed loses the focus too, when its offer is already gone.
     let preview = move |is_on: bool| {
-        if is_on != offer.get_untracked().is_previewed {
+        if offer.try_get_untracked().is_some_and(|offer| offer.is_previewed != is_on) {
             table.send(TableInput::Preview(is_on.then_some(mv)));
         }
     };

@@ -1,6 +1,5 @@
 //! The figures, for those who unfold them.
 
-use leptos::html::Details;
 use leptos::prelude::*;
 use pyk_client::coach::{Ledger, ReviewInput, Study};
 use pyk_rules::Colour;
@@ -15,10 +14,6 @@ pub fn Ledgers() -> impl IntoView {
     let reviewer = expect_context::<Reviewer>();
     let (ledgers, figures) = (reviewer.slice(Study::ledgers), reviewer.slice(Study::figures));
     let is_unfolded = reviewer.slice(|study| study.place().is_unfolded);
-    let fold = NodeRef::<Details>::new();
-    let toggle = move |_| {
-        fold.get_untracked().inspect(|fold| reviewer.send(ReviewInput::Unfold(fold.open())));
-    };
     let row = move |(pop, shares): (usize, Vec<(Colour, f32)>)| {
         let words = say(move |text| {
             let share = |&(side, share): &(Colour, f32)| {
@@ -32,7 +27,11 @@ pub fn Ledgers() -> impl IntoView {
         view! { <p class="aside">{words}</p> }
     };
     view! {
-        <details class="tile" node_ref=fold open=is_unfolded on:toggle=toggle>
+        <details
+            class="tile"
+            open=is_unfolded
+            on:toggle:target=move |event| reviewer.send(ReviewInput::Unfold(event.target().open()))
+        >
             <summary>{say(Text::luck_and_skill)}</summary>
             <div class="stack">
                 <p>{say(Text::luck_and_skill_is)}</p>
