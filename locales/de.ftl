@@ -257,7 +257,7 @@ popped = { $name } würfelt eine { $die }.
 you-popped = Du hast eine { $die }. Wähle eine Figur.
 popped-pick = { $name } hat eine { $die }. Wähle eine Figur.
 popped-and = { $name } würfelt eine { $die }: { $outcome }.
-tap-to-hurry = Tippen macht schneller
+tap-to-hurry = Tippen beschleunigt
 enter-the-pop = { $name }: Was zeigt dein Würfel?
 tap-to-confirm = { $move }? Zum Bestätigen nochmal tippen.
 watching = Dieses Spiel ist in einem anderen Tab offen.
@@ -350,12 +350,12 @@ the-back-peg = die hinterste Figur
 the-finish-peg = die Figur auf Zielfeld { $hole }
 
 reason-only-move = es ist der einzige Zug
-reason-wins = das gewinnt das Spiel
+reason-wins = damit gewinnst du
 reason-captures = du schlägst { $peg }
 reason-avoids-mine = du meidest eine Mine ({ $player })
 reason-reaches-finish = eine Figur kommt in Sicherheit
 reason-enters = eine weitere Figur kommt ins Spiel
-reason-escapes = du entkommst der Reichweite von { $player }
+reason-escapes = du kommst außer Reichweite von { $player }
 reason-keeps-clear = du bleibst außer Reichweite von { $player }
 reason-waits-behind = du lauerst hinter { $player }
 reason-chases = du rückst zum Schlagen dicht hinter { $player }
@@ -363,7 +363,7 @@ reason-clears-start = das Startfeld wird für die nächste Figur frei
 reason-makes-room = eine Figur rückt im Ziel weiter auf
 reason-eases-finish = danach führen mehr Würfe ins Ziel
 reason-advances-leader = deine vorderste Figur kommt voran
-reason-best-chances = das gibt die beste Chance
+reason-best-chances = so ist die Chance am größten
 
 ## The board for a screen reader
 
@@ -412,9 +412,9 @@ results-next-opponent = Jetzt: { $name }
 award-comeback = Große Aufholjagd
 award-most-captures = Meiste Rauswürfe: { $count }
 award-longest-wait = Am längsten ohne 6
-award-most-captured = Meiste Heimwege
+award-most-captured = Oft zurück ins Haus
 award-most-sixes = Meiste Sechsen: { $count }
-award-never-captured = Nie geschlagen
+award-never-captured = Nie zurück ins Haus
 award-first-home = Erste Figur im Ziel
 award-sixes-in-a-row = Sechsen in Folge: { $count }
 award-longest-journey = Längster Weg
@@ -431,7 +431,7 @@ help-own-die = Würfle mit deinem Würfel und tippe die Augenzahl an.
 help-six = Eine 6 bringt eine Figur aus dem Haus auf dein Startfeld mit dem Pfeil. Nach einer 6 würfelst du noch einmal.
 
 help-race = Einmal rundherum
-help-race-is = Ziehe eine Figur im Uhrzeigersinn um die gewürfelte Zahl. Jedes Feld zählt, aber auf einer eigenen Figur darfst du nicht landen.
+help-race-is = Ziehe eine Figur im Uhrzeigersinn um die gewürfelte Zahl vor. Jedes Feld zählt, aber auf einer eigenen Figur darfst du nicht landen.
 help-partner-blocks = Auch auf einer Figur deines Partners darfst du nicht landen.
 help-pick = Um eine Figur zu wählen, tippe sie an, ziehe sie auf ihren Ring oder drücke ihre Taste.
 help-may-pass = Du darfst immer passen.
@@ -477,7 +477,7 @@ vibration = Vibration
 confirm = Jeden Zug bestätigen
 confirm-is = Das erste Tippen zeigt den Zug, das zweite führt ihn aus.
 table = Tablet auf dem Tisch
-table-is = Dreht Karte, Hinweis und Tasten zum jeweiligen Platz.
+table-is = Dreht Karte, Text und Tasten zum jeweiligen Platz.
 live-chances = Siegchancen im Spiel
 live-chances-is = Zeigt während des Spiels, wie die Chancen für alle stehen.
 auto-move = Einzigen Zug ausführen
@@ -564,9 +564,9 @@ puzzles-streak =
        *[other] { $count } Tage in Folge
     }
 puzzles-missing = Die Rätsel ließen sich nicht laden. Prüfe die Verbindung.
-puzzles-not-saved = Der Browser ließ diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
+puzzles-not-saved = Der Browser konnte diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
 puzzles-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
-puzzles-cannot-copy = Der Browser ließ dein Ergebnis nicht kopieren. Hier ist es: { $result }
+puzzles-cannot-copy = Der Browser konnte dein Ergebnis nicht kopieren. Hier ist es: { $result }
 no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.
 
 ## The ladder and the rating
@@ -580,7 +580,7 @@ ladder-locked = Noch gesperrt
 ladder-score = { $wins } : { $losses }
 ladder-rating = Wie gut du spielst
 ladder-rating-how = Wie wird das berechnet?
-ladder-rating-is = Es zählen deine Züge, nicht der Würfel. Züge mit Tipp oder Rücknahme zählen nicht, ebenso Spiele mit weniger als 10 Entscheidungen.
+ladder-rating-is = Es zählen deine Züge, nicht der Würfel. Züge mit Tipp oder Rücknahme zählen nicht, ebenso wenig Spiele mit weniger als 10 Entscheidungen.
 ladder-no-rating = Beende ein Spiel und sieh, mit welchem Bot du mithältst.
 ladder-below = Auf dem Weg zur Stufe { $level }
 ladder-at = Stufe: { $level }
@@ -642,8 +642,8 @@ import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen
 import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
 import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
 import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
-link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt in Meine Spiele, und das Spiel zählt einmal.
-link-diverged = Dieses Spiel lief anders als deine Kopie. Beide sind in Meine Spiele, und das Spiel zählt einmal.
+link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt unter „Meine Spiele“, und das Spiel zählt einmal.
+link-diverged = Dieses Spiel lief anders als deine Kopie. Beide stehen unter „Meine Spiele“, und das Spiel zählt einmal.
 link-later = Deine Kopie dieses Spiels ist jetzt auf dem neuesten Stand.
 
 share-game = Dieses Spiel teilen
@@ -694,7 +694,7 @@ family-rivals-are = Wie oft wer vor wem lag.
 
 storage-blocked = Dieses Spiel wird nicht gespeichert: Der Browser sperrt den Speicher.
 storage-full = Dieses Spiel wird nicht gespeichert: Der Speicher ist voll.
-setting-not-saved = Der Browser ließ diese Einstellung nicht speichern. Sie gilt, bis die Seite geschlossen wird.
+setting-not-saved = Der Browser konnte diese Einstellung nicht speichern. Sie gilt, bis die Seite geschlossen wird.
 save-unreadable = Ein gespeichertes Spiel lässt sich nicht öffnen: { $cause }. Es bleibt unverändert.
 no-such-game = Dieses Spiel ist nicht auf diesem Gerät. Übertrage es mit Teilen in seinem Menü.
 no-such-page = Die Adresse führt ins Leere: Es gibt keine Seite „{ $page }“.
@@ -703,7 +703,7 @@ bad-import = Nichts wurde importiert: { $cause }.
 some-refused = Abgelehnt: { $games }. Das erste davon: { $cause }.
 cannot-start = Das Spiel kann nicht beginnen: { $cause }.
 cannot-go-on = Das Spiel kann nicht weitergehen: { $cause }.
-cannot-copy = Der Browser ließ den Link nicht kopieren. Kopiere ihn aus dem Feld.
+cannot-copy = Der Browser konnte den Link nicht kopieren. Kopiere ihn aus dem Feld.
 language-missing = Diese Sprache ließ sich nicht laden. Versuch es mit Internet noch einmal.
 cannot-think = Die stärkeren Bots und der Trainer ließen sich nicht starten. Dein Spiel ist gespeichert. Versuch es noch einmal oder lade die Seite neu.
 

@@ -216,7 +216,7 @@ own-die = Oma noppa
 own-die-is = Heitä oikeaa noppaa ja syötä jokainen heitto, myös bottien.
 rules-start = Nappula omassa lähtöruudussaan
 rules-finish = Maalissa
-rules-usual-start = Voi syödä
+rules-usual-start = Ei suojaa
 rules-usual-finish = Tasaluku
 rules-usual-start-is = Lähtöruutu on ruutu siinä missä muutkin.
 rules-usual-finish-is = Nappulan on pysähdyttävä tasaluvulla vapaaseen maaliruutuun.
@@ -382,7 +382,7 @@ as-seen-by = { $place } ({ $colour }: { $step })
 
 ## Results
 
-won = { $name } voitti!
+won = Voitto: { $name }!
 you-won = Sinä voitit!
 standings = Tulokset
 rematch = Uusinta
@@ -390,7 +390,7 @@ review = Analyysi
 save-file = Tallenna
 share = Jaa
 results-you-champion = Voitit sarjan!
-results-champion = { $name } voitti sarjan!
+results-champion = Sarjan voitto: { $name }!
 results-so-close =
     { $count ->
         [one] Niin lähellä! Vain { $count } askel puuttui.
@@ -520,7 +520,7 @@ previous-pop = Edellinen heitto
 next-pop = Seuraava heitto
 try-from-here = Pelaa uudelleen tästä
 swing = { $player }: ensin { $before }, sitten { $after }
-no-mistakes = Ei lipsahduksia eikä virheitä.
+no-mistakes = Ei lipsahduksia eikä pahoja virheitä.
 slip = Lipsahdus
 blunder = Paha virhe
 cost = { $grade }, { $points } pistettä
@@ -672,7 +672,7 @@ from-link = Linkki määräsi tämän pelin ensimmäiset heitot. Myöhemmät ova
 from-real = Tämän pelin heitot tulevat omasta nopastanne.
 ten-without = Kymmenen heittoa peräkkäin jää ilman kuutosta todennäköisyydellä { $chance }.
 fair-range = Reilu noppa antaa kunkin luvun { $least }–{ $most } kertaa (raita) 19 tapauksessa 20:stä.
-longest-wait = Pisin kuutosen odotus: { $pops }. Yksittäisen heiton jälkeen sellaisen todennäköisyys on { $chance }, ja jossakin kohtaa näin monta heittoa { $somewhere }.
+longest-wait = Pisin kuutosen odotus: { $pops }. Yksittäisen heiton jälkeen sellaisen todennäköisyys on { $chance }, ja näin monen heiton aikana { $somewhere }.
 dice-too-few = Vielä ei voi sanoa: heittoja on vasta vähän.
 dice-set = Linkki määräsi pelin ensimmäiset heitot, joten ne eivät kerro nopasta mitään.
 dice-fair = Kyllä: heitot ovat jakautuneet kuin reilulla nopalla.
