@@ -17,8 +17,8 @@ use crate::think::{Answer, CoachAnswer, CoachQuestion, Question};
 use crate::world::Store;
 
 /// New weights need a new name here, and the old one among the outdated.
-const KEYS: &str = "cache:judged:";
-const OUTDATED_KEYS: &str = "cache:accuracy:";
+const KEYS: &str = "cache:judged-2:";
+const OUTDATED_KEYS: [&str; 2] = ["cache:accuracy:", "cache:judged:"];
 /// How many games are looked up in the cache before the page gets its turn again.
 const MOST_LOOKS_AT_ONCE: usize = 200;
 
@@ -176,7 +176,7 @@ fn sweep(cx: &Context) {
     let games: HashSet<GameId> = cx.catalogue.counted().map(|game| game.id).collect();
     for key in cx.world.store.keys() {
         let is_orphan = judged_game(&key).is_some_and(|id| !games.contains(&id));
-        if is_orphan || key.starts_with(OUTDATED_KEYS) {
+        if is_orphan || OUTDATED_KEYS.iter().any(|outdated| key.starts_with(outdated)) {
             cx.world.store.remove(&key);
         }
     }

@@ -50,13 +50,14 @@ fn hinted(game: &Game) -> Game {
 fn a_game_is_judged_once_and_what_is_outdated_is_swept() {
     let (game, _) = careless_game();
     let mut browser = browser_with(std::slice::from_ref(&game));
-    let outdated = [format!("cache:accuracy:{}", game.id()), format!("cache:judged:{}", id(9))];
+    let outdated = [("accuracy", game.id()), ("judged", game.id()), ("judged-2", id(9))]
+        .map(|(name, id)| format!("cache:{name}:{id}"));
     outdated.iter().for_each(|key| browser.store.set(key, "0,9,0,0,0,0,0,0").unwrap());
     browser.open_tab("#");
     assert_rests_on(&ratings(&mut browser), Form::of(&game, Colour::Red, &[]));
     let accuracy = accuracies(&*browser.store, &Summary::of(&game)).unwrap()[Colour::Red];
     assert_eq!(accuracy, Report::of(&game).accuracies[Colour::Red]);
-    assert_eq!(outdated.map(|key| browser.store.get(&key)), [None, None]);
+    assert_eq!(outdated.map(|key| browser.store.get(&key)), [None, None, None]);
 
     browser.worker = Worker::Dead;
     browser.reload();

@@ -20,7 +20,7 @@ fn an_accuracy_says_how_many_games_it_rests_on() {
     let mut seen = Vec::new();
     loop {
         let figures = &browser.library().statistics().unwrap().people[0].1;
-        let judged = browser.store.keys().iter().filter(|key| key.contains(":judged:")).count();
+        let judged = browser.store.keys().iter().filter(|key| key.contains(":judged-2:")).count();
         assert_eq!((figures.places.games(), figures.captures), (3, 3));
         assert!(figures.judged as usize <= judged);
         seen.push((figures.judged, figures.history.len(), figures.accuracy.is_some()));
