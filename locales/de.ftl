@@ -223,6 +223,7 @@ rules-usual-finish-is = Eine Figur muss genau auf einem freien Zielfeld landen.
 rules-keep-as = Diese Regeln unter einem Namen merken
 rules-keep = Merken
 rules-forget = „{ $name }“ vergessen
+rules-name-taken = Unter „{ $name }“ sind schon andere Regeln gemerkt. Wähle einen anderen Namen oder vergiss sie zuerst.
 rules-too-many = Höchstens { $limit } Regelsätze lassen sich merken. Vergiss zuerst einen.
 
 ## At the table

@@ -250,6 +250,7 @@ rules-usual-finish-is = A peg must stop exactly on a free finish hole.
 rules-keep-as = Keep these rules under a name
 rules-keep = Keep
 rules-forget = Forget “{ $name }”
+rules-name-taken = Other rules are kept as “{ $name }”. Pick another name, or forget those first.
 rules-too-many = At most { $limit } sets of rules can be kept. Forget one first.
 
 ## At the table

@@ -223,6 +223,7 @@ rules-usual-finish-is = Nappulan on pysähdyttävä tasaluvulla vapaaseen maalir
 rules-keep-as = Tallenna säännöt nimellä
 rules-keep = Tallenna
 rules-forget = Unohda ”{ $name }”
+rules-name-taken = Nimellä ”{ $name }” on jo tallennettu toiset säännöt. Valitse toinen nimi tai unohda ne ensin.
 rules-too-many = Sääntöjä voi tallentaa enintään { $limit } nimellä. Unohda ensin yksi.
 
 ## At the table

@@ -229,6 +229,7 @@ rules-usual-finish-is = Pionek musi stanąć dokładnie na wolnym polu mety.
 rules-keep-as = Zachowaj te zasady pod nazwą
 rules-keep = Zachowaj
 rules-forget = Zapomnij „{ $name }”
+rules-name-taken = Pod nazwą „{ $name }” są już inne zasady. Wybierz inną nazwę albo najpierw usuń tamte.
 rules-too-many = Można zachować najwyżej { $limit } zestawów zasad. Najpierw usuń jeden z nich.
 
 ## At the table

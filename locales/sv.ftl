@@ -211,6 +211,7 @@ rules-usual-finish-is = En pjäs måste stanna exakt på en ledig målruta.
 rules-keep-as = Spara reglerna under ett namn
 rules-keep = Spara
 rules-forget = Glöm ”{ $name }”
+rules-name-taken = Andra regler är redan sparade som ”{ $name }”. Välj ett annat namn eller glöm dem först.
 rules-too-many = Högst { $limit } regeluppsättningar kan sparas. Glöm en först.
 
 ## At the table

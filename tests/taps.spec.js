@@ -41,6 +41,18 @@ for (const [kind, attributes, clicks] of [
   });
 }
 
+test("the second half of a double tap leaves the focus where the first put it", async ({ page, clock }) => {
+  const { x, y } = await addButton(page);
+  await page.evaluate(() => {
+    const field = document.body.appendChild(Object.assign(document.createElement("input"), { id: "field" }));
+    document.getElementById("probe").onclick = () => field.focus();
+  });
+  await page.touchscreen.tap(x, y);
+  await clock.runFor(140);
+  await page.touchscreen.tap(x, y);
+  await expect(page.locator("#field")).toBeFocused();
+});
+
 test("a tap counts, once, while another finger rests on the screen", async ({ page }) => {
   const tapping = { ...(await addButton(page)), id: 2 };
   const resting = { x: 20, y: 700, id: 1 };

@@ -118,6 +118,11 @@ impl Game {
         if turn < self.turns.len() { self.seating.at(turn, colour) } else { &self.seats()[colour] }
     }
 
+    /// [`seat_at`](Self::seat_at) for every colour.
+    pub fn seats_at(&self, turn: usize) -> Seats {
+        Seats(Colour::ALL.map(|colour| self.seat_at(turn, colour).clone()))
+    }
+
     /// Who gets each colour's result: the last person who sat there, or else the bot that does now.
     pub fn credited(&self) -> Seats {
         Seats(Colour::ALL.map(|colour| self.credited_at(colour).clone()))

@@ -92,9 +92,8 @@ impl Study {
     pub(super) fn name_the_seats(&mut self, cx: &Context) {
         let game = &self.game;
         let named = |seats: &Seats| cx.people.named(seats, game.created());
-        let at = |turn| Seats(Colour::ALL.map(|colour| game.seat_at(turn, colour).clone()));
         let turns = [0].into_iter().chain(game.seat_changes().iter().map(|change| change.turn));
-        self.seatings = turns.map(|turn| (turn, named(&at(turn)))).collect();
+        self.seatings = turns.map(|turn| (turn, named(&game.seats_at(turn)))).collect();
         self.credited = named(&game.credited());
         self.redraw();
     }

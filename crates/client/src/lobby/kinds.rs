@@ -63,12 +63,7 @@ const fn custom(language: Language) -> Preset {
 impl Lobby {
     /// The kind of game that is chosen.
     pub fn kind(&self, cx: &Context) -> Kind {
-        let rules = cx.settings.setup.rules.without(Rule::Teams);
-        if self.choices.for_children {
-            return Kind::SmallChildren;
-        }
-        let named = own_kinds(cx).find(|own| own.rules() == rules);
-        named.or(Preset::of(rules).map(Kind::Preset)).unwrap_or(Kind::Mix(rules))
+        if self.choices.for_children { Kind::SmallChildren } else { kind_of_rules(cx) }
     }
 
     /// The kinds on the first screen.
@@ -78,8 +73,12 @@ impl Lobby {
     }
 
     pub fn extras(&self, cx: &Context) -> Extras {
+        let has_chosen_tile = |kind: &Kind| match self.choices.for_children {
+            true => kind.rules() == Kind::SmallChildren.rules(),
+            false => self.first_kinds(cx).contains(kind),
+        };
         Extras {
-            kind: Some(self.kind(cx)).filter(|kind| !self.first_kinds(cx).contains(kind)),
+            kind: Some(kind_of_rules(cx)).filter(|kind| !has_chosen_tile(kind)),
             has_two_sets: cx.settings.setup.rules.has(Rule::Teams),
             has_own_die: cx.settings.setup.dice == DiceSource::Real,
         }
@@ -113,6 +112,13 @@ impl Lobby {
         let rules = in_place_of(cx.settings.setup.rules, &kind);
         cx.change_settings(|settings| settings.setup.rules = rules);
     }
+}
+
+/// What the chosen rules are called.
+fn kind_of_rules(cx: &Context) -> Kind {
+    let rules = cx.settings.setup.rules.without(Rule::Teams);
+    let named = own_kinds(cx).find(|own| own.rules() == rules);
+    named.or(Preset::of(rules).map(Kind::Preset)).unwrap_or(Kind::Mix(rules))
 }
 
 /// The set-up that choosing `kind` would give.

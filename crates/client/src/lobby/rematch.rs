@@ -2,10 +2,10 @@
 
 use pyk_bot::Level;
 use pyk_game::coach::Summary;
-use pyk_game::{DiceSource, Game, GameId, Seat, Series, Setup};
+use pyk_game::{DiceSource, Game, GameId, Seat, Seats, Series, Setup};
 use pyk_rules::Rule;
 
-use super::seating::{present, without_doubles};
+use super::seating::{present, without_stand_ins};
 use super::series::{champion, others, wins};
 use crate::coach::next_opponent;
 use crate::context::Context;
@@ -55,16 +55,16 @@ pub fn after(cx: &mut Context, game: &Game) {
     if setup.seats.people().is_empty() {
         setup.seats = game.credited();
     }
-    // Whoever played a second colour for someone else gives it back.
-    if !setup.rules.has(Rule::Teams) && without_doubles(setup.seats.clone()) != setup.seats {
-        setup.seats = game.first_seats().clone();
+    let today = |seats: &Seats| present(cx, &cx.people.named(seats, game.created()));
+    setup.seats = today(&setup.seats);
+    if !setup.rules.has(Rule::Teams) {
+        setup.seats = without_stand_ins(setup.seats, &today(game.first_seats()));
     }
     (setup.pace, setup.auto_move) = cx.settings.options_for(game);
     if let Next::Opponent(level) = next {
         let bots = setup.seats.0.iter_mut().filter(|seat| matches!(seat, Seat::Bot(_)));
         bots.for_each(|bot| *bot = Seat::Bot(level));
     }
-    setup.seats = present(cx, &cx.people.named(&setup.seats, game.created()));
     if setup.dice == DiceSource::Set {
         setup.dice = DiceSource::Random;
     }

@@ -169,6 +169,22 @@ pub fn without_doubles(mut seats: Seats) -> Seats {
     seats
 }
 
+/// Whoever took a second colour gives it back to its `first` player, or to a bot if that one has
+/// another by now.
+pub fn without_stand_ins(mut seats: Seats, first: &Seats) -> Seats {
+    for colour in Colour::ALL.into_iter().rev() {
+        let has_another = |seat: &Seat| {
+            let is_theirs = |other: Colour| other != colour && seats[other] == *seat;
+            seat.name().is_some() && Colour::ALL.into_iter().any(is_theirs)
+        };
+        if seats[colour] != first[colour] && has_another(&seats[colour]) {
+            let returning = Some(&first[colour]).filter(|seat| !has_another(seat));
+            seats[colour] = returning.cloned().unwrap_or(Seat::Bot(Level::Normal));
+        }
+    }
+    seats
+}
+
 /// The colour of the only person at the table, who may hold two sets.
 pub fn lone_person(seats: &Seats, rules: Rules) -> Option<Colour> {
     let are_partners = |one: Colour, other| rules.has(Rule::Teams) && one.opposite() == other;

@@ -17,6 +17,8 @@ pub enum Objection {
     TooLong,
     /// Someone else is called this.
     Taken(Name),
+    /// Other rules are kept under this name.
+    TakenByRules(Name),
     TooManyPeople,
     TooManyRuleSets,
 }

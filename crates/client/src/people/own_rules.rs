@@ -38,11 +38,13 @@ impl People {
         self.rule_sets.save(store)
     }
 
-    /// Rules that had the name before give way.
     pub(crate) fn keep_rules(&mut self, name: &str, rules: Rules) -> Result<(), Objection> {
         let own = OwnRules { name: label(name)?, rules: rules.without(Rule::Teams) };
         let sets = &mut self.rule_sets.entries;
-        sets.retain(|other| !other.clashes_with(&own));
+        if let Some(other) = sets.iter().find(|other| other.name.key == own.name.key) {
+            return Err(Objection::TakenByRules(other.name.name.clone()));
+        }
+        sets.retain(|other| other.rules != own.rules);
         if sets.len() >= MOST_RULE_SETS {
             return Err(Objection::TooManyRuleSets);
         }

@@ -4,6 +4,9 @@ use pyk_game::Game;
 use pyk_rules::{Choice, Choices, Effect, FurtherPop, Move, Obstacle, Rule, Step};
 
 use crate::context::Context;
+use crate::news::News;
+use crate::notice::Notice;
+use crate::people::{Helper, Person, PersonId};
 use crate::settings::Switch;
 use crate::speech::Aside;
 
@@ -18,6 +21,8 @@ const GAMES_OF_AN_OLD_HAND: usize = 3;
 pub struct Asides {
     shown: Option<(Aside, u8)>,
     forced_moves: u8,
+    /// The remembered person who was offered the helper.
+    offered_to: Option<PersonId>,
 }
 
 impl Asides {
@@ -29,6 +34,10 @@ impl Asides {
         self.shown.take().map(|(aside, _)| aside)
     }
 
+    pub const fn offered_to(&self) -> Option<PersonId> {
+        self.offered_to
+    }
+
     pub fn age(&mut self) {
         self.shown = self.shown.and_then(|(aside, left)| Some((aside, left.checked_sub(1)?)));
     }
@@ -37,8 +46,8 @@ impl Asides {
     pub fn at(&mut self, cx: &Context, game: &Game, choices: &Choices) -> Option<Aside> {
         let is_forced = choices.peg_moves().len() == 1 && !game.is_practice();
         self.forced_moves = self.forced_moves.saturating_add(is_forced.into());
-        let has_helper =
-            game.setup().auto_move || cx.people.helpers(game, choices.position().turn()).auto_move;
+        let mover = choices.position().turn();
+        let has_helper = game.setup().auto_move || cx.people.helpers(game, mover).auto_move;
         let is_offer_due = is_forced && self.forced_moves >= FORCED_BEFORE_OFFER && !has_helper;
         let enters = choices.peg_moves().any(|choice| is_entry(&choice));
         let candidates = [
@@ -48,7 +57,9 @@ impl Asides {
             (choices.pass().is_some() && !enters).then_some(Aside::MayPass),
             is_offer_due.then_some(Aside::AutoMove),
         ];
-        self.show_first_new(cx, candidates)
+        let aside = self.show_first_new(cx, candidates)?;
+        self.offered_to = cx.people.person(&game.seats()[mover], game.created()).map(Person::id);
+        Some(aside)
     }
 
     /// The same, once anyone's turn has been shown.
@@ -78,6 +89,16 @@ impl Asides {
         self.shown = Some((aside, LIFETIME));
         Some(aside)
     }
+}
+
+/// Turns on the helper that was offered, for this person alone.
+pub fn give_auto_move(cx: &mut Context, person: PersonId) {
+    let now = cx.now();
+    cx.people.set_helper(person, Helper::AutoMove, true, now);
+    if cx.people.save(&*cx.world.store).is_err() {
+        cx.tell(Notice::SettingNotSaved);
+    }
+    cx.spread(News::SettingsChanged);
 }
 
 fn is_wanted(cx: &Context, aside: Aside) -> bool {

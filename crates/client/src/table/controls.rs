@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use pyk_game::{Command, DiceSource, Pace, Seat};
 use pyk_rules::{Colour, Die, Move};
 
+use super::asides::give_auto_move;
 use super::custody::Custody;
 use super::flow::BotMove;
 use super::gate::Act;
@@ -200,17 +201,17 @@ impl Table {
     fn reply(&mut self, cx: &mut Context, accepts: bool) {
         let Some(aside) = self.asides.put_away() else { return };
         cx.emit(Effect::Focus(Focus::Home));
-        if accepts {
-            let is_offer = aside == Aside::AutoMove;
-            let setting = if is_offer {
-                Setting::AutoMove(true)
-            } else {
-                Setting::Switch(Switch::Tips, false)
-            };
-            let now = cx.now();
-            cx.change_settings(|settings| settings.set(setting, now));
-            self.adopt(cx, setting);
+        if !accepts {
+            return;
         }
+        let setting = match (aside, self.asides.offered_to()) {
+            (Aside::AutoMove, Some(person)) => return give_auto_move(cx, person),
+            (Aside::AutoMove, None) => Setting::AutoMove(true),
+            _ => Setting::Switch(Switch::Tips, false),
+        };
+        let now = cx.now();
+        cx.change_settings(|settings| settings.set(setting, now));
+        self.adopt(cx, setting);
     }
 
     /// Not on the ladder, where a rung is won against its own bot.

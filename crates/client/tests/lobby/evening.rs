@@ -6,7 +6,7 @@ use pyk_client::table::TableInput;
 use pyk_client::testing::Browser;
 use pyk_client::{Screen, Store};
 use pyk_game::{DiceSource, Game, GameId, Series, Setup};
-use pyk_rules::Colour::{self, Blue, Red, Yellow};
+use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::Rule;
 
 use crate::{Family, MINUTE, seat, table_of, written};
@@ -124,6 +124,23 @@ fn a_series_survives_a_restart_and_a_stand_in_and_ends_with_a_champion() {
     browser.send(TableInput::PlayOn);
     browser.send(Screen::Home);
     assert_eq!(browser.client().lobby().ways_in().series, None);
+}
+
+#[test]
+fn a_rematch_gives_back_a_second_colour_and_keeps_a_latecomer() {
+    for (changes, seats) in [
+        (&[(Yellow, "Ewa"), (Green, "Ola")][..], "Ola,Jan,Ewa,easy"),
+        (&[(Yellow, "Ewa"), (Red, "Jan")], "Ola,Jan,Ewa,easy"),
+        (&[(Yellow, "Ewa"), (Green, "Ewa")], "Ola,Jan,Ewa,easy"),
+        (&[(Blue, "Ola"), (Green, "Jan")], "Ola,normal,normal,Jan"),
+    ] {
+        let mut browser = table_of("Ola,Jan,normal,easy");
+        browser.send(LobbyInput::Play);
+        changes.iter().for_each(|&(colour, who)| browser.sit(colour, who));
+        browser.finish(Red);
+        browser.send(LobbyInput::Rematch);
+        assert_eq!(written(browser.game().seats()), seats, "{changes:?}");
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
 use pyk_client::lobby::simulation::{Simulation, preset_tables};
 use pyk_client::lobby::{Kind, LobbyInput, minutes};
-use pyk_client::people::Helpers;
+use pyk_client::notice::LobbyNotice;
+use pyk_client::people::{Helpers, Objection};
 use pyk_client::testing::Browser;
 use pyk_client::{Language, Screen, Setting};
+use pyk_game::Name;
 use pyk_rules::Colour::{Blue, Green, Red};
 use pyk_rules::{Preset, Rule};
 
@@ -64,6 +66,33 @@ fn a_stronger_bot_ends_small_children_until_it_is_taken_back() {
     );
     browser.sit(Blue, "gentle");
     assert_eq!(chosen(&browser), Kind::SmallChildren);
+}
+
+#[test]
+fn a_rule_that_is_changed_for_small_children_shows_under_more() {
+    let mut browser = Browser::at("");
+    let extra =
+        |browser: &Browser| browser.client().lobby().extras(browser.client().context()).kind;
+    browser.send(LobbyInput::Choose(Kind::SmallChildren));
+    assert_eq!(extra(&browser), None);
+    browser.send(LobbyInput::SetRule(Rule::SafeStart, true));
+    let mix = Kind::Mix(Preset::Quick.rules().with(Rule::SafeStart));
+    assert_eq!((chosen(&browser), extra(&browser)), (Kind::SmallChildren, Some(mix)));
+}
+
+#[test]
+fn kept_rules_do_not_lose_their_name_to_others() {
+    let mut browser = Browser::at("");
+    for (rule, name) in [(Rule::MustCapture, "Gran"), (Rule::SafeStart, "gran ")] {
+        browser.send(LobbyInput::SetRule(rule, true));
+        browser.send(LobbyInput::KeepRules(name.into()));
+    }
+    let taken = LobbyNotice::BadName(Objection::TakenByRules(Name::new("Gran").unwrap()));
+    assert_eq!(browser.client().context().notice, Some(taken.into()));
+    assert_eq!(
+        first_kinds(&browser)[4..],
+        [Kind::Own("Gran".into(), "mustCapture".parse().unwrap())]
+    );
 }
 
 #[test]

@@ -2,7 +2,8 @@ use pyk_client::Key;
 use pyk_client::speech::{Aside, Line};
 use pyk_client::table::{Awaited, TableInput};
 use pyk_client::testing::Browser;
-use pyk_game::Setup;
+use pyk_game::{Name, Seat, Setup};
+use pyk_rules::Colour::{Blue, Red};
 
 use crate::player::*;
 
@@ -72,4 +73,23 @@ fn taking_up_the_offer_plays_the_only_move_that_waits() {
     assert!(browser.game().turns().len() > turns && browser.stored().setup().auto_move);
     browser.key(Key::Undo);
     assert_eq!(shown(&browser), None);
+}
+
+#[test]
+fn a_remembered_person_takes_up_the_offer_for_themselves_alone() {
+    let mut setup = Setup::default();
+    for (colour, name) in [(Red, "Ola"), (Blue, "Jan")] {
+        setup.seats[colour] = Seat::Person(Name::new(name).unwrap());
+    }
+    let mut browser = sit_down(setup, 3);
+    play_until(&mut browser, |browser| shown(browser) == Some(Aside::AutoMove));
+    let (asked, turns) = (browser.game().position().turn(), browser.game().turns().len());
+    browser.send(TableInput::Reply(true));
+    browser.settle();
+    assert!(browser.game().turns().len() > turns && !browser.stored().setup().auto_move);
+    browser.reload();
+    for colour in [Red, Blue] {
+        let helpers = browser.client().context().people.helpers(browser.game(), colour);
+        assert_eq!(helpers.auto_move, colour == asked);
+    }
 }

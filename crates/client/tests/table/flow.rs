@@ -184,3 +184,15 @@ fn no_seat_changes_on_the_ladder() {
     assert_eq!(browser.game().seats().to_string(), "human,-,master,-");
     assert!(!browser.table().card(browser.client().context(), Colour::Yellow).can_change);
 }
+
+#[test]
+fn the_log_leaves_a_move_with_whoever_made_it() {
+    let mut browser = practise(&format!("{TWO_MOVES}&seats=human,-,easy,-&dice=321"));
+    browser.key(Key::Space);
+    browser.play("5-8");
+    browser.send(LobbyInput::Sit(Colour::Yellow, Seat::Person(Default::default())));
+    assert!(browser.game().seats()[Colour::Yellow].is_person());
+    let log = browser.table().log(browser.client().context());
+    let movers: Vec<_> = log.iter().map(|line| line.seats[line.colour].kind()).collect();
+    assert_eq!(movers, ["easy", "human"]);
+}

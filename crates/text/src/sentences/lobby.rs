@@ -22,6 +22,7 @@ impl Text {
                 Objection::NoName => self.people_no_name(),
                 Objection::TooLong => self.people_name_too_long(MAX_NAME_CHARS),
                 Objection::Taken(name) => self.people_name_taken(quoted(name.as_str())),
+                Objection::TakenByRules(name) => self.rules_name_taken(quoted(name.as_str())),
                 Objection::TooManyPeople => self.people_too_many(MOST_PEOPLE),
                 Objection::TooManyRuleSets => self.rules_too_many(MOST_RULE_SETS),
             },

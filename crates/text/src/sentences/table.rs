@@ -121,10 +121,10 @@ impl Text {
     }
 
     /// One of the last moves.
-    pub fn log_line(&self, seats: &Seats, line: &LogLine) -> String {
-        let player = self.player(seats, line.colour);
+    pub fn log_line(&self, line: &LogLine) -> String {
+        let player = self.player(&line.seats, line.colour);
         match &line.choice {
-            Some(choice) => self.named(player, self.outcome(seats, choice)),
+            Some(choice) => self.named(player, self.outcome(&line.seats, choice)),
             None => self.begins(player),
         }
     }

@@ -20,6 +20,15 @@ pub fn filter(press: impl Fn(f64, f64) -> bool + 'static) {
             is_echo.set(press(event.client_x().into(), event.client_y().into()));
         }
     });
+    // Nor does an echo move the focus. In a field it selects a word.
+    intercept("mousedown", {
+        let is_echo = is_echo.clone();
+        move |event: &MouseEvent| {
+            if is_echo.get() && within(event, "input, textarea").is_none() {
+                event.prevent_default();
+            }
+        }
+    });
     intercept("click", {
         let is_echo = is_echo.clone();
         move |event: &MouseEvent| {

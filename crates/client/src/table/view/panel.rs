@@ -1,4 +1,4 @@
-use pyk_game::DiceSource;
+use pyk_game::{DiceSource, Seats};
 use pyk_rules::{Choice, Colour, Die, Move, Position};
 
 use crate::context::Context;
@@ -36,7 +36,7 @@ pub struct Offer {
     pub is_previewed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
     /// How many turns had been played with it.
     pub number: usize,
@@ -44,6 +44,8 @@ pub struct LogLine {
     pub die: Option<Die>,
     /// `None` for the winning of the opening.
     pub choice: Option<Choice>,
+    /// Who sat at the table then, with today's names.
+    pub seats: Seats,
 }
 
 impl Table {
@@ -77,16 +79,18 @@ impl Table {
     }
 
     /// The last moves, the latest first.
-    pub fn log(&self) -> Vec<LogLine> {
+    pub fn log(&self, cx: &Context) -> Vec<LogLine> {
+        let seats_at = |turn| cx.people.named(&self.game.seats_at(turn), self.game.created());
         let turns = self.turns_shown().iter().enumerate().rev().map(|(index, turn)| LogLine {
             number: index + 1,
             colour: turn.choice.colour(),
             die: Some(turn.choice.die()),
             choice: Some(turn.choice),
+            seats: seats_at(index),
         });
         let opening = self.scene.first.map(|colour| {
             let die = self.game.opening().and_then(|opening| opening.latest(colour));
-            LogLine { number: 0, colour, die, choice: None }
+            LogLine { number: 0, colour, die, choice: None, seats: seats_at(0) }
         });
         turns.chain(opening).take(LOG_LINES).collect()
     }

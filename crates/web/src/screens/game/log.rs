@@ -8,8 +8,10 @@ use crate::state::{say, use_table};
 
 #[component]
 pub fn Log() -> impl IntoView {
-    let lines = use_table().slice(|table, _| table.log());
-    let key = |line: &LogLine| (line.number, line.die, line.choice.map(|choice| choice.mv()));
+    let lines = use_table().slice(|table, cx| table.log(cx));
+    let key = |line: &LogLine| {
+        (line.number, line.die, line.choice.map(|choice| choice.mv()), line.seats.clone())
+    };
     view! {
         <ol class="log" aria-label=say(Text::last_moves)>
             <For each=move || lines.get() key let:line>
@@ -21,13 +23,12 @@ pub fn Log() -> impl IntoView {
 
 #[component]
 fn Logged(line: LogLine) -> impl IntoView {
-    let seats = use_table().seats;
     let die = |die| view! { <DieFace die /> <span class="unseen">{format!("({die}) ")}</span> };
     view! {
         <li>
             <span class=format!("token {}", line.colour)></span>
             {line.die.map(die)}
-            <span>{say(move |text| text.log_line(&seats.read(), &line))}</span>
+            <span>{say(move |text| text.log_line(&line))}</span>
         </li>
     }
 }
@@ -39,9 +40,10 @@ pub fn AsideNote() -> impl IntoView {
     let aside = table.slice(|table, cx| table.aside(cx));
     move || {
         let aside = aside.get()?;
-        let reply = if aside == Aside::AutoMove { Text::yes } else { Text::no_more_tips };
+        let is_question = aside == Aside::AutoMove;
+        let reply = if is_question { Text::yes } else { Text::no_more_tips };
         Some(view! {
-            <div class="tip">
+            <div class="tip" class:question=is_question>
                 <Icon name="hint" />
                 <p>{say(move |text| text.aside(aside))}</p>
                 <button class="quiet" on:click=table.sends(TableInput::Reply(true))>
