@@ -1,6 +1,7 @@
 // What the page does for every control: one gesture is one click.
 
 import { expect, test } from "./support/play.js";
+import { middleOf } from "./support/table.js";
 
 test.use({ hasTouch: true });
 
@@ -41,16 +42,18 @@ for (const [kind, attributes, clicks] of [
   });
 }
 
-test("the second half of a double tap leaves the focus where the first put it", async ({ page, clock }) => {
-  const { x, y } = await addButton(page);
-  await page.evaluate(() => {
-    const field = document.body.appendChild(Object.assign(document.createElement("input"), { id: "field" }));
-    document.getElementById("probe").onclick = () => field.focus();
-  });
-  await page.touchscreen.tap(x, y);
+test("the second half of a double tap leaves the focus where the first put it", async ({ page, table, clock }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("./#/red");
+  await table.button("New person").waitFor();
+  await clock.runFor(1000);
+  const middle = await middleOf(table.button("New person"));
+  await page.touchscreen.tap(...middle);
   await clock.runFor(140);
-  await page.touchscreen.tap(x, y);
-  await expect(page.locator("#field")).toBeFocused();
+  await expect(table.sheet.getByLabel("Name")).toBeFocused();
+  await page.touchscreen.tap(...middle);
+  await clock.runFor(140);
+  await expect(table.sheet.getByLabel("Name")).toBeFocused();
 });
 
 test("a tap counts, once, while another finger rests on the screen", async ({ page }) => {

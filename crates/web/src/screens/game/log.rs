@@ -43,7 +43,7 @@ pub fn AsideNote() -> impl IntoView {
         let is_question = aside == Aside::AutoMove;
         let reply = if is_question { Text::yes } else { Text::no_more_tips };
         Some(view! {
-            <div class="tip" class:question=is_question>
+            <div class="tip" class:asks=is_question>
                 <Icon name="hint" />
                 <p>{say(move |text| text.aside(aside))}</p>
                 <button class="quiet" on:click=table.sends(TableInput::Reply(true))>
