@@ -43,9 +43,9 @@ export async function gameLength({ newDevice }) {
   await page.waitForSelector("dialog", { state: "attached" });
   const games = [];
   for (let seed = 1; seed <= GAMES; seed++) games.push(await page.evaluate(timeGame, seed));
-  const meanOf = (what) => mean(games.map((game) => game[what])).toFixed(0);
+  const meanOf = (what, digits = 0) => mean(games.map((game) => game[what])).toFixed(digits);
   return [
-    [`A Classic game against the three default bots, the mean of ${GAMES}`, "under 200 s", `${meanOf("seconds")} s`],
+    [`A Classic game against the three default bots, the mean of ${GAMES}`, "under 200 s", `${meanOf("seconds", 1)} s`],
     ["Its pops, and the person's taps", "", `${meanOf("pops")}, ${meanOf("taps")}`],
   ];
 }
