@@ -5,7 +5,6 @@ mod ledger;
 mod moments;
 mod story;
 
-use leptos::ev::{KeyboardEvent, keydown};
 use leptos::html::Div;
 use leptos::prelude::*;
 use pyk_client::coach::{CoachInput, Place, ReviewInput, Study};
@@ -21,7 +20,7 @@ use self::moments::{Caption, Moments};
 pub(super) use self::story::Progress;
 use self::story::Story;
 use crate::components::{Bar, Board, ScreenTitle, StillDome};
-use crate::state::{Link, say, use_link};
+use crate::state::{Link, on_arrow, say, use_link};
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
@@ -94,15 +93,7 @@ pub fn Review() -> impl IntoView {
     let is_working = reviewer.slice(Study::is_working);
     let is_reviewed = reviewer.slice(|study| study.headline().is_some());
 
-    let keys = window_event_listener(keydown, move |event| {
-        let has_sheet = link.peek(|client| client.context().route.sheet.is_some());
-        if let Some(by) = step_of(&event).filter(|_| !has_sheet) {
-            // The slider would otherwise take a step of its own.
-            event.prevent_default();
-            reviewer.send(ReviewInput::Step(by));
-        }
-    });
-    on_cleanup(move || keys.remove());
+    on_arrow(move |by| reviewer.send(ReviewInput::Step(by)));
 
     view! {
         <Bar />
@@ -126,15 +117,5 @@ pub fn Review() -> impl IntoView {
                 </Show>
             </div>
         </div>
-    }
-}
-
-fn step_of(event: &KeyboardEvent) -> Option<isize> {
-    match event.key().as_str() {
-        // The browser's own, such as Back and Forward.
-        _ if event.alt_key() || event.meta_key() || event.ctrl_key() => None,
-        "ArrowLeft" => Some(-1),
-        "ArrowRight" => Some(1),
-        _ => None,
     }
 }
