@@ -78,7 +78,7 @@ impl Rule {
     }
 
     /// The rule that cannot hold together with this one.
-    const fn rival(self) -> Option<Self> {
+    pub const fn rival(self) -> Option<Self> {
         match self {
             Self::SafeStart => Some(Self::MineStart),
             Self::MineStart => Some(Self::SafeStart),

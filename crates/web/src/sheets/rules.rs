@@ -11,22 +11,22 @@ use crate::components::lobby::{KindTiles, NameForm};
 use crate::components::{Button, Chip, Chips, Toggle};
 use crate::state::{say, use_link};
 
-/// Rules that exclude each other, and what holds without either.
+/// The words for a rule and its rival, and for what holds without either.
 #[derive(Clone, Copy)]
 struct Rivals {
-    rules: [Rule; 2],
+    first: Rule,
     legend: Words,
     usual: (Words, Words),
 }
 
 const RIVALS: [Rivals; 2] = [
     Rivals {
-        rules: [Rule::SafeStart, Rule::MineStart],
+        first: Rule::SafeStart,
         legend: Text::rules_start,
         usual: (Text::rules_usual_start, Text::rules_usual_start_is),
     },
     Rivals {
-        rules: [Rule::BounceFinish, Rule::GenerousFinish],
+        first: Rule::BounceFinish,
         legend: Text::rules_finish,
         usual: (Text::rules_usual_finish, Text::rules_usual_finish_is),
     },
@@ -39,8 +39,8 @@ pub fn RulesSheet() -> impl IntoView {
     let kind = link.slice(|client| client.lobby().kind(client.context()));
     let rules = link.slice(|client| client.context().settings.setup.rules);
     let has_own_die = link.slice(|client| client.context().settings.setup.dice == DiceSource::Real);
-    let has_rival = |rule: &Rule| RIVALS.iter().any(|rivals| rivals.rules.contains(rule));
-    let singles = Rule::ALL.iter().copied().filter(|rule| *rule != Rule::Teams && !has_rival(rule));
+    let singles =
+        Rule::ALL.iter().copied().filter(|rule| *rule != Rule::Teams && rule.rival().is_none());
     view! {
         <div class="rules-sheet stack">
             // The tile of a new mix has its place ready, so that no switch moves under a finger.
@@ -89,7 +89,9 @@ fn RuleToggle(rule: Rule, rules: Memo<Rules>) -> impl IntoView {
 #[component]
 fn RivalChips(rivals: Rivals, rules: Memo<Rules>) -> impl IntoView {
     let link = use_link();
-    let chosen = Memo::new(move |_| rivals.rules.into_iter().find(|&rule| rules.get().has(rule)));
+    let options = [None, Some(rivals.first), rivals.first.rival()];
+    let chosen =
+        Memo::new(move |_| options.into_iter().flatten().find(|&rule| rules.get().has(rule)));
     let chip = move |option: Option<Rule>| {
         let pick = move |_| {
             if let Some(rule) = option.or(chosen.get()) {
@@ -99,7 +101,7 @@ fn RivalChips(rivals: Rivals, rules: Memo<Rules>) -> impl IntoView {
         let label = move |text: &Text| option.map_or(rivals.usual.0(text), |r| text.rule_name(r));
         view! {
             <Chip
-                name=rivals.rules[0].name()
+                name=rivals.first.name()
                 label=say(label)
                 is_chosen=Signal::derive(move || chosen.get() == option)
                 on:change=pick
@@ -110,7 +112,7 @@ fn RivalChips(rivals: Rivals, rules: Memo<Rules>) -> impl IntoView {
         move |text: &Text| chosen.get().map_or(rivals.usual.1(text), |r| text.rule_meaning(r));
     view! {
         <Chips legend=say(rivals.legend)>
-            {[None, Some(rivals.rules[0]), Some(rivals.rules[1])].map(chip)}
+            {options.map(chip)}
         </Chips>
         <p class="aside">{say(meaning)}</p>
     }
