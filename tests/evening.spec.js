@@ -99,6 +99,19 @@ test.describe("in Polish, in the dark", () => {
   });
 });
 
+test("a typed name outlasts Back, and a long one stays on one line of a small phone", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.store({ people: people(["Ola", "Jan"]) });
+  await page.goto("#");
+  await table.press(table.button("People"));
+  await table.press(table.button("Ola"));
+  await page.getByLabel("Name", { exact: true }).fill("Aleksandra");
+  await page.goBack();
+  await table.press(table.button("People"));
+  const height = async (name) => (await table.button(name).locator("bdi").boundingBox()).height;
+  expect(await height("Aleksandra")).toBe(await height("Jan"));
+});
+
 test("People renames, merges and removes by keyboard, and takes a slip back", async ({ page, table }) => {
   await table.store({ people: people(["Ola", "Olla", "Jan"]) });
   await page.goto("#people");

@@ -102,7 +102,7 @@ impl Client {
         }
         // The library first, since it keeps the shelf and the catalogue true for the others.
         self.library.hear(cx, news);
-        self.lobby.hear(cx, news);
+        self.lobby.hear(cx, self.table.as_mut(), news);
         self.coach.hear(cx, news);
         if let Some(table) = &mut self.table {
             table.hear(cx, news);

@@ -126,9 +126,13 @@ impl Lobby {
         }
     }
 
-    pub(crate) fn hear(&mut self, cx: &mut Context, news: &News) {
+    pub(crate) fn hear(&mut self, cx: &mut Context, table: Option<&mut Table>, news: &News) {
         if *news == News::Returned || matches!(news, News::Stored(key) if Choices::has_key(key)) {
             self.choices = Choices::load(&*cx.world.store);
+        }
+        let is_rename = *news == News::Moved && self.roster.keep_typed_name(cx);
+        if let Some(table) = table.filter(|_| is_rename) {
+            seating::record_new_names(cx, table);
         }
         self.roster.hear(cx, news);
         if *news == News::SettingsChanged && cx.settings.setup.position().is_ok() {

@@ -19,6 +19,8 @@ pub enum PeopleInput {
     Close,
     /// In the sheet of a seat they also sit down.
     Add(String, Animal),
+    /// What stands in the name's field, to be kept if the editor is left without Done.
+    Type(String),
     /// Also closes the editor.
     Rename(PersonId, String),
     SetFace(PersonId, Animal),
@@ -47,6 +49,7 @@ pub enum Change {
 #[derive(Default)]
 pub struct Roster {
     editor: Option<Editor>,
+    typed_name: Option<String>,
     /// With the people and the seats from before it.
     last_change: Option<(Change, People, Seats)>,
     /// The revision of the catalogue that was last searched for names, and the seats met so far.
@@ -74,6 +77,7 @@ impl Roster {
                 self.show(cx, None);
                 return Some(cx.people.get(id)?.seat());
             }
+            PeopleInput::Type(name) => self.typed_name = Some(name),
             PeopleInput::Rename(id, name) => {
                 change(cx, |people| people.rename(id, &name, now))?;
                 self.show(cx, None);
@@ -100,6 +104,15 @@ impl Roster {
             }
         }
         None
+    }
+
+    /// Tells whether someone was renamed.
+    pub fn keep_typed_name(&mut self, cx: &mut Context) -> bool {
+        let (Some(Editor::Person(id)), Some(name)) = (self.editor, self.typed_name.take()) else {
+            return false;
+        };
+        let now = cx.now();
+        change(cx, |people| people.rename(id, &name, now)).is_some()
     }
 
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
@@ -139,7 +152,7 @@ impl Roster {
     }
 
     fn show(&mut self, cx: &mut Context, editor: Option<Editor>) {
-        self.editor = editor;
+        (self.editor, self.typed_name) = (editor, None);
         cx.emit(Effect::Focus(Focus::Home));
     }
 

@@ -1,10 +1,10 @@
 use pyk_client::library::LibraryInput;
-use pyk_client::lobby::{LobbyInput, PeopleInput};
+use pyk_client::lobby::{Editor, LobbyInput, PeopleInput};
 use pyk_client::notice::{LobbyNotice, Notice};
 use pyk_client::people::{Animal, Face, Helper, Identity, Objection};
 use pyk_client::shelf::game_key;
 use pyk_client::testing::Browser;
-use pyk_client::{Effect, Screen, Store, StoreFault};
+use pyk_client::{Effect, Input, Screen, Sheet, Store, StoreFault};
 use pyk_game::{Game, Name};
 use pyk_rules::Colour::{Blue, Red};
 use pyk_rules::Rule;
@@ -54,6 +54,31 @@ fn names_in_the_released_settings_become_people() {
     browser.store.set("setting:red", " Babcia").unwrap();
     browser.open_tab("");
     assert_eq!(browser.names(), ["Babcia"]);
+}
+
+/// Types a name for Ola in her seat's sheet during a game, and closes the sheet.
+fn leave_typed(name: &str) -> Browser {
+    let mut browser = table_of("Ola,Jan,-,-");
+    browser.send(LobbyInput::Play);
+    browser.run_for(1000);
+    browser.send(Input::Open(Sheet::Seat(Red)));
+    browser.edit(PeopleInput::Open(Editor::Person(browser.id_of("Ola"))));
+    browser.edit(PeopleInput::Type(name.into()));
+    assert_eq!(browser.names(), ["Ola", "Jan"], "half a name is nobody's");
+    browser.send(Input::CloseSheet);
+    browser
+}
+
+#[test]
+fn a_name_that_is_left_without_done_is_kept_or_refused_with_the_cause() {
+    let browser = leave_typed("Ala");
+    assert_eq!(browser.names(), ["Ala", "Jan"]);
+    assert_eq!(written(browser.game().seats()), "Ala,Jan,-,-");
+
+    let browser = leave_typed("jan");
+    let refusal = LobbyNotice::BadName(Objection::Taken(Name::new("Jan").unwrap()));
+    assert_eq!(browser.client().context().notice, Some(refusal.into()));
+    assert_eq!(browser.names(), ["Ola", "Jan"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A person's name, face and helpers.
 
-use leptos::ev::SubmitEvent;
+use leptos::ev::{Event, SubmitEvent};
 use leptos::prelude::*;
 use pyk_client::Sheet;
 use pyk_client::lobby::{LobbyInput, PeopleInput};
@@ -22,11 +22,15 @@ pub fn NameForm(
     /// Whether typing is what one has come for.
     #[prop(optional)]
     takes_focus: bool,
+    #[prop(optional, into)] on_type: Option<Callback<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         on_submit.run(());
+    };
+    let typed = move |event: Event| {
+        on_type.inspect(|on_type| on_type.run(event_target_value(&event)));
     };
     view! {
         <form class="name-form" on:submit=submit>
@@ -40,6 +44,7 @@ pub fn NameForm(
                     maxlength=MAX_NAME_CHARS
                     data-focus=takes_focus.then_some("")
                     bind:value=name
+                    on:input=typed
                 />
             </label>
             {children.map(|children| children())}
@@ -73,7 +78,7 @@ pub fn NewcomerForm() -> impl IntoView {
     }
 }
 
-/// The face and the helpers change at once, and the name with Done.
+/// The face and the helpers change at once, and the name when the form is left.
 #[component]
 pub fn PersonForm(id: PersonId) -> impl IntoView {
     let link = use_link();
@@ -86,6 +91,7 @@ pub fn PersonForm(id: PersonId) -> impl IntoView {
             label=say(Text::name)
             name
             action=say(Text::people_done)
+            on_type=move |name| link.send(LobbyInput::People(PeopleInput::Type(name)))
             on_submit=move |()| link.send(LobbyInput::People(PeopleInput::Rename(id, name.get())))
         >
             <FacePicker chosen=face on_pick=move |face| link.send(LobbyInput::People(PeopleInput::SetFace(id, face))) />
