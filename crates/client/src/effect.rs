@@ -1,40 +1,61 @@
 //! What the client asks the page to do.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use pyk_game::GameId;
 
 use crate::route::Route;
 use crate::speech::Announcement;
-use crate::think::Question;
+use crate::think::{Answer, Question};
 
 /// Names one request, so that its answer finds whoever waits for it. An answer that nobody waits
 /// for any more is dropped, so nothing needs cancelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Ticket(pub(crate) u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ticket(u32);
+
+impl Ticket {
+    pub(crate) fn next() -> Self {
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        Self(ISSUED.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// The answer to an effect. It goes to the feature that asked, and to no other.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Woke,
+    /// There is none if the worker cannot be started. Asking anew makes another attempt.
+    Answered(Option<Answer>),
+    /// The asset's text, if it could be had.
+    Fetched(Option<String>),
+    /// Whether sharing or copying worked.
+    Done(bool),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Answered by `News::Woke`. A timer, never an animation frame: hidden tabs get no frames.
+    /// Answered by `Reply::Woke`. A timer, never an animation frame: hidden tabs get no frames.
     Wake {
         ticket: Ticket,
         millis: u32,
     },
-    /// For the worker. Answered by `News::Answered`, or by `News::CannotThink`.
+    /// For the worker. Answered by `Reply::Answered`.
     Think {
         ticket: Ticket,
         question: Question,
     },
-    /// Answered by `News::Fetched`.
+    /// Answered by `Reply::Fetched`.
     Fetch {
         ticket: Ticket,
         asset: Asset,
     },
-    /// Offers a link to the system's share sheet. `News::Done` tells whether there is one.
+    /// Offers a link to the system's share sheet. `Reply::Done` tells whether there is one.
     Share {
         ticket: Ticket,
         text: Option<String>,
         link: String,
     },
-    /// Answered by `News::Done`.
+    /// Answered by `Reply::Done`.
     Copy {
         ticket: Ticket,
         text: String,
@@ -43,7 +64,7 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// Gives up any earlier claim. `News::Lock` answers, and again whenever the holder changes.
+    /// Gives up any earlier claim. `Input::Lock` answers, and again whenever the holder changes.
     Claim(GameId, Claim),
     Release,
     History(History),
@@ -64,6 +85,21 @@ pub enum Effect {
     Install,
     /// Reloads into the version that waits.
     Update,
+}
+
+impl Effect {
+    /// The ticket that its reply will carry, if it gets one.
+    pub const fn ticket(&self) -> Option<Ticket> {
+        let (Self::Wake { ticket, .. }
+        | Self::Think { ticket, .. }
+        | Self::Fetch { ticket, .. }
+        | Self::Share { ticket, .. }
+        | Self::Copy { ticket, .. }) = self
+        else {
+            return None;
+        };
+        Some(*ticket)
+    }
 }
 
 /// A file of the site that is fetched when it is first needed.

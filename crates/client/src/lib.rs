@@ -1,50 +1,39 @@
 //! All that the page decides, with no Leptos and no browser.
 //!
-//! A [`Client`] takes an [`Input`] and returns [`Effect`]s. The store, the clock and the die are
-//! handed in as a [`World`]; timers, locks and the worker are asked for by effects and answer by
-//! inputs. This crate serves the page alone, and its items may change in any release.
+//! An [`App`] takes an [`Input`] and returns [`Effect`]s. It shows a few [`features`] at a time,
+//! which share the [`data`] and know nothing of each other. Timers, locks and the worker are asked
+//! for by effects, and answer by inputs.
 
-#![allow(missing_docs, reason = "no public interface: what needs saying is said")]
+#![allow(missing_docs, reason = "it serves the page alone: what needs saying is said")]
 #![deny(clippy::wildcard_enum_match_arm)]
 
-pub mod board;
-pub mod catalogue;
-pub mod coach;
-pub mod lessons;
-pub mod library;
-pub mod lobby;
-pub mod notice;
-pub mod people;
-pub mod shelf;
+pub mod components;
+pub mod data;
+pub mod features;
 pub mod speech;
-pub mod table;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod think;
 
-mod aids;
-mod client;
-mod context;
+mod app;
 mod effect;
-mod input;
+mod feature;
 mod key;
 mod language;
-mod navigation;
-mod news;
+mod notice;
+mod response;
 mod rounding;
 mod route;
-mod settings;
+mod slices;
 mod taps;
 mod world;
 
-pub use client::{Client, Installation};
-pub use context::Context;
-pub use effect::{Asset, Claim, Effect, Focus, History, Sound, Ticket};
-pub use input::{AppNews, Input};
+pub use app::{App, Frame, Input, Listed};
+pub use effect::{Asset, Claim, Effect, Focus, History, Reply, Sound, Ticket};
+pub use feature::Feature;
 pub use key::Key;
 pub use language::Language;
-pub use news::{Lock, News};
+pub use notice::{Notice, Remedy};
 pub use route::{Route, Screen, Sheet};
-pub use settings::{Setting, Settings, Switch, Theme};
 pub use taps::GUARD_MS;
-pub use world::{Clock, Device, Dice, Store, StoreFault, World};
+pub use world::{Clock, Device, Dice, Storage, StoreFault};

@@ -1,33 +1,32 @@
 //! What the player is told outside the game itself.
 
-mod coach;
-mod library;
-mod lobby;
+use pyk_game::{GameId, PracticeError, RecordError};
+use pyk_rules::InvalidPosition;
 
-use pyk_game::{GameId, PracticeError, RecordError, SetupError};
-
-pub use self::coach::*;
-pub use self::library::*;
-pub use self::lobby::*;
+use crate::data::people::Objection;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     NoSuchPage(String),
     NoSuchDate(String),
     NoSuchGame,
+    GameInBin(GameId),
     BadPracticeLink(PracticeError),
     SaveUnreadable(GameId, RecordError),
-    SettingNotSaved,
     LanguageMissing,
-    CannotStart(SetupError),
     TooManyPops,
     /// Another tab has deleted the game on the table.
     DeletedElsewhere,
     /// The worker cannot be started, so the stronger bots and the coach are silent.
     CannotThink,
-    Lobby(LobbyNotice),
-    Library(LibraryNotice),
-    Coach(CoachNotice),
+
+    CannotStart(InvalidPosition),
+    BadName(Objection),
+    // lobby
+
+    // library
+
+    // coach
 }
 
 /// What a notice's button does.
@@ -35,58 +34,32 @@ pub enum Notice {
 pub enum Remedy {
     /// Hands over a save as it is.
     Download(GameId),
-    /// Hands over the games that the store has refused.
+    /// Hands over what the store has refused.
     DownloadUnsaved,
     /// Takes these games out of the bin.
     Restore(Vec<GameId>),
+    FetchLanguage,
 }
 
 impl Notice {
     /// A problem is an alert; anything else is a status.
+    #[allow(clippy::wildcard_enum_match_arm, reason = "it is safe to take a new notice for one")]
     pub fn is_problem(&self) -> bool {
         match self {
-            Self::Lobby(notice) => notice.is_problem(),
-            Self::Library(notice) => notice.is_problem(),
-            Self::Coach(notice) => notice.is_problem(),
-            Self::NoSuchPage(_)
-            | Self::NoSuchDate(_)
-            | Self::NoSuchGame
-            | Self::BadPracticeLink(_)
-            | Self::SaveUnreadable(..)
-            | Self::SettingNotSaved
-            | Self::LanguageMissing
-            | Self::CannotStart(_)
-            | Self::TooManyPops
-            | Self::DeletedElsewhere
-            | Self::CannotThink => true,
+            // library
+
+            // coach
+            _ => true,
         }
     }
 
+    #[allow(clippy::wildcard_enum_match_arm, reason = "few have one")]
     pub fn remedy(&self) -> Option<Remedy> {
-        if let Self::SaveUnreadable(id, _) = self {
-            Some(Remedy::Download(*id))
-        } else if let Self::Library(notice) = self {
-            notice.remedy()
-        } else {
-            None
+        match self {
+            Self::SaveUnreadable(id, _) => Some(Remedy::Download(*id)),
+            Self::GameInBin(id) => Some(Remedy::Restore(vec![*id])),
+            Self::LanguageMissing => Some(Remedy::FetchLanguage),
+            _ => None,
         }
-    }
-}
-
-impl From<LobbyNotice> for Notice {
-    fn from(notice: LobbyNotice) -> Self {
-        Self::Lobby(notice)
-    }
-}
-
-impl From<LibraryNotice> for Notice {
-    fn from(notice: LibraryNotice) -> Self {
-        Self::Library(notice)
-    }
-}
-
-impl From<CoachNotice> for Notice {
-    fn from(notice: CoachNotice) -> Self {
-        Self::Coach(notice)
     }
 }

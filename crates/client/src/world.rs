@@ -1,21 +1,11 @@
 //! What the client is handed: the browser's own in the page, stand-ins in the tests.
 
-use std::rc::Rc;
-
 use pyk_game::{GameId, Timestamp};
 use pyk_rules::Die;
 
-#[derive(Clone)]
-pub struct World {
-    pub store: Rc<dyn Store>,
-    pub clock: Rc<dyn Clock>,
-    pub dice: Rc<dyn Dice>,
-    pub device: Device,
-}
-
 /// Text kept under keys. They are given without the prefix that keeps them apart from other sites
 /// on the same origin.
-pub trait Store {
+pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFault>;
     fn remove(&self, key: &str);
@@ -32,6 +22,10 @@ pub trait Clock {
     fn now(&self) -> Timestamp;
     /// The device's calendar day at `moment`, counted from 1970-01-01.
     fn day(&self, moment: Timestamp) -> i64;
+
+    fn today(&self) -> i64 {
+        self.day(self.now())
+    }
 }
 
 /// The one source of chance, for people and bots alike.

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use leptos::web_sys::Event;
 use pyk_client::Key;
 
-use super::link::use_link;
+use super::app::use_app;
 use crate::browser::page::within;
 
 /// Space works these as it does anywhere.
@@ -15,10 +15,10 @@ fn listen(
     kind: impl EventDescriptor<EventType = KeyboardEvent> + 'static,
     hear: impl Fn(KeyboardEvent) + 'static,
 ) {
-    let link = use_link();
+    let frame = use_app().frame;
     let listener = window_event_listener(kind, move |event| {
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let is_under_sheet = link.peek(|client| client.context().route.sheet.is_some());
+        let is_under_sheet = frame.read_untracked().route.sheet.is_some();
         if !is_shortcut && !is_under_sheet {
             hear(event);
         }

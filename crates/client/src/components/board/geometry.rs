@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn the_artwork_has_a_hole_wherever_a_peg_can_stand() {
-        let artwork = include_str!("../../../../assets/board.svg");
+        let artwork = include_str!("../../../../../assets/board.svg");
         for Point(x, y) in FINISH.into_iter().chain(BASE).chain([TRACK[0]]) {
             assert!(artwork.contains(&format!("<circle cx=\"{x}\" cy=\"{y}\"")), "{x} {y}");
         }

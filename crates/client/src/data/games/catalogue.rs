@@ -1,4 +1,4 @@
-//! A summary of every stored game. The library fills it, and keeps it true.
+//! A summary of every stored game.
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
@@ -12,7 +12,7 @@ pub struct Catalogue {
     /// Boxed, since a tree's nodes are often half empty.
     games: BTreeMap<(Reverse<Timestamp>, GameId), Box<Summary>>,
     dates: HashMap<GameId, Timestamp>,
-    unreadable: BTreeMap<GameId, RecordError>,
+    unreadable: Vec<(GameId, RecordError)>,
     /// The games of which another copy counts, as of this revision.
     spares: OnceCell<HashSet<GameId>>,
     has_changed: bool,
@@ -55,29 +55,33 @@ impl Catalogue {
     }
 
     /// The saves that do not open, and why.
-    pub const fn unreadable(&self) -> &BTreeMap<GameId, RecordError> {
+    pub fn unreadable(&self) -> &[(GameId, RecordError)] {
         &self.unreadable
     }
 
-    /// Notes what the shelf holds under `id`.
-    pub(crate) fn note(&mut self, id: GameId, save: Option<Result<Game, RecordError>>) {
+    pub(super) fn ids(&self) -> Vec<GameId> {
+        self.dates.keys().copied().chain(self.unreadable.iter().map(|&(id, _)| id)).collect()
+    }
+
+    /// Notes what the store holds under `id`.
+    pub(super) fn note(&mut self, id: GameId, save: Option<Result<&Game, RecordError>>) {
         if let Some(date) = self.dates.remove(&id) {
             self.games.remove(&(Reverse(date), id));
         }
-        self.unreadable.remove(&id);
+        self.unreadable.retain(|&(other, _)| other != id);
         match save {
             Some(Ok(game)) => {
                 self.dates.insert(id, game.updated());
-                self.games.insert((Reverse(game.updated()), id), Box::new(Summary::of(&game)));
+                self.games.insert((Reverse(game.updated()), id), Box::new(Summary::of(game)));
             }
-            Some(Err(error)) => drop(self.unreadable.insert(id, error)),
+            Some(Err(error)) => self.unreadable.push((id, error)),
             None => {}
         }
         self.has_changed = true;
     }
 
     /// Declares that nothing is left to read, and tells whether that makes a new revision.
-    pub(crate) fn settle(&mut self) -> bool {
+    pub(super) fn settle(&mut self) -> bool {
         let is_new = std::mem::take(&mut self.has_changed) || !self.is_complete();
         if is_new {
             self.revision += 1;

@@ -1,0 +1,116 @@
+//! The list of features, and which of them each screen and sheet opens.
+
+use super::Input;
+use crate::data::Data;
+use crate::feature::{Event, Feature};
+use crate::features::*;
+use crate::response::Response;
+use crate::route::{Screen, Sheet};
+
+/// A feature of the list.
+pub trait Listed: Feature {
+    #[doc(hidden)]
+    fn within(page: &Page) -> Option<&Self>;
+}
+
+/// Makes the enum of the features, and that of their inputs. Each module has a state of the name
+/// given, and an `Input`.
+macro_rules! pages {
+    ($($module:ident::$state:ident),* $(,)?) => {
+        pub enum Page {
+            $($state(Box<$module::$state>),)*
+        }
+
+        #[derive(Clone, Debug)]
+        pub enum PageInput {
+            $($state($module::Input),)*
+        }
+
+        impl Page {
+            pub(super) fn update(&mut self, event: &Event<PageInput>, data: &mut Data) -> Response {
+                match self {$(
+                    Self::$state(feature) => {
+                        let event = event.narrow(|input| {
+                            if let PageInput::$state(own) = input { Some(own.clone()) } else { None }
+                        });
+                        event.map(|event| feature.update(event, $module::$state::needs(data))).into()
+                    }
+                )*}
+            }
+        }
+
+        $(
+            impl From<$module::$state> for Page {
+                fn from(feature: $module::$state) -> Self {
+                    Self::$state(Box::new(feature))
+                }
+            }
+
+            impl Listed for $module::$state {
+                fn within(page: &Page) -> Option<&Self> {
+                    if let Page::$state(feature) = page { Some(feature) } else { None }
+                }
+            }
+
+            impl From<$module::Input> for Input {
+                fn from(input: $module::Input) -> Self {
+                    Self::Page(PageInput::$state(input))
+                }
+            }
+        )*
+    };
+}
+
+pages! {
+    help::Help,
+    install::Install,
+    menu::Menu,
+    play::Play,
+    settings::Preferences,
+
+    // lobby
+
+    // library
+
+    // coach
+}
+
+/// These are open for as long as the page is.
+pub fn in_background() -> Vec<Page> {
+    vec![
+        install::Install::default().into(),
+        // library
+
+        // coach
+    ]
+}
+
+/// The game that the screen names is open by now.
+pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
+    match screen {
+        // lobby: results goes beside play.
+        Screen::Game(_) => play::Play::new(data).map(Page::from).into_iter().collect(),
+        Screen::Home | Screen::People => vec![],
+
+        // library
+        Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
+
+        // coach
+        Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => vec![],
+    }
+}
+
+pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
+    match sheet {
+        Sheet::Menu => vec![menu::Menu.into(), settings::Preferences.into()],
+        Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],
+        Sheet::Help | Sheet::Position => vec![help::Help::over(screen).into()],
+        Sheet::Keys | Sheet::Install => vec![],
+
+        // lobby
+        Sheet::Rules | Sheet::Seat(_) => vec![],
+
+        // library
+        Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => vec![],
+    }
+}

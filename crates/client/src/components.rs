@@ -1,0 +1,10 @@
+//! What several features are made of.
+
+pub mod board;
+pub mod face;
+
+// coach: quiz, analysis
+
+// library: rows, charts
+
+// lobby: person editor

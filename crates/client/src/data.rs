@@ -1,0 +1,115 @@
+//! What the device keeps. Each part stores its own changes at once, and reports them as [`Change`]s.
+
+mod change;
+pub mod games;
+pub mod helpers;
+pub mod people;
+pub mod settings;
+pub mod store;
+// lobby: series, next game
+
+// library: extras
+
+// coach: progress, judgements
+
+use std::rc::Rc;
+
+pub use self::change::Change;
+use self::change::Changes;
+use self::games::Games;
+use self::people::People;
+use self::settings::Settings;
+use self::store::Store;
+use crate::language::Language;
+use crate::taps::Taps;
+use crate::world::{Clock, Device, Dice};
+
+pub struct Data {
+    pub games: Games,
+    pub people: People,
+    pub settings: Settings,
+    // coach
+    pub clock: Rc<dyn Clock>,
+    pub dice: Rc<dyn Dice>,
+    pub device: Device,
+    pub taps: Taps,
+    /// The language in use while the chosen one cannot be had.
+    pub stand_in_language: Option<Language>,
+    /// For the parts above. A feature goes through them.
+    pub(crate) store: Rc<Store>,
+    changes: Changes,
+    today: i64,
+}
+
+impl Data {
+    pub fn load(
+        store: Rc<Store>,
+        clock: Rc<dyn Clock>,
+        dice: Rc<dyn Dice>,
+        device: Device,
+    ) -> Self {
+        let changes = Changes::default();
+        let mut data = Self {
+            games: Games::new(store.clone(), clock.clone(), changes.clone()),
+            people: People::load(store.clone(), clock.clone(), changes.clone()),
+            settings: Settings::load(store.clone(), clock.clone(), changes.clone()),
+            today: clock.today(),
+            clock,
+            dice,
+            device,
+            taps: Taps::default(),
+            stand_in_language: None,
+            store,
+            changes,
+        };
+        data.meet_people();
+        data
+    }
+
+    pub fn language(&self) -> Language {
+        let chosen = self.stand_in_language.or(self.settings.language);
+        chosen.unwrap_or_else(|| Language::choose(&self.device.languages))
+    }
+
+    /// Takes up what another tab has stored under `key`.
+    pub(crate) fn follow(&mut self, key: &str) {
+        let displaced = self.store.follow(key);
+        self.games.follow(key, displaced);
+        self.people.follow(key);
+        self.settings.follow(key);
+    }
+
+    pub(crate) fn reload(&mut self) {
+        self.games.reload();
+        self.people.reload();
+        self.settings.reload();
+    }
+
+    pub(crate) fn look_at_the_calendar(&mut self) {
+        let today = self.clock.today();
+        if std::mem::replace(&mut self.today, today) != today {
+            self.games.age_the_bin();
+            self.changes.note(Change::Day);
+        }
+    }
+
+    pub(crate) fn read_some_games(&mut self) {
+        self.games.read_some();
+    }
+
+    pub(crate) fn next_change(&mut self) -> Option<Change> {
+        let change = self.changes.take_first()?;
+        if change == Change::Catalogue {
+            self.meet_people();
+        }
+        Some(change)
+    }
+
+    /// Everyone who is named in a game, or seated for the next, becomes a person of this device.
+    fn meet_people(&mut self) {
+        let games = self.games.catalogue().counted().rev();
+        let tables = games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect());
+        let next_table = self.settings.next_game.seats.0.iter().collect();
+        self.people.meet(tables.chain([next_table]));
+    }
+}

@@ -1,0 +1,204 @@
+//! Deleted games, which can be brought back for a month.
+
+use std::collections::{HashMap, HashSet};
+
+use pyk_game::{Game, GameId, Merge, RecordError};
+
+use super::{Games, game_key};
+use crate::data::Change;
+use crate::world::StoreFault;
+
+pub const BIN_DAYS: u64 = 30;
+const DAY_MS: u64 = 86_400_000;
+const MONTH_MS: u64 = BIN_DAYS * DAY_MS;
+/// A clock that has moved further than this between two readings may be wrong.
+const LONGEST_TRUSTED_MS: i64 = 7 * DAY_MS as i64;
+/// Shorter than a game's key, so that a game can be deleted however full the store is.
+const RECORD_KEYS: &str = "bin:";
+const WAIT_KEYS: &str = "binned:";
+
+#[derive(Default)]
+pub(super) struct Bin(HashMap<GameId, Wait>);
+
+/// How long a game has been in the bin, added up from readings of the clock, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Wait {
+    last_reading: u64,
+    waited: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotRestored {
+    NotInBin,
+    Refused(StoreFault),
+}
+
+impl Wait {
+    /// A lone number is the moment of deleting.
+    fn parse(text: &str) -> Option<Self> {
+        let (reading, waited) = text.split_once(' ').unwrap_or((text, "0"));
+        Some(Self { last_reading: reading.parse().ok()?, waited: waited.parse().ok()? })
+    }
+
+    /// Nothing once the month is over, which takes two readings a day apart that both say so.
+    fn at(self, now: u64) -> Option<Self> {
+        let gap = now.wrapping_sub(self.last_reading).cast_signed();
+        if gap.unsigned_abs() < DAY_MS {
+            return Some(self);
+        }
+        let credit = gap.clamp(-LONGEST_TRUSTED_MS, LONGEST_TRUSTED_MS);
+        let waited = self.waited.saturating_add_signed(credit).min(MONTH_MS);
+        (self.waited.min(waited) < MONTH_MS).then_some(Self { last_reading: now, waited })
+    }
+}
+
+fn record_key(id: GameId) -> String {
+    format!("{RECORD_KEYS}{id}")
+}
+
+fn wait_key(id: GameId) -> String {
+    format!("{WAIT_KEYS}{id}")
+}
+
+fn binned_of_key(key: &str) -> Option<GameId> {
+    GameId::parse(key.strip_prefix(RECORD_KEYS)?)
+}
+
+impl Games {
+    pub fn count_in_bin(&self) -> usize {
+        self.bin.0.len()
+    }
+
+    /// Each game with the days that it has left at least, the one deleted last first.
+    pub fn binned(&self) -> Vec<(GameId, u64)> {
+        let deleted = |wait: &Wait| wait.last_reading.saturating_sub(wait.waited);
+        let mut games: Vec<_> = self.bin.0.iter().map(|(&id, wait)| (deleted(wait), id)).collect();
+        games.sort_unstable();
+        let days_left = |id| BIN_DAYS.saturating_sub(self.bin.0[&id].waited / DAY_MS).max(1);
+        games.into_iter().rev().map(|(_, id)| (id, days_left(id))).collect()
+    }
+
+    pub fn load_binned(&self, id: GameId) -> Option<Result<Game, RecordError>> {
+        Some(self.replay(id, &self.binned_record(id)?))
+    }
+
+    pub(super) fn binned_record(&self, id: GameId) -> Option<String> {
+        self.store.get(&record_key(id))
+    }
+
+    /// Moves a game to the bin, and tells whether there was one.
+    pub fn delete(&mut self, id: GameId) -> bool {
+        if self.record(id).is_none() {
+            return false;
+        }
+        self.store.remove(&wait_key(id));
+        // What the storage refuses is held for it, and the player is told.
+        let _ = self.store.rename(&game_key(id), &record_key(id));
+        self.moved(id);
+        true
+    }
+
+    /// Brings a game back from the bin, or else leaves it there.
+    pub fn restore(&mut self, id: GameId) -> Result<(), NotRestored> {
+        let binned = self.load_binned(id).ok_or(NotRestored::NotInBin)?;
+        if self.record(id).is_none() {
+            let was_saved = !self.store.unsaved().contains(&record_key(id));
+            self.store.remove(&wait_key(id));
+            if let Err(fault) = self.store.rename(&record_key(id), &game_key(id))
+                && was_saved
+            {
+                let _ = self.store.rename(&game_key(id), &record_key(id));
+                return Err(NotRestored::Refused(fault));
+            }
+        } else {
+            // A tab of an older version has saved the game again.
+            let binned = binned.map_err(|_| NotRestored::NotInBin)?;
+            if let Merge::Add(game) | Merge::Extend(game) = self.merge(&binned) {
+                self.admit(&game).map_err(NotRestored::Refused)?;
+            }
+            self.take_from_bin(id);
+        }
+        self.moved(id);
+        Ok(())
+    }
+
+    pub fn empty_the_bin(&mut self) {
+        self.purge(&self.bin.0.keys().copied().collect::<Vec<_>>());
+    }
+
+    pub(super) fn list_the_bin(&mut self) {
+        let keys = self.store.keys();
+        keys.iter().filter_map(|key| binned_of_key(key)).for_each(|id| self.look_in_bin(id));
+        self.age_the_bin();
+    }
+
+    pub(super) fn follow_bin(&mut self, key: &str) {
+        binned_of_key(key).into_iter().for_each(|id| self.look_in_bin(id));
+    }
+
+    /// Removes for good what has had its month.
+    pub(in crate::data) fn age_the_bin(&mut self) {
+        let (now, mut expired) = (self.clock.now().millis(), Vec::new());
+        for id in self.bin.0.keys().copied().collect::<Vec<_>>() {
+            let stored = self.stored_wait(id);
+            match stored.map_or(Some(Wait { last_reading: now, waited: 0 }), |wait| wait.at(now)) {
+                Some(wait) if Some(wait) != stored => self.keep_wait(id, wait),
+                Some(_) => {}
+                None => expired.push(id),
+            }
+        }
+        self.purge(&expired);
+    }
+
+    pub(super) fn take_from_bin(&mut self, id: GameId) {
+        if self.binned_record(id).is_some() {
+            self.store.remove(&record_key(id));
+            self.store.remove(&wait_key(id));
+            self.look_in_bin(id);
+        }
+    }
+
+    fn moved(&mut self, id: GameId) {
+        self.look_in_bin(id);
+        if let Some(&wait) = self.bin.0.get(&id) {
+            self.keep_wait(id, wait);
+        }
+        self.read(id);
+        self.publish();
+    }
+
+    fn look_in_bin(&mut self, id: GameId) {
+        let fresh = Wait { last_reading: self.clock.now().millis(), waited: 0 };
+        match self.binned_record(id) {
+            Some(_) => self.bin.0.insert(id, self.stored_wait(id).unwrap_or(fresh)),
+            None => self.bin.0.remove(&id),
+        };
+        self.changes.note(Change::Bin);
+    }
+
+    fn stored_wait(&self, id: GameId) -> Option<Wait> {
+        Wait::parse(&self.store.get(&wait_key(id))?)
+    }
+
+    fn keep_wait(&mut self, id: GameId, wait: Wait) {
+        // Without room for this the game only stays longer.
+        let _ = self.store.try_set(&wait_key(id), &format!("{} {}", wait.last_reading, wait.waited));
+        self.bin.0.insert(id, wait);
+        self.changes.note(Change::Bin);
+    }
+
+    /// Every key that ends in one of their ids goes with them.
+    fn purge(&mut self, ids: &[GameId]) {
+        if ids.is_empty() {
+            return;
+        }
+        ids.iter().for_each(|&id| self.take_from_bin(id));
+        let gone: HashSet<_> = ids.iter().copied().filter(|&id| self.record(id).is_none()).collect();
+        for key in self.store.keys() {
+            let owner = key.rsplit_once(':').and_then(|(_, id)| GameId::parse(id));
+            if owner.is_some_and(|id| gone.contains(&id)) {
+                self.store.remove(&key);
+            }
+        }
+    }
+}

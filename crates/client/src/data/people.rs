@@ -1,0 +1,167 @@
+//! The people who play on this device.
+//!
+//! A game names each of its people by an id, so nobody's games are touched when they are renamed,
+//! merged or removed. Records from before format 3 have only names: for them, each member keeps
+//! which names were theirs, and since when.
+
+mod changes;
+mod list;
+mod member;
+mod own_rules;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use pyk_game::{Game, Person, PersonId, Seat, Seats, Timestamp};
+
+pub use self::changes::{MOST_PEOPLE, Objection};
+pub use self::member::{Helper, Helpers, Member};
+pub use self::own_rules::{MOST_RULE_SETS, OwnRules};
+use super::change::{Change, Changes};
+use super::store::Store;
+use crate::world::Clock;
+
+const PEOPLE_KEY: &str = "people";
+const RULES_KEY: &str = "people:rules";
+
+pub struct People {
+    members: Vec<Member>,
+    rule_sets: Vec<OwnRules>,
+    /// Every id that a member goes by, with their place.
+    places: HashMap<PersonId, usize>,
+    /// For the key of each name: since when it was whose.
+    holders: HashMap<String, Vec<(u64, usize)>>,
+    store: Rc<Store>,
+    clock: Rc<dyn Clock>,
+    changes: Changes,
+}
+
+impl People {
+    pub(super) fn load(store: Rc<Store>, clock: Rc<dyn Clock>, changes: Changes) -> Self {
+        let mut people = Self {
+            members: Vec::new(),
+            rule_sets: Vec::new(),
+            places: HashMap::new(),
+            holders: HashMap::new(),
+            store,
+            clock,
+            changes,
+        };
+        people.reload();
+        people
+    }
+
+    /// Everyone who is neither removed nor merged into another, in the order in which they came.
+    pub fn all(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.is_present())
+    }
+
+    /// Whoever has the games of this id today. They may have been removed.
+    pub fn get(&self, id: PersonId) -> Option<&Member> {
+        Some(self.heir(*self.places.get(&id)?))
+    }
+
+    /// Those who were merged into this person, and can be split off again.
+    pub fn merged_into(&self, id: PersonId) -> impl Iterator<Item = &Member> {
+        let is_theirs = move |member: &&Member| {
+            member.merged_into.is_some() && self.get(member.id()).is_some_and(|to| to.id() == id)
+        };
+        self.members.iter().filter(is_theirs)
+    }
+
+    /// A person of a game that began at `created`, with the id, name and face that they have today.
+    /// Everyone who has a name has an id then, remembered or not.
+    pub fn today(&self, person: &Person, created: Timestamp) -> Person {
+        let identified = self.identified(person, created);
+        match identified.id.and_then(|id| self.get(id)) {
+            Some(member) => Person { is_little: person.is_little, ..member.person() },
+            None => identified,
+        }
+    }
+
+    pub fn seat_today(&self, seat: &Seat, created: Timestamp) -> Seat {
+        seat.person().map_or_else(|| seat.clone(), |person| Seat::Person(self.today(person, created)))
+    }
+
+    pub fn seats_today(&self, seats: &Seats, created: Timestamp) -> Seats {
+        Seats(seats.0.each_ref().map(|seat| self.seat_today(seat, created)))
+    }
+
+    /// The seats for a new game: as today, and a guest sits in for anyone who was removed.
+    pub fn present(&self, seats: &Seats) -> Seats {
+        Seats(seats.0.each_ref().map(|seat| {
+            let Some(person) = seat.person() else { return seat.clone() };
+            let by_name = || self.called(&person.name.key()).map(Member::id);
+            let member = person.id.or_else(by_name).and_then(|id| self.get(id));
+            let today = match member {
+                Some(member) if !member.is_removed() => member.person(),
+                None if seat.name().is_some() => person.clone(),
+                Some(_) | None => Person::default(),
+            };
+            Seat::Person(Person { is_little: person.is_little, ..today })
+        }))
+    }
+
+    /// Writes everyone's id, and today's name and face, into a game that is played or handed on.
+    /// A merged person keeps their own, so that the two can be split again.
+    pub fn identify(&self, game: &mut Game) {
+        let created = game.created();
+        game.update_people(|person| {
+            *person = self.identified(person, created);
+            if let Some(&place) = person.id.and_then(|id| self.places.get(&id)) {
+                let today = self.members[place].person();
+                (person.name, person.face) = (today.name, today.face);
+            }
+        });
+    }
+
+    /// A name is its first holder's from the beginning of time.
+    fn identified(&self, person: &Person, created: Timestamp) -> Person {
+        let by_name = || {
+            let key = Some(person.name.key()).filter(|key| !key.is_empty())?;
+            let holders = || self.holders.get(&key).into_iter().flatten();
+            let then = holders().filter(|&&(since, _)| since <= created.millis()).max();
+            let holder = then.or_else(|| holders().min());
+            Some(holder.map_or(PersonId::of_first_name(&key, 0), |&(_, at)| self.members[at].id()))
+        };
+        Person { id: person.id.or_else(by_name), ..person.clone() }
+    }
+
+    /// Whoever is called this today, someone who is here before someone who was removed.
+    fn called(&self, key: &str) -> Option<&Member> {
+        let is_namesake = |member: &&Member| member.key() == key && member.merged_into.is_none();
+        self.members.iter().filter(is_namesake).min_by_key(|member| member.is_removed())
+    }
+
+    /// Two devices may have merged two people each into the other, so the walk is bounded.
+    fn heir(&self, place: usize) -> &Member {
+        let next = |&place: &usize| self.places.get(&self.members[place].merged_into?).copied();
+        let last = std::iter::successors(Some(place), next).take(self.members.len()).last();
+        &self.members[last.unwrap_or(place)]
+    }
+
+    pub(super) fn follow(&mut self, key: &str) {
+        if key == PEOPLE_KEY || key == RULES_KEY {
+            self.reload();
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        self.rule_sets = list::read(&self.store, RULES_KEY);
+        self.members = list::read(&self.store, PEOPLE_KEY);
+        self.index();
+    }
+
+    fn index(&mut self) {
+        self.places.clear();
+        self.holders.clear();
+        for (place, member) in self.members.iter().enumerate() {
+            for tenure in &member.names {
+                self.places.entry(tenure.id()).or_insert(place);
+                self.holders.entry(tenure.key().to_owned()).or_default().push((tenure.since, place));
+            }
+            self.places.insert(member.id(), place);
+        }
+        self.changes.note(Change::People);
+    }
+}

@@ -1,0 +1,173 @@
+//! Adding, renaming, merging and removing people. Each change begins from what is stored, so that
+//! two tabs do not undo each other.
+
+use std::collections::HashSet;
+
+use pyk_game::{Animal, Name, Person, PersonId, Seat};
+
+use super::member::{Helpers, Label, Member, Tenure};
+use super::{PEOPLE_KEY, People, list};
+
+/// Past this, a name in a game still counts as one person, who is just not remembered.
+pub const MOST_PEOPLE: usize = 200;
+
+/// Why a name cannot be given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    NoName,
+    TooLong,
+    /// This person is called so. They may have been removed.
+    Taken(PersonId, Name),
+    /// Other rules go by this name.
+    TakenByRules(Name),
+    TooManyPeople,
+    TooManyRuleSets,
+}
+
+pub(super) fn label(text: &str) -> Result<Label, Objection> {
+    Name::new(text).map_err(|_| Objection::TooLong)?.try_into().map_err(|_| Objection::NoName)
+}
+
+impl People {
+    /// The first of the faces that the fewest have.
+    pub fn free_face(&self) -> Animal {
+        let wearers = |face: &Animal| self.all().filter(|member| member.face() == *face).count();
+        Animal::ALL.into_iter().min_by_key(wearers).unwrap_or(Animal::Fox)
+    }
+
+    /// Someone new. A removed person's name is free only if the player says that it `is_another`.
+    pub fn add(&mut self, name: &str, face: Animal, is_another: bool) -> Result<PersonId, Objection> {
+        self.reload();
+        let label = label(name)?;
+        if let Some(other) = self.called(&label.key).filter(|other| !(other.removed && is_another)) {
+            return Err(Objection::Taken(other.id(), other.name().clone()));
+        }
+        if !self.has_room() {
+            return Err(Objection::TooManyPeople);
+        }
+        let id = self.push(None, label, face).id();
+        self.change(id, &|_| {});
+        Ok(id)
+    }
+
+    pub fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Objection> {
+        self.reload();
+        let label = label(name)?;
+        let holder = self.called(&label.key).filter(|holder| !holder.removed);
+        if let Some(other) = holder.filter(|holder| holder.id() != id) {
+            return Err(Objection::Taken(other.id(), other.name().clone()));
+        }
+        let tenure = holder.is_none().then(|| self.tenure_of(&label));
+        self.change(id, &|member| {
+            member.id = Some(member.id()).filter(|_| member.id.is_some() || member.names.is_empty());
+            member.name = label.clone();
+            member.names.extend(tenure.clone());
+        });
+        Ok(())
+    }
+
+    pub fn set_face(&mut self, id: PersonId, face: Animal) {
+        self.reload();
+        self.change(id, &|member| member.face = face.name().to_owned());
+    }
+
+    pub(in crate::data) fn set_helpers(&mut self, id: PersonId, helpers: Helpers) {
+        self.reload();
+        self.change(id, &|member| (member.helpers, member.has_chosen_helpers) = (helpers, true));
+    }
+
+    pub fn set_removed(&mut self, id: PersonId, is_removed: bool) {
+        self.reload();
+        self.change(id, &|member| member.removed = is_removed);
+    }
+
+    /// Gives the games of `double` to `kept`, until they are [split](Self::split).
+    pub fn merge(&mut self, double: PersonId, kept: PersonId) {
+        self.reload();
+        if self.get(kept).is_some_and(|heir| heir.id() != double) {
+            self.change(double, &|member| member.merged_into = Some(kept));
+        }
+    }
+
+    pub fn split(&mut self, double: PersonId) {
+        self.reload();
+        self.change(double, &|member| member.merged_into = None);
+    }
+
+    /// Remembers those who sit at these tables and are not known yet.
+    pub(in crate::data) fn meet<'a>(&mut self, tables: impl Iterator<Item = Vec<&'a Seat>>) {
+        let (mut met, known) = (HashSet::new(), self.members.len());
+        for table in tables {
+            for person in table.iter().filter_map(|seat| seat.person()) {
+                if met.insert(person) && self.has_room() {
+                    self.adopt(person, &table);
+                }
+            }
+        }
+        if self.members.len() > known {
+            // They are met again on the next visit, so a refusal loses nothing.
+            self.store.write_if_room(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
+        }
+    }
+
+    /// A stranger with the name of someone here is taken for them, unless the two have met.
+    fn adopt(&mut self, person: &Person, table: &[&Seat]) {
+        let Ok(label) = Label::try_from(person.name.clone()) else { return };
+        let is_known = match person.id {
+            Some(id) => self.places.contains_key(&id),
+            None => self.holders.contains_key(&label.key),
+        };
+        if is_known {
+            return;
+        }
+        let ids = || table.iter().filter_map(|seat| self.get(seat.person()?.id?)).map(Member::id);
+        let namesake = self.called(&label.key).map(Member::id);
+        let namesake = namesake.filter(|&namesake| ids().all(|id| id != namesake));
+        // If it is free, they keep the face that they had as a stranger.
+        let usual = Animal::suiting(&label.key);
+        let is_worn = self.all().any(|member| member.face() == usual);
+        let face = person.face.unwrap_or_else(|| if is_worn { self.free_face() } else { usual });
+        self.push(person.id, label, face).merged_into = namesake;
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.all().count() < MOST_PEOPLE && self.members.len() < 2 * MOST_PEOPLE
+    }
+
+    fn tenure_of(&self, name: &Label) -> Tenure {
+        let last = self.holders.get(&name.key).into_iter().flatten().map(|&(since, _)| since).max();
+        let since = last.map_or(0, |last| self.clock.now().millis().max(last.saturating_add(1)));
+        Tenure { name: name.clone(), since }
+    }
+
+    fn push(&mut self, id: Option<PersonId>, name: Label, face: Animal) -> &mut Member {
+        let place = self.members.len();
+        self.members.push(Member {
+            id,
+            names: vec![self.tenure_of(&name)],
+            name,
+            face: face.name().to_owned(),
+            helpers: Helpers::default(),
+            has_chosen_helpers: false,
+            removed: false,
+            merged_into: None,
+            changed: 0,
+        });
+        self.index();
+        &mut self.members[place]
+    }
+
+    fn change(&mut self, id: PersonId, change: &dyn Fn(&mut Member)) {
+        if let Some(&place) = self.places.get(&id) {
+            let member = &mut self.members[place];
+            change(member);
+            member.changed = self.clock.now().millis().max(member.changed.saturating_add(1));
+            self.save();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        self.store.write(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
+        self.index();
+    }
+}

@@ -1,0 +1,13 @@
+//! One module for each thing that a player does. None of them uses another.
+
+pub mod help;
+pub mod install;
+pub mod menu;
+pub mod play;
+pub mod settings;
+
+// lobby: home, kinds, people, results, seat
+
+// library: bin, games, import, export, statistics
+
+// coach: judging, ladder, learn, puzzles, review
