@@ -13,7 +13,7 @@ use pyk_bot::{Effort, Level, judge};
 use pyk_rules::{Choices, Rules};
 
 fn main() {
-    let [duel, _, _, four, _] = tables(Rules::LEAFLET);
+    let [duel, _, _, four, _] = tables(Rules::CLASSIC);
     for (name, start) in [("Two colours", duel), ("Four colours", four)] {
         let easy_game = |seed| game(start, seed, |choices, seed| Level::Easy.choose(choices, seed));
         let pops = || (0..200).map(|seed| easy_game(black_box(seed)).count()).sum::<usize>();

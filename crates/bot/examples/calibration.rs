@@ -48,7 +48,7 @@ fn quick_move(choices: &Choices) -> Option<Choice> {
 }
 
 fn play(seed: u64) -> [Band; BANDS] {
-    let start = Position::start(&Colour::ALL, Colour::Red, Rules::LEAFLET).unwrap();
+    let start = Position::start(&Colour::ALL, Colour::Red, Rules::CLASSIC).unwrap();
     let moves: Vec<_> = game(start, seed, |choices, _| quick_move(choices)).collect();
     let winner = moves[moves.len() - 1].colour();
     let mut rng = Rng::with_seed(!seed);

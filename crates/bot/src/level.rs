@@ -8,7 +8,6 @@ use crate::{baseline, gentle, hard, master};
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// Moves a peg at random.
     Easy,

@@ -4,7 +4,7 @@
 //! use pyk_bot::Level;
 //! use pyk_rules::{Die, Position, Rules};
 //!
-//! let position = Position::parse("0,0,5,12/-/0,0,0,1/- r", Rules::LEAFLET)?;
+//! let position = Position::parse("0,0,5,12/-/0,0,0,1/- r", Rules::CLASSIC)?;
 //! let choice = Level::Normal.choose(&position.choices(Die::new(3)?), 0);
 //! assert_eq!(choice.map(|choice| choice.mv().to_string()).as_deref(), Some("12-15"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

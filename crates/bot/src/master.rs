@@ -16,7 +16,6 @@ const MARGINS: [f32; 6] = [0.01, 0.005, 0.0025, 0.0012, 0.0006, 0.0003];
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Effort {
     /// The net alone.
     Glance,

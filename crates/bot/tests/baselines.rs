@@ -66,7 +66,7 @@ fn their_games_end_under_any_rules() {
 #[test]
 fn normal_wins_63_9_percent_of_duels_against_easy() {
     const GAMES: u64 = 30_000;
-    let [duel, ..] = tables(Rules::LEAFLET);
+    let [duel, ..] = tables(Rules::CLASSIC);
     let normal_wins = |&seed: &u64| {
         let is_normal = |colour| (colour == duel.turn()) == seed.is_multiple_of(2);
         let moves = game(duel, seed, |choices, seed| {

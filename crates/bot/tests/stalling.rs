@@ -52,7 +52,7 @@ fn master_moves_on_one_face_where_the_net_would_wait_on_all() {
         "1,30,31,32/21,30,31,32/0,0,24,29/13,16,27,32 r",
         "1,30,31,32/19,30,31,32/0,1,23,32/0,15,23,32 r",
     ] {
-        let position = Position::parse(position, Rules::LEAFLET).unwrap();
+        let position = Position::parse(position, Rules::CLASSIC).unwrap();
         let faces_moved_on = |effort| {
             let best = Die::ALL.map(|die| judge(&position.choices(die), effort)[0].choice.mv());
             best.iter().filter(|&&mv| mv != Move::Pass).count()

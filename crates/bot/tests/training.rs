@@ -6,14 +6,14 @@ use rayon::ThreadPoolBuilder;
 
 fn finish(mut training: Training, threads: usize) -> Vec<u8> {
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| while training.next_round().is_some() {});
+    pool.install(|| while training.next_round(None).is_some() {});
     training.checkpoint()
 }
 
 #[test]
 fn neither_threads_nor_a_stop_change_the_weights() {
     let mut stopped = Training::new(7, 2);
-    stopped.next_round();
+    stopped.next_round(None);
     let resumed = Training::resume(7, 2, &stopped.checkpoint()).unwrap();
     let whole = Training::new(7, 2);
     assert!(resumed.weights() != whole.weights());
@@ -25,7 +25,7 @@ fn a_teacher_is_heeded_late_in_the_run() {
     let weights_by_round = |chance: f32| {
         let mut training = Training::new(7, 3);
         [(); 3].map(|()| {
-            training.next_round_with(Some(&|_| Some(chance)));
+            training.next_round(Some(&|_| Some(chance)));
             training.weights()
         })
     };

@@ -64,7 +64,7 @@ fn read(path: &Path) -> (String, io::Result<Vec<u8>>) {
 
 fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result<()> {
     let rules = match game.rules() {
-        Rules::LEAFLET => "the leaflet's".into(),
+        Rules::CLASSIC => "Classic".into(),
         rules => rules.to_string(),
     };
     let seats = game.first_seats();

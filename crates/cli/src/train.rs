@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     let teacher = teacher.as_ref().map(|teacher| teacher as &Teacher);
     let pool = args.threads.pool()?;
     let (mut since, mut rounds) = (Instant::now(), Vec::new());
-    while let Some(round) = pool.install(|| training.next_round_with(teacher)) {
+    while let Some(round) = pool.install(|| training.next_round(teacher)) {
         rounds.push(round);
         let left = args.rounds - training.rounds_done();
         if since.elapsed() < BETWEEN_REPORTS && left > 0 {

@@ -5,7 +5,7 @@ mod common;
 use std::io::Write;
 
 use common::{Run, assert_refused, output_of, pyk_with_input, spawn};
-use pyk_game::coach::Review;
+use pyk_game::coach::Report;
 use pyk_game::{Command, Game, GameId, Timestamp, export};
 use pyk_rules::{Colour, Die};
 
@@ -77,9 +77,8 @@ fn the_review_is_the_coachs() {
         game.apply(Command::Pop(Die::new(pips).unwrap())).unwrap();
         game.apply(Command::Move(mv.parse().unwrap())).unwrap();
     }
-    let mut review = Review::new(&game);
-    while review.step() {}
-    let luck = [Colour::Red, Colour::Yellow].map(|colour| review.account(colour).luck * 100.0);
+    let report = Report::of(&game);
+    let luck = [Colour::Red, Colour::Yellow].map(|colour| report.account(colour).luck * 100.0);
 
     let out = output_of(&["replay", "--review", &game.to_fragment()]);
     let out = out.split_whitespace().collect::<Vec<_>>().join(" ");

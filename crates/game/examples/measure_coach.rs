@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use common::{Outcome, play};
 use pyk_bot::Level;
-use pyk_game::coach::{Accuracy, Grade, Review};
+use pyk_game::coach::{Accuracy, Grade, Report, Review};
 use pyk_game::{Command, Game, GameId, Timestamp, sides};
 use pyk_rules::Die;
 use serde_json::Value;
@@ -54,10 +54,9 @@ fn own_error() -> Outcome {
         let mover = game.position().turn();
         game.apply(Command::Pop(Die::ONE))?;
         game.apply(Command::Move(perfect.parse()?))?;
-        let mut review = Review::quick(&game);
-        while review.step() {}
-        charges.push(review.account(mover).own_choices.abs() * 100.0);
-        flagged += review.mistakes().len();
+        let report = Report::of(&game);
+        charges.push(report.account(mover).own_choices.abs() * 100.0);
+        flagged += report.mistakes.len();
     }
     let (moves, charges) = (charges.len(), Spread::of(charges));
     let [most, nearly_all, all] = [0.99, 0.999, 1.0].map(|share| charges.at(share));
@@ -95,17 +94,19 @@ impl Tally {
         times.charts.push(milliseconds(began));
         while let Some(turn) = game.turns().get(review.progress().0) {
             let mover = turn.choice.colour();
-            let (before, step_began) = (review.account(mover).own_choices, Instant::now());
+            let before = review.report().account(mover).own_choices;
+            let step_began = Instant::now();
             review.step();
             times.steps.push(milliseconds(step_began));
-            let loss = before - review.account(mover).own_choices;
+            let loss = before - review.report().account(mover).own_choices;
             self.losses.extend((loss > 0.0).then_some(loss * 100.0));
         }
         times.per_300_pops.push(milliseconds(began) * 300.0 / game.pops() as f32);
-        self.grades.extend(review.mistakes().iter().map(|mistake| mistake.grade));
+        let report = review.report();
+        self.grades.extend(report.mistakes.iter().map(|mistake| mistake.grade));
         for side in sides(game.position()) {
-            self.remainders.push(review.account(side).remainder.abs() * 100.0);
-            self.accuracy = self.accuracy + review.side_accuracy(side);
+            self.remainders.push(report.account(side).remainder.abs() * 100.0);
+            self.accuracy = self.accuracy + report.side_accuracy(side);
         }
     }
 

@@ -6,7 +6,7 @@
 //! use pyk_game::coach::{Hint, Reason};
 //! use pyk_rules::{Die, Position, Rules};
 //!
-//! let position = Position::parse("27,30,31,32/-/26,30,31,32/- r", Rules::LEAFLET)?;
+//! let position = Position::parse("27,30,31,32/-/26,30,31,32/- r", Rules::CLASSIC)?;
 //! let hint = Hint::of(&position.choices(Die::new(2)?)).expect("the game is not over");
 //! assert_eq!((hint.best.mv().to_string().as_str(), hint.reason), ("27-29", Reason::Wins));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,7 +20,6 @@ mod dice;
 mod faces;
 mod form;
 mod hint;
-mod players;
 mod rating;
 mod reach;
 mod reason;
@@ -38,7 +37,6 @@ pub use decision::{Grade, Mistake};
 pub use dice::{DiceCounts, DiceStats};
 pub use form::Form;
 pub use hint::Hint;
-pub use players::{Player, players};
 pub use rating::{Rank, Rating};
 pub use reason::Reason;
 pub use report::Report;

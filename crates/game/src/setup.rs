@@ -93,7 +93,7 @@ impl Default for Setup {
         let bot = || Seat::Bot(Level::Normal);
         Self {
             seats: Seats([Seat::Person(Name::default()), bot(), bot(), bot()]),
-            rules: Rules::LEAFLET,
+            rules: Rules::CLASSIC,
             dice: DiceSource::Random,
             pace: Pace::Normal,
             auto_move: false,

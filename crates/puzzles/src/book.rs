@@ -18,7 +18,6 @@ pub struct Book {
 
 /// Why a text is not a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BookError {
     /// The first line is not that of a book in this format.
     #[error("this is not a puzzle book")]

@@ -1,10 +1,13 @@
+use serde::{Deserialize, Serialize};
+
 use crate::landing::Outlook;
 use crate::position::{MOST_TRIES_USED, TRACK};
 use crate::step::{HOLES_BETWEEN_STARTS, TRACK_HOLES};
 use crate::{Colour, Die, Move, Position, Rule, Step};
 
 /// A legal move together with its position and pop. Only [`Choices`](crate::Choices) makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(into = "(Position, Die, Move)", try_from = "(Position, Die, Move)")]
 pub struct Choice {
     pub(crate) before: Position,
     pub(crate) die: Die,
@@ -14,7 +17,6 @@ pub struct Choice {
 
 /// What a peg meets where it lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// A free hole, or no peg moved.
     Quiet,
@@ -26,7 +28,6 @@ pub enum Effect {
 
 /// What earns a colour another pop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum FurtherPop {
     /// A 6, whether or not it captured.
     Six,

@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::landing::Outlook;
 use crate::position::MOST_SIXES;
 use crate::{Choice, Die, IllegalMove, Move, Obstacle, Position, Rule, Step};
 
 /// The legal moves for one pop: peg moves from the rearmost peg on, then the pass if it is allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(into = "(Position, Die)", from = "(Position, Die)")]
 pub struct Choices {
     position: Position,
     die: Die,

@@ -2,7 +2,6 @@ use crate::{Obstacle, Rule, Step};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// Someone has won.
     #[error("the game is over")]

@@ -3,7 +3,6 @@ use crate::{Die, Position, Rule, Rules, Step};
 
 /// Why a peg cannot move by the number popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// The peg is in its base, and this face does not enter.
     #[error("this pop does not bring a peg out of the base")]

@@ -3,7 +3,7 @@
 //! ```
 //! use pyk_rules::{Die, Position, Rules};
 //!
-//! let position = Position::parse("0,0,5,26/-/0,3,15,31/- r", Rules::LEAFLET)?;
+//! let position = Position::parse("0,0,5,26/-/0,3,15,31/- r", Rules::CLASSIC)?;
 //! let choices = position.choices(Die::new(3)?);
 //! let moves: Vec<String> = choices.iter().map(|choice| choice.mv().to_string()).collect();
 //! assert_eq!(moves, ["5-8", "26-29", "pass"]);

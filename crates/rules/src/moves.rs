@@ -1,10 +1,13 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Step;
 use crate::step::parse_step;
 
 /// What a player does with a pop, written `5-8` or `pass`. It may or may not be legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Move {
     /// A peg moves. A move onto a mine names the mine's step.
     Peg {

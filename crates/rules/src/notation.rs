@@ -5,7 +5,6 @@ use crate::{Colour, InvalidPosition, Position, Rule, Rules, Step};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParsePositionError {
     /// The text is not four groups of pegs, a colour and perhaps a count of tries or sixes.
     #[error(

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::step::{HOLES_BETWEEN_STARTS, TRACK_HOLES};
 use crate::{Colour, Rule, Rules, Step};
 
@@ -11,7 +13,8 @@ pub(crate) const MOST_TRIES_USED: u8 = 2;
 pub(crate) const MOST_SIXES: u8 = 2;
 
 /// Where every peg stands, whose pop it is, and the rules in force. Always valid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(into = "(String, Rules)", try_from = "(String, Rules)")]
 pub struct Position {
     /// For each colour, bit `s - 1` is set when a peg stands on step `s`.
     pub(crate) occupied: [u32; 4],
@@ -25,7 +28,6 @@ pub struct Position {
 
 /// Why pegs, a colour to pop and rules do not make a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum InvalidPosition {
     /// Fewer than two colours play.
     #[error("at least two colours must play")]
@@ -95,7 +97,9 @@ impl Position {
     /// The position in which `colours` begin a game, with `first` to pop.
     pub fn start(colours: &[Colour], first: Colour, rules: Rules) -> Result<Self, InvalidPosition> {
         let leader = if rules.has(Rule::HeadStart) { Step::START } else { Step::BASE };
-        let steps = [Step::BASE, Step::BASE, Step::BASE, leader];
+        let [third, fourth] =
+            if rules.has(Rule::TwoPegs) { [Step(31), Step::LAST] } else { [Step::BASE; 2] };
+        let steps = [Step::BASE, leader, third, fourth];
         Self::new(Colour::ALL.map(|c| colours.contains(&c).then_some(steps)), first, 0, rules)
     }
 

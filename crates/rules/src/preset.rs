@@ -2,10 +2,9 @@ use crate::{Rule, Rules};
 
 /// A well-known set of house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Preset {
     /// No house rule.
-    Leaflet,
+    Classic,
     /// A peg that can move must move.
     Trouble,
     /// As Trouble, with three tries to get out.
@@ -21,12 +20,9 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// [`Preset::Leaflet`] by the name that players see.
-    pub const CLASSIC: Self = Self::Leaflet;
-
     /// Every preset.
     pub const ALL: &[Self] = &[
-        Self::Leaflet,
+        Self::Classic,
         Self::Trouble,
         Self::Chinczyk,
         Self::FinnishStudent,
@@ -37,9 +33,9 @@ impl Preset {
 
     /// The rules that the preset stands for.
     pub const fn rules(self) -> Rules {
-        let must_move = Rules::LEAFLET.with(Rule::MustMove);
+        let must_move = Rules::CLASSIC.with(Rule::MustMove);
         match self {
-            Self::Leaflet => Rules::LEAFLET,
+            Self::Classic => Rules::CLASSIC,
             Self::Trouble => must_move,
             Self::Chinczyk => must_move.with(Rule::ThreeTries),
             Self::FinnishStudent => must_move.with(Rule::ThreeTries).with(Rule::MineStart),

@@ -1,8 +1,9 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 /// A departure from the leaflet's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Two sets: red and yellow against blue and green.
     Teams,
@@ -34,6 +35,8 @@ pub enum Rule {
     CaptureAgain,
     /// A colour's third 6 in a row is void and ends its turn.
     ThreeSixes,
+    /// A new game begins with two pegs of each colour home, in finish holes 3 and 4.
+    TwoPegs,
 }
 
 impl Rule {
@@ -54,6 +57,7 @@ impl Rule {
         Self::ClearStart,
         Self::CaptureAgain,
         Self::ThreeSixes,
+        Self::TwoPegs,
     ];
 
     /// How the rule is written in a link or a flag.
@@ -74,6 +78,7 @@ impl Rule {
             Self::ClearStart => "clearStart",
             Self::CaptureAgain => "captureAgain",
             Self::ThreeSixes => "threeSixes",
+            Self::TwoPegs => "twoPegs",
         }
     }
 
@@ -95,14 +100,13 @@ impl Rule {
 }
 
 /// A set of rules that can hold together, written `mustMove,start:mine`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Rules(u16);
 
 impl Rules {
     /// The leaflet's game, with no house rule.
-    pub const LEAFLET: Self = Self(0);
-    /// [`Rules::LEAFLET`] by the name that players see.
-    pub const CLASSIC: Self = Self::LEAFLET;
+    pub const CLASSIC: Self = Self(0);
 
     /// Whether `rule` holds.
     #[inline]
@@ -144,7 +148,6 @@ impl fmt::Display for Rules {
 
 /// Why a text is not a set of rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseRulesError {
     /// No rule has this name.
     #[error("there is no rule \"{0}\"; the rules are {names}", names = known_names())]
@@ -162,7 +165,7 @@ impl FromStr for Rules {
     type Err = ParseRulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut rules = Self::LEAFLET;
+        let mut rules = Self::CLASSIC;
         for name in text.split(',').map(str::trim_ascii).filter(|name| !name.is_empty()) {
             let Some(&rule) = Rule::ALL.iter().find(|rule| rule.name() == name) else {
                 return Err(ParseRulesError::Unknown(name.to_owned()));

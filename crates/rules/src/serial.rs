@@ -1,57 +1,116 @@
-//! Serde by way of the notation and the move generator, so that whatever is read is valid.
+//! The plain forms that serde writes. Each is read back through the notation or the move generator,
+//! so that whatever is read is valid.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use crate::{Choice, Choices, Colour, Die, IllegalMove, InvalidDie, Move, Position, Rules, Step};
+use crate::{ParseMoveError, ParsePositionError, ParseRulesError};
 
-use crate::{Choice, Choices, Colour, Die, Move, Position, Rules, Step};
-
-/// Writes a type as a plainer one, and reads it back through a check.
-macro_rules! serde_as {
-    ($type:ty, $plain:ty, $write:expr, $read:expr) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let write: fn(&Self) -> $plain = $write;
-                write(self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let read: fn($plain) -> Result<Self, _> = $read;
-                read(<$plain>::deserialize(deserializer)?).map_err(D::Error::custom)
-            }
-        }
-    };
+impl From<Colour> for char {
+    fn from(colour: Colour) -> Self {
+        colour.letter()
+    }
 }
 
-serde_as!(Colour, char, |colour| colour.letter(), |letter| {
-    let colour = Colour::ALL.into_iter().find(|colour| colour.letter() == letter);
-    colour.ok_or("a colour is r, b, y or g")
-});
-serde_as!(Step, u8, |step| step.number(), |number| {
-    Step::new(number).ok_or("a step is a number from 0 to 32")
-});
-serde_as!(Die, u8, |die| die.pips(), Die::new);
-serde_as!(Move, String, Move::to_string, |text| text.parse::<Move>());
-serde_as!(Rules, String, Rules::to_string, |text| text.parse::<Rules>());
-serde_as!(Position, (String, Rules), |position| (position.to_string(), position.rules()), |(
-    text,
-    rules,
-)| {
-    Position::parse(&text, rules)
-});
-serde_as!(Choices, (Position, Die), |choices| (*choices.position(), choices.die()), |(
-    position,
-    die,
-)| Ok::<
-    _,
-    std::convert::Infallible,
->(
-    position.choices(die)
-));
-serde_as!(
-    Choice,
-    (Position, Die, Move),
-    |choice| (*choice.before(), choice.die(), choice.mv()),
-    |(position, die, mv)| position.choices(die).find(mv)
-);
+impl TryFrom<char> for Colour {
+    type Error = &'static str;
+
+    fn try_from(letter: char) -> Result<Self, Self::Error> {
+        let colour = Self::ALL.into_iter().find(|colour| colour.letter() == letter);
+        colour.ok_or("a colour is r, b, y or g")
+    }
+}
+
+impl From<Step> for u8 {
+    fn from(step: Step) -> Self {
+        step.number()
+    }
+}
+
+impl TryFrom<u8> for Step {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("a step is a number from 0 to 32")
+    }
+}
+
+impl From<Die> for u8 {
+    fn from(die: Die) -> Self {
+        die.pips()
+    }
+}
+
+impl TryFrom<u8> for Die {
+    type Error = InvalidDie;
+
+    fn try_from(pips: u8) -> Result<Self, Self::Error> {
+        Self::new(pips)
+    }
+}
+
+impl From<Move> for String {
+    fn from(mv: Move) -> Self {
+        mv.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = ParseMoveError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Rules> for String {
+    fn from(rules: Rules) -> Self {
+        rules.to_string()
+    }
+}
+
+impl TryFrom<String> for Rules {
+    type Error = ParseRulesError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Position> for (String, Rules) {
+    fn from(position: Position) -> Self {
+        (position.to_string(), position.rules())
+    }
+}
+
+impl TryFrom<(String, Rules)> for Position {
+    type Error = ParsePositionError;
+
+    fn try_from((text, rules): (String, Rules)) -> Result<Self, Self::Error> {
+        Self::parse(&text, rules)
+    }
+}
+
+impl From<Choices> for (Position, Die) {
+    fn from(choices: Choices) -> Self {
+        (*choices.position(), choices.die())
+    }
+}
+
+impl From<(Position, Die)> for Choices {
+    fn from((position, die): (Position, Die)) -> Self {
+        position.choices(die)
+    }
+}
+
+impl From<Choice> for (Position, Die, Move) {
+    fn from(choice: Choice) -> Self {
+        (*choice.before(), choice.die(), choice.mv())
+    }
+}
+
+impl TryFrom<(Position, Die, Move)> for Choice {
+    type Error = IllegalMove;
+
+    fn try_from((position, die, mv): (Position, Die, Move)) -> Result<Self, Self::Error> {
+        position.choices(die).find(mv)
+    }
+}

@@ -1,12 +1,17 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Colour;
 
 pub(crate) const TRACK_HOLES: u8 = 28;
 pub(crate) const HOLES_BETWEEN_STARTS: u8 = 7;
 
 /// A peg's place, counted for its own colour: 0 is the base, 1 to 28 the track, 29 to 32 the finish.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize,
+)]
+#[serde(into = "u8", try_from = "u8")]
 pub struct Step(pub(crate) u8);
 
 impl Step {

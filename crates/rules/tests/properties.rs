@@ -6,7 +6,7 @@ use fastrand::Rng;
 use pyk_rules::{Choice, Colour, Die, Effect, FurtherPop, Move, Position, Rule, Rules, Step};
 
 fn every_mix_of_rules() -> Vec<Rules> {
-    let mut mixes = vec![Rules::LEAFLET];
+    let mut mixes = vec![Rules::CLASSIC];
     for &rule in Rule::ALL {
         let keeps_every_rule = |mix: &&Rules| mix.with(rule).without(rule) == **mix;
         let extended: Vec<_> =
@@ -41,7 +41,7 @@ fn sample_of_moves(seed: u64, every_nth_mix: usize) -> impl Iterator<Item = Choi
 #[test]
 fn games_end_with_the_last_mover_winning_under_every_mix_of_rules() {
     let mixes = every_mix_of_rules();
-    assert_eq!(mixes.len(), 2_usize.pow(11) * 3 * 3);
+    assert_eq!(mixes.len(), 2_usize.pow(12) * 3 * 3);
     let mut rng = Rng::with_seed(1);
     for rules in mixes {
         let last = *random_game(rules, &mut rng).last().unwrap();

@@ -45,7 +45,7 @@ fn family_rule_moves_agree() {
 fn leaf_counts_agree() {
     for line in include_str!("data/perft.tsv").lines().filter(|line| !line.starts_with('#')) {
         let mut fields = line.split('\t');
-        let position = Position::parse(fields.next().unwrap(), Rules::LEAFLET).unwrap();
+        let position = Position::parse(fields.next().unwrap(), Rules::CLASSIC).unwrap();
         for (depth, leaves) in (1..).zip(fields) {
             assert_eq!(perft(&position, depth).to_string(), leaves, "{position} at depth {depth}");
         }

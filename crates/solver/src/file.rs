@@ -24,7 +24,6 @@ type Checksum = [u8; 4];
 
 /// Why a table's file cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum FileError {
     /// The system refused.
     #[error(transparent)]
@@ -44,7 +43,7 @@ pub enum FileError {
 }
 
 fn describe(rules: Rules) -> String {
-    if rules == Rules::LEAFLET { "no house rule".to_owned() } else { rules.to_string() }
+    if rules == Rules::CLASSIC { "no house rule".to_owned() } else { rules.to_string() }
 }
 
 pub struct TableFile {

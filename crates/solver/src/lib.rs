@@ -5,7 +5,7 @@
 //! use pyk_solver::Plan;
 //!
 //! // Each needs a 1, which comes in one turn of five since a 6 pops again.
-//! let position = Position::parse("28,30,31,32/-/28,30,31,32/- r", Rules::LEAFLET)?;
+//! let position = Position::parse("28,30,31,32/-/28,30,31,32/- r", Rules::CLASSIC)?;
 //! let table = Plan::new(&position)?.solve(|_progress| ())?;
 //! let chance = table.chance(&position).expect("the position was solved");
 //! assert!((chance - 5.0 / 9.0).abs() < 0.0001);

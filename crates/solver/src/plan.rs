@@ -24,7 +24,6 @@ pub struct Plan {
 
 /// What a [`Plan`] will take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Needs {
     /// The layers that play can reach.
     pub layers: usize,
@@ -38,7 +37,6 @@ pub struct Needs {
 
 /// Why a [`Plan`] was not carried out.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SolveError {
     /// The system refused the memory for a layer.
     #[error("there is not enough memory")]

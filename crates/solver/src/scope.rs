@@ -10,11 +10,11 @@ const SOLVABLE: &[Rule] = &[
     Rule::HeadStart,
     Rule::SafeStart,
     Rule::GenerousFinish,
+    Rule::TwoPegs,
 ];
 
 /// Why a position has no exact solution here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unsolvable {
     /// This many colours play.
     #[error("only a duel can be solved, and {0} colours play here")]
@@ -35,7 +35,7 @@ fn solvable_names() -> String {
 pub fn deciding_rules(rules: Rules) -> Result<Rules, Unsolvable> {
     match rules.iter().find(|rule| !SOLVABLE.contains(rule)) {
         Some(rule) => Err(Unsolvable::Rule(rule)),
-        None => Ok(rules.without(Rule::HeadStart)),
+        None => Ok(rules.without(Rule::HeadStart).without(Rule::TwoPegs)),
     }
 }
 

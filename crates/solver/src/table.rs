@@ -33,7 +33,7 @@ impl Table {
         TableFile::read_all(path)
     }
 
-    /// The rules that it is solved under, less `headStart`, which changes no value.
+    /// The rules that it is solved under, less `headStart` and `twoPegs`, which change no value.
     pub fn rules(&self) -> Rules {
         self.rules
     }

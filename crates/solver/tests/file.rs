@@ -12,7 +12,7 @@ fn start(rules: Rules) -> Position {
 }
 
 fn plan_in(path: &Path) -> Result<Plan, FileError> {
-    Plan::new(&start(Rules::LEAFLET)).unwrap().keep_in(path)
+    Plan::new(&start(Rules::CLASSIC)).unwrap().keep_in(path)
 }
 
 fn solved_file() -> (NamedTempFile, Vec<u8>) {
@@ -41,7 +41,7 @@ fn a_run_cut_off_anywhere_ends_on_the_same_bytes() {
 #[test]
 fn a_table_read_back_has_the_chances_of_one_never_stored() {
     let (file, _) = solved_file();
-    let start = start(Rules::LEAFLET);
+    let start = start(Rules::CLASSIC);
     let fresh = Plan::new(&start).unwrap().solve(|_| ()).unwrap().chance(&start).unwrap();
     assert_eq!(Table::read(file.path()).unwrap().chance(&start), Some(fresh));
 }
@@ -49,7 +49,7 @@ fn a_table_read_back_has_the_chances_of_one_never_stored() {
 #[test]
 fn progress_rises_to_the_whole() {
     let mut shares = Vec::new();
-    Plan::new(&start(Rules::LEAFLET)).unwrap().solve(|share| shares.push(share)).unwrap();
+    Plan::new(&start(Rules::CLASSIC)).unwrap().solve(|share| shares.push(share)).unwrap();
     assert!(shares.is_sorted() && shares[0] < 0.1, "{shares:?}");
     assert!((shares.last().unwrap() - 1.0).abs() < 1e-9);
 }
@@ -73,8 +73,8 @@ fn a_changed_byte_is_noticed_and_the_file_is_left_alone() {
 #[test]
 fn other_files_other_rules_and_a_second_run_are_refused() {
     let (file, _) = solved_file();
-    let trouble = Plan::new(&start(Rules::LEAFLET.with(Rule::MustMove))).unwrap();
-    assert!(matches!(trouble.keep_in(file.path()), Err(FileError::OtherRules(Rules::LEAFLET))));
+    let trouble = Plan::new(&start(Rules::CLASSIC.with(Rule::MustMove))).unwrap();
+    assert!(matches!(trouble.keep_in(file.path()), Err(FileError::OtherRules(Rules::CLASSIC))));
 
     let first = plan_in(file.path()).unwrap();
     assert!(matches!(plan_in(file.path()), Err(FileError::Busy)));

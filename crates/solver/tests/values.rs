@@ -115,8 +115,8 @@ fn only_the_layers_within_reach_are_planned() {
 
 #[test]
 fn a_table_answers_only_for_what_it_has_solved() {
-    let table = solve(&position("0,30,31,32/-/0,30,31,32/- r", "headStart"));
-    assert_eq!(table.rules(), Rules::LEAFLET);
+    let table = solve(&position("0,30,31,32/-/0,30,31,32/- r", "headStart,twoPegs"));
+    assert_eq!(table.rules(), Rules::CLASSIC);
     assert!(table.chance(&position("-/9,30,31,32/-/3,30,31,32 b", "")).is_some());
     assert_eq!(table.chance(&position("29,30,31,32/-/0,0,0,0/- r", "")), Some(1.0));
     assert_eq!(table.chance(&position("29,30,31,32/-/0,0,0,0/- y", "")), Some(0.0));

@@ -34,7 +34,6 @@ pub struct Training {
 
 /// What one round did.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Round {
     /// The games played.
     pub games: usize,
@@ -46,7 +45,6 @@ pub struct Round {
 
 /// Why a run cannot go on from a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadCheckpoint {
     /// The bytes are not those of [`Training::checkpoint`].
     #[error("it is damaged, or no checkpoint of this net")]
@@ -73,12 +71,8 @@ impl Training {
     }
 
     /// Plays and learns one round on the current rayon pool, unless the run is over.
-    pub fn next_round(&mut self) -> Option<Round> {
-        self.next_round_with(None)
-    }
-
-    /// As [`Training::next_round`]. Late in the run, it also learns duels from `teacher`.
-    pub fn next_round_with(&mut self, teacher: Option<&Teacher>) -> Option<Round> {
+    /// Late in the run, it also learns duels from `teacher`.
+    pub fn next_round(&mut self, teacher: Option<&Teacher>) -> Option<Round> {
         if self.rounds_done == self.rounds {
             return None;
         }

@@ -58,6 +58,7 @@ fn scattered(rng: &mut Rng) -> [Step; 4] {
 }
 
 fn random_house_rules(rng: &mut Rng) -> Rules {
-    let house_rules = Rule::ALL.iter().filter(|&&rule| rule != Rule::Teams);
+    // The start with two pegs home is one of the scattered positions already.
+    let house_rules = Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::Teams | Rule::TwoPegs));
     house_rules.filter(|_| rng.u32(..4) == 0).fold(Rules::CLASSIC, |rules, &rule| rules.with(rule))
 }

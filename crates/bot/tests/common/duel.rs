@@ -22,7 +22,7 @@ impl Solved {
 
     fn parse(line: &str) -> Option<Self> {
         let line: Value = serde_json::from_str(line).ok()?;
-        let position = Position::parse(line["position"].as_str()?, Rules::LEAFLET).ok()?;
+        let position = Position::parse(line["position"].as_str()?, Rules::CLASSIC).ok()?;
         let die = Die::new(line["die"].as_u64()?.try_into().ok()?).ok()?;
         let values = line["values"].as_object()?.iter();
         let values = values.map(|(mv, value)| Some((mv.parse().ok()?, value.as_f64()?)));

@@ -45,7 +45,7 @@ pub fn game(
 }
 
 pub fn random_rules(rng: &mut Rng) -> Rules {
-    Rule::ALL.iter().filter(|_| rng.u32(..3) == 0).fold(Rules::LEAFLET, |all, &rule| all.with(rule))
+    Rule::ALL.iter().filter(|_| rng.u32(..3) == 0).fold(Rules::CLASSIC, |all, &rule| all.with(rule))
 }
 
 /// Any valid position under any rules, however unlikely in a game.

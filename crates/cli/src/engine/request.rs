@@ -51,11 +51,11 @@ impl Request {
     }
 
     fn rules(&self) -> Result<Rules> {
-        let Some(value) = self.optional("rules") else { return Ok(Rules::LEAFLET) };
+        let Some(value) = self.optional("rules") else { return Ok(Rules::CLASSIC) };
         let Value::Object(settings) = value else {
             bail!("\"rules\" must be an object such as {{\"mustMove\":true}}, not {value}");
         };
-        settings.iter().try_fold(Rules::LEAFLET, |rules, (name, value)| {
+        settings.iter().try_fold(Rules::CLASSIC, |rules, (name, value)| {
             Ok(chosen_rule(name, value)?.map_or(rules, |rule| rules.with(rule)))
         })
     }

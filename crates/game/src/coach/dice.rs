@@ -2,8 +2,7 @@
 
 use pyk_rules::{Colour, Die};
 
-use super::Summary;
-use crate::{DiceSource, Game, Seat};
+use crate::Game;
 
 const SIX: f64 = 1.0 / 6.0;
 /// What a fair die leaves on each side of its range.
@@ -57,17 +56,6 @@ impl DiceStats {
     pub fn of(game: &Game, colour: Colour) -> Self {
         let mut stats = Self::default();
         stats.add(&DiceCounts::of(game, colour));
-        stats
-    }
-
-    /// The pops that the device drew for the `chosen` seats. Practice games and real dice stay out.
-    pub fn over(games: &[Summary], chosen: &dyn Fn(&Seat) -> bool) -> Self {
-        let mut stats = Self::default();
-        for game in games.iter().filter(|g| !g.practice && g.dice_source == DiceSource::Random) {
-            for stint in game.stints.iter().filter(|stint| chosen(&stint.seat)) {
-                stats.add(&stint.dice);
-            }
-        }
         stats
     }
 

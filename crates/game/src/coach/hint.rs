@@ -6,7 +6,6 @@ use super::Reason;
 
 /// What Master would do with a pop, and why.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// The very move that Master plays.
     pub best: Choice,
@@ -43,11 +42,5 @@ impl Hint {
     /// Whether `mv` is legal and within [`Hint::TOLERANCE`] of the best.
     pub fn is_right(&self, mv: Move) -> bool {
         self.loss(mv).is_some_and(|loss| loss <= Self::TOLERANCE)
-    }
-
-    /// What speaks for the best move against `mv`, if that is another legal one.
-    pub fn reason_against(&self, mv: Move) -> Option<Reason> {
-        let other = self.options.iter().skip(1).find(|option| option.choice.mv() == mv)?;
-        Some(Reason::of(&self.best, &other.choice))
     }
 }

@@ -7,7 +7,6 @@ use crate::Game;
 
 /// All that a [`Review`] has found, as data that can be sent from one thread to another.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     /// The chances after 0, 1, 2, … turns. Past `race_turns` they are those of taking the next place.
     pub chart: Vec<Chances>,

@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
 use super::faces::Faces;
-use super::{Accuracies, Accuracy, Grade, Mistake, Report, TurningPoint, turning_points};
+use super::{Accuracies, Grade, Mistake, Report, turning_points};
 use crate::{Game, sides};
 
 /// Where a side's result came from: `result = start + luck + own_choices + others_choices +
 /// remainder`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Account {
     /// The chance before the first pop.
     pub start: f32,
@@ -35,7 +34,6 @@ pub struct Review {
     race_turns: usize,
     winner: Option<Colour>,
     start: Position,
-    is_thorough: bool,
     chart: Vec<Chances>,
     reviewed: usize,
     accounts: [Account; 4],
@@ -70,7 +68,6 @@ impl Review {
             race_turns: game.race_turns(),
             winner: game.winner(),
             start,
-            is_thorough: true,
             chart,
             reviewed: 0,
             accounts: Colour::ALL.map(account),
@@ -78,12 +75,6 @@ impl Review {
             mistakes: Vec::new(),
             suspect: None,
         }
-    }
-
-    /// A review that finds the same mistakes in a fraction of the time, with a rougher figure for
-    /// luck and so a larger remainder.
-    pub fn quick(game: &Game) -> Self {
-        Self { is_thorough: false, ..Self::new(game) }
     }
 
     /// Does a little more, in hundredths of a second: one pop, or half of the second look at a
@@ -117,7 +108,7 @@ impl Review {
     /// Books a pop and its move, and gives the mistake that the move seems to be.
     fn review(&mut self, choice: &Choice) -> Option<Mistake> {
         let is_in_race = self.reviewed < self.race_turns;
-        let faces = Faces::of(choice, self.is_thorough && is_in_race)?;
+        let faces = Faces::of(choice, is_in_race)?;
         let (popped, after) = (faces.after(choice.die()), faces.played);
         let decision = Decision::of(choice)?;
 
@@ -155,7 +146,7 @@ impl Review {
             chart: self.chart.clone(),
             race_turns: self.race_turns,
             winner: self.winner.filter(|_| self.reviewed >= self.race_turns),
-            turning_points: self.turning_points(),
+            turning_points: turning_points::find(&self.choices[..self.race_turns], &self.chart),
             mistakes: self.mistakes.clone(),
             accuracies: self.accuracies,
             accounts: self.accounts,
@@ -168,40 +159,13 @@ impl Review {
         (self.reviewed, self.choices.len())
     }
 
-    /// Whether every pop has been reviewed.
-    pub fn is_done(&self) -> bool {
-        self.reviewed == self.choices.len()
-    }
-
     /// The chances after 0, 1, 2, … turns: one more entry than there are turns. Once a colour has
     /// won, they are the chances of taking the next place.
     pub fn chart(&self) -> &[Chances] {
         &self.chart
     }
 
-    /// The few turns that changed the chances most, in the order of play.
-    pub fn turning_points(&self) -> Vec<TurningPoint> {
-        turning_points::find(&self.choices[..self.race_turns], &self.chart)
-    }
-
-    /// Everyone's slips and blunders so far, the costliest first.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
-    /// The account of the side of `colour` so far. Partners have the same one.
-    pub fn account(&self, colour: Colour) -> Account {
-        self.accounts[colour.index()]
-    }
-
-    /// Each colour's accuracy so far.
-    pub fn accuracies(&self) -> Accuracies {
-        self.accuracies
-    }
-
-    /// The accuracy of the side of `colour` so far.
-    pub fn side_accuracy(&self, colour: Colour) -> Accuracy {
-        let side = self.start.colours().filter(|&other| self.start.allied(colour, other));
-        side.fold(Accuracy::default(), |sum, colour| sum + self.accuracies[colour])
+    fn is_done(&self) -> bool {
+        self.reviewed == self.choices.len()
     }
 }

@@ -208,15 +208,11 @@ fn a_move_within_half_a_point_of_the_best_is_right() {
     let (mut also_right, mut wrong) = (0, 0);
     for choices in seeded_choices(10).iter().step_by(10) {
         let hint = Hint::of(choices).unwrap();
-        assert_eq!(
-            (hint.is_right(hint.best.mv()), hint.reason_against(hint.best.mv())),
-            (true, None)
-        );
+        assert!(hint.is_right(hint.best.mv()));
         for other in &hint.options[1..] {
             let (mv, mover) = (other.choice.mv(), other.choice.colour());
             let loss = hint.options[0].chances[mover] - other.chances[mover];
             assert_eq!(hint.is_right(mv), loss <= 0.005);
-            assert!(is_true(hint.reason_against(mv).unwrap(), &hint.best, &other.choice));
             *(if hint.is_right(mv) { &mut also_right } else { &mut wrong }) += 1;
         }
         assert!(!hint.is_right("1-32".parse().unwrap()));

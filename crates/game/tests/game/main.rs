@@ -12,7 +12,6 @@ mod merging;
 mod names;
 mod opening;
 mod places;
-mod players;
 mod practice;
 mod rating;
 mod record;

@@ -4,21 +4,12 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use pyk_bot::{Effort, chances, judge};
-use pyk_game::coach::{Accuracies, Accuracy, AccuracyCheck, Grade, Hint, Reason, Review};
+use pyk_game::coach::{Accuracies, Accuracy, AccuracyCheck, Grade, Hint, Reason, Report, Review};
 use pyk_game::{Game, Timestamp, sides};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::{Choice, Choices};
 
 use crate::table::{ID, begin, finish, normal, play, practice, random_setup, setup};
-
-fn review(game: &Game) -> Review {
-    done(Review::quick(game))
-}
-
-fn done(mut review: Review) -> Review {
-    while review.step() {}
-    review
-}
 
 fn by_hint(choices: &Choices) -> Choice {
     Hint::of(choices).unwrap().best
@@ -31,10 +22,10 @@ fn badly(choices: &Choices) -> Choice {
 }
 
 /// Finished games of Normal's moves, at any table and under any rules.
-static GAMES: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
+static GAMES: LazyLock<Vec<(Game, Report)>> = LazyLock::new(|| {
     let rng = &mut Rng::with_seed(13);
     let games = (0..20).map(|_| finish(begin(random_setup(rng)), rng, normal));
-    games.map(|game| (game.clone(), review(&game))).collect()
+    games.map(|game| (game.clone(), Report::of(&game))).collect()
 });
 
 #[test]
@@ -61,7 +52,7 @@ fn the_account_adds_up_to_the_result() {
 fn the_remainder_is_small_beside_the_luck() {
     let (mut remainder, mut luck, mut count) = (0.0, 0.0, 0.0);
     for (game, _) in GAMES.iter().take(4) {
-        let review = done(Review::new(game));
+        let review = Report::of(game);
         for account in sides(game.position()).into_iter().map(|side| review.account(side)) {
             remainder += account.remainder.abs();
             luck += account.luck.abs();
@@ -77,34 +68,12 @@ fn whom_a_player_chose_to_hit_is_a_choice_and_no_error_of_the_bot() {
     let after = |capture| {
         let mut game = practice("position=0,0,2,16/0,0,0,25/0,0,0,0/0,0,0,25+r");
         play(&mut game, &format!("2 {capture}"));
-        done(Review::new(&game))
+        Report::of(&game)
     };
     let [blue_hit, green_hit] = ["2-4", "16-18"].map(after);
     let [hit, spared] = [&blue_hit, &green_hit].map(|review| review.account(Blue));
     assert!(spared.others_choices - hit.others_choices > 0.05, "{hit:?} {spared:?}");
     assert!((spared.remainder - hit.remainder).abs() < 0.002, "{hit:?} {spared:?}");
-}
-
-#[test]
-fn a_thorough_review_finds_the_same_mistakes_and_leaves_less_unexplained() {
-    let rng = &mut Rng::with_seed(17);
-    let start = practice("position=20,30,31,32/0,30,31,32/16,25,31,32/24,30,31,32+r");
-    let (mut rough, mut fine) = (0.0, 0.0);
-    for game in [(); 6].map(|()| finish(start.clone(), rng, normal)) {
-        let (quick, thorough) = (review(&game), done(Review::new(&game)));
-        assert_eq!(
-            (quick.mistakes(), quick.accuracies()),
-            (thorough.mistakes(), thorough.accuracies())
-        );
-        for colour in Colour::ALL {
-            let a = thorough.account(colour);
-            let sum = a.start + a.luck + a.own_choices + a.others_choices + a.remainder;
-            assert!((sum - f32::from(game.winner() == Some(colour))).abs() < 1e-4, "{a:?}");
-            rough += quick.account(colour).remainder.abs();
-            fine += a.remainder.abs();
-        }
-    }
-    assert!(fine < rough, "{fine} {rough}");
 }
 
 #[test]
@@ -117,7 +86,7 @@ fn the_six_faces_of_any_pop_have_no_luck_between_them() {
             if let Some(die) = game.pending() {
                 play(&mut game, &normal(&position.choices(die)).mv().to_string());
             }
-            done(Review::new(&game)).account(position.turn()).luck
+            Report::of(&game).account(position.turn()).luck
         };
         assert!(["1", "2", "3", "4", "5", "6"].map(luck).iter().sum::<f32>().abs() < 1e-5);
     }
@@ -128,7 +97,7 @@ fn luck_averages_zero_over_many_games_even_for_a_bad_player() {
     let rng = &mut Rng::with_seed(14);
     let choose = |c: &Choices| if c.position().turn() == Red { badly(c) } else { normal(c) };
     let start = practice("position=16,22,31,32/-/17,20,31,32/-+r");
-    let accounts = [(); 400].map(|()| review(&finish(start.clone(), rng, choose)).account(Red));
+    let accounts = [(); 400].map(|()| Report::of(&finish(start.clone(), rng, choose)).account(Red));
     let mean = |part: fn(&_) -> f32| accounts.iter().map(part).sum::<f32>() / 400.0;
     // Luck has a standard deviation of 0.5 at most, so this is three standard errors.
     assert!(mean(|a| a.luck).abs() < 0.075, "{}", mean(|a| a.luck));
@@ -147,13 +116,13 @@ fn play_by_the_hints_is_never_flagged_and_bad_play_often() {
         let choose = |c: &Choices| if c.position().turn() == bad { badly(c) } else { by_hint(c) };
         let (mut flags, mut gifts, mut accuracy) = (0, 0.0, Accuracy::default());
         for _ in 0..5 {
-            let review = review(&finish(begin(setup(seats, rules)), rng, choose));
-            assert!(review.mistakes().iter().all(|mistake| mistake.played.colour() == bad));
+            let review = Report::of(&finish(begin(setup(seats, rules)), rng, choose));
+            assert!(review.mistakes.iter().all(|mistake| mistake.played.colour() == bad));
             assert_eq!(review.account(Red).own_choices, 0.0);
             assert!(review.side_accuracy(Red).percent().is_none_or(|percent| percent == 100));
-            flags += review.mistakes().len();
+            flags += review.mistakes.len();
             gifts += review.account(Red).others_choices;
-            accuracy = accuracy + review.accuracies()[bad];
+            accuracy = accuracy + review.accuracies[bad];
         }
         assert!(flags >= 3 && gifts > 0.0, "{rules}: {flags} {gifts}");
         assert!(accuracy.percent().unwrap() < 30, "{rules}: {accuracy:?}");
@@ -166,8 +135,8 @@ fn play_by_the_hints_is_never_flagged_and_bad_play_often() {
 fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
     let mut grades = Vec::new();
     for (game, review) in GAMES.iter() {
-        assert!(review.mistakes().is_sorted_by(|a, b| a.loss >= b.loss));
-        for mistake in review.mistakes() {
+        assert!(review.mistakes.is_sorted_by(|a, b| a.loss >= b.loss));
+        for mistake in &review.mistakes {
             assert_eq!(mistake.played, game.turns()[mistake.turn].choice);
             let again = game.retry(mistake.turn, ID, Timestamp::default()).unwrap();
             let hint = Hint::of(&again.position().choices(again.pending().unwrap())).unwrap();
@@ -187,18 +156,18 @@ fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
 fn declining_to_win_is_a_blunder_and_the_turning_point_is_the_rivals_win() {
     let mut game = practice("position=27,30,31,32/-/26,30,31,32/-+r");
     play(&mut game, "2 pass 3 26-29");
-    let review = review(&game);
-    let [blunder] = review.mistakes() else { panic!("{:?}", review.mistakes()) };
+    let review = Report::of(&game);
+    let [blunder] = review.mistakes[..] else { panic!("{:?}", review.mistakes) };
     assert_eq!((blunder.turn, blunder.grade, blunder.reason), (0, Grade::Blunder, Reason::Wins));
     assert_eq!([Red, Yellow].map(|c| review.side_accuracy(c).percent()), [Some(0), None]);
-    let [point] = review.turning_points()[..] else { panic!("{:?}", review.turning_points()) };
+    let [point] = review.turning_points[..] else { panic!("{:?}", review.turning_points) };
     assert_eq!((point.turn, point.colour, point.after), (1, Yellow, 1.0));
 }
 
 #[test]
 fn turning_points_are_the_sharpest_swings_in_order() {
     for (game, review) in GAMES.iter() {
-        let (chart, points) = (review.chart(), review.turning_points());
+        let (chart, points) = (&review.chart, &review.turning_points);
         let swing = |turn: usize, colour| (chart[turn + 1][colour] - chart[turn][colour]).abs();
         let swings = (0..game.pops()).flat_map(|turn| Colour::ALL.map(|c| swing(turn, c)));
         let sharpest = swings.fold(0.0, f32::max);
@@ -211,8 +180,9 @@ fn turning_points_are_the_sharpest_swings_in_order() {
 #[test]
 fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
     let (game, finished) = &GAMES[0];
-    let mut review = Review::quick(game);
-    while !review.is_done() {
+    let mut review = Review::new(game);
+    let mut is_work_left = true;
+    while is_work_left {
         let (done, pops) = review.progress();
         assert!(done < pops && pops == game.pops());
         assert_eq!(review.chart().len(), game.pops() + 1);
@@ -220,29 +190,30 @@ fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
             let total: f32 = sides(game.position()).iter().map(|&side| chances[side]).sum();
             assert!((total - 1.0).abs() < 1e-4);
         }
-        assert_eq!(review.step(), !review.is_done());
+        is_work_left = review.step();
+        assert_eq!(is_work_left, review.progress().0 < pops);
         assert!(review.progress().0 - done <= 1);
     }
     assert!(!review.step());
-    assert_eq!(review, *finished);
+    assert_eq!(review.report(), *finished);
 }
 
 #[test]
 fn partners_share_an_account() {
     let game = begin(setup("human,human,human,human", "teams"));
-    let review = review(&finish(game, &mut Rng::with_seed(16), normal));
+    let review = Report::of(&finish(game, &mut Rng::with_seed(16), normal));
     assert_eq!([Red, Blue].map(|c| review.account(c)), [Yellow, Green].map(|c| review.account(c)));
-    assert_eq!(review.side_accuracy(Red), review.accuracies()[Red] + review.accuracies()[Yellow]);
+    assert_eq!(review.side_accuracy(Red), review.accuracies[Red] + review.accuracies[Yellow]);
 }
 
 #[test]
 fn a_game_without_turns_has_a_review() {
-    let won = review(&practice("position=0,0,0,3/-/29,30,31,32/-+r"));
+    let won = Report::of(&practice("position=0,0,0,3/-/29,30,31,32/-+r"));
     let account = won.account(Yellow);
     assert_eq!((account.start, account.luck, account.result), (1.0, 0.0, 1.0));
-    for review in [won, review(&begin(setup("human,easy,-,-", "")))] {
-        assert_eq!((review.progress(), review.chart().len()), ((0, 0), 1));
-        assert_eq!((review.turning_points(), review.side_accuracy(Red).percent()), (vec![], None));
+    for review in [won, Report::of(&begin(setup("human,easy,-,-", "")))] {
+        assert_eq!(review.chart.len(), 1);
+        assert_eq!((review.side_accuracy(Red).percent(), review.turning_points), (None, vec![]));
     }
 }
 
@@ -252,7 +223,7 @@ fn the_quick_check_finds_the_reviews_accuracy_for_people_only() {
         let mut check = AccuracyCheck::new(game);
         let found = std::iter::repeat_with(|| check.step()).flatten().next().unwrap();
         for colour in Colour::ALL {
-            let expected = game.seats()[colour].is_person().then(|| review.accuracies()[colour]);
+            let expected = game.seats()[colour].is_person().then(|| review.accuracies[colour]);
             assert_eq!(found[colour], expected.unwrap_or_default());
         }
         assert_eq!(Accuracies::parse(&found.to_string()), Some(found));

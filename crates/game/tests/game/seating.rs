@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::coach::{AccuracyCheck, DiceStats, Report, Summary, players};
-use pyk_game::{Command, DiceSource, Game, MAX_SEAT_CHANGES, Phase, Refusal, Seat, Timestamp};
+use pyk_game::coach::{AccuracyCheck, Report, Summary};
+use pyk_game::{Command, DiceSource, Game, MAX_SEAT_CHANGES, Refusal, Seat, Timestamp};
 use pyk_rules::Colour::{self, Blue, Red, Yellow};
 use pyk_rules::Effect;
 
@@ -164,10 +164,10 @@ fn every_sitters_counts_equal_a_recount_from_the_record() {
             let captures = own().filter(|(t, _)| matches!(t.choice.effect(), Effect::Capture(_)));
             let stints = summary[0].stints.iter().filter(|stint| stint.seat == sitter);
             assert_eq!(
-                stints.map(|stint| stint.captures as usize).sum::<usize>(),
+                stints.clone().map(|stint| stint.captures as usize).sum::<usize>(),
                 captures.count()
             );
-            let pops = DiceStats::over(&summary, &|seat| *seat == sitter).pops();
+            let pops = stints.map(|stint| stint.dice.pops()).sum::<u32>();
             assert_eq!(pops as usize, own().count());
         }
     }
@@ -181,9 +181,6 @@ fn a_win_by_a_stand_in_is_the_persons() {
     play(game, "5 2 1 1");
     [Red, Yellow].into_iter().for_each(|colour| game.change_seat(colour, BOT).unwrap());
     let game = finish(game.clone(), &mut Rng::with_seed(23), normal);
-    let players = players(&[Summary::of(&game)], &|_| None);
-    let figures: Vec<_> =
-        players.iter().map(|p| (p.name.as_str(), p.wins == 1, p.captures)).collect();
-    let red_won = game.phase() == Phase::Over(Red);
-    assert_eq!(figures, [("Ola", red_won, 0), ("Jan", !red_won, 0)]);
+    let credited = Summary::of(&game).credited;
+    assert_eq!([&credited[Red], &credited[Yellow]], [&person("Ola"), &person("Jan")]);
 }

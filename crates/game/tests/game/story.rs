@@ -57,9 +57,7 @@ fn the_sentence_and_the_figures_never_disagree() {
             })
         });
         for game in games.chain([practice(start)]) {
-            let mut review = Review::quick(&game);
-            while review.step() {}
-            let report = review.report();
+            let report = Report::of(&game);
             for side in sides(game.position()) {
                 let story = report.story(side);
                 assert!(

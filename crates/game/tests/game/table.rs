@@ -61,7 +61,7 @@ pub fn reopened(game: &Game) -> Game {
 pub fn random_setup(rng: &mut Rng) -> Setup {
     let mut setup = Setup::default();
     let rules = Rule::ALL.iter().filter(|_| rng.u8(..4) == 0);
-    setup.rules = rules.fold(Rules::LEAFLET, |rules, &rule| rules.with(rule));
+    setup.rules = rules.fold(Rules::CLASSIC, |rules, &rule| rules.with(rule));
     setup.auto_move = rng.bool();
     loop {
         setup.seats.0 =
