@@ -91,7 +91,7 @@ impl People {
     pub fn present(&self, seats: &Seats) -> Seats {
         Seats(seats.0.each_ref().map(|seat| {
             let Some(person) = seat.person() else { return seat.clone() };
-            let by_name = || self.called(&person.name.key()).map(Member::id);
+            let by_name = || self.last_called(&person.name.key());
             let member = person.id.or_else(by_name).and_then(|id| self.get(id));
             let today = match member {
                 Some(member) if !member.is_removed() => member.person(),
@@ -131,6 +131,12 @@ impl People {
     fn called(&self, key: &str) -> Option<&Member> {
         let is_namesake = |member: &&Member| member.key() == key && member.merged_into.is_none();
         self.members.iter().filter(is_namesake).min_by_key(|member| member.is_removed())
+    }
+
+    /// Whoever is called this today, or else was the last to be.
+    fn last_called(&self, key: &str) -> Option<PersonId> {
+        let former = || self.holders.get(key)?.iter().max().map(|&(_, at)| &self.members[at]);
+        self.called(key).or_else(former).map(Member::id)
     }
 
     /// Two devices may have merged two people each into the other, so the walk is bounded.

@@ -18,6 +18,10 @@ pub enum Objection {
     TooLong,
     /// This person is called so. They may have been removed.
     Taken(PersonId, Name),
+    /// The newcomer is not the person who is called so.
+    NeedsAnother(Name),
+    /// A kind of game is called so, in some language.
+    TakenByKind(Name),
     /// Other rules go by this name.
     TakenByRules(Name),
     TooManyPeople,
@@ -53,11 +57,12 @@ impl People {
     pub fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Objection> {
         self.reload();
         let label = label(name)?;
-        let holder = self.called(&label.key).filter(|holder| !holder.removed);
-        if let Some(other) = holder.filter(|holder| holder.id() != id) {
+        // A namesake may have come with a game, and must not keep them from mending their spelling.
+        let is_theirs = self.get(id).is_some_and(|member| member.key() == label.key);
+        if let Some(other) = self.called(&label.key).filter(|other| !is_theirs && !other.removed) {
             return Err(Objection::Taken(other.id(), other.name().clone()));
         }
-        let tenure = holder.is_none().then(|| self.tenure_of(&label));
+        let tenure = (!is_theirs).then(|| self.tenure_of(&label));
         self.change(id, &|member| {
             member.id = Some(member.id()).filter(|_| member.id.is_some() || member.names.is_empty());
             member.name = label.clone();

@@ -11,6 +11,15 @@ use crate::data::Change;
 /// Each is a tile on the first screen.
 pub const MOST_RULE_SETS: usize = 12;
 
+/// What the built-in kinds of game are called in all languages, since a family may change its own.
+/// A test of the messages keeps this complete.
+const KIND_NAMES: &str = "Classic,Trouble,Chińczyk,Finnish student,Quick,German,Ludo,\
+    Small children,Klasyczna,Fińska studencka,Szybka,Niemiecka,Małe dzieci,\
+    Klassinen,Puolalainen,Opiskelijasäännöt,Pikapeli,Saksalainen,Pienille,\
+    Klassiskt,Polskt,Finskt,Snabbt,Tyskt,Små barn,\
+    Klassisch,Polnische Art,Finnische Art,Schnell,Deutsche Art,Für Kleine,\
+    Класична,Польська,Фінська,Швидка,Німецька,Лудо,Для малечі";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnRules {
     pub(super) name: Label,
@@ -33,6 +42,9 @@ impl People {
     pub fn keep_rules(&mut self, name: &str, rules: Rules) -> Result<(), Objection> {
         self.reload();
         let own = OwnRules { name: label(name)?, rules: rules.without(Rule::Teams) };
+        if KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == own.name.key)) {
+            return Err(Objection::TakenByKind(own.name.name));
+        }
         if let Some(other) = self.rule_sets.iter().find(|other| other.name.key == own.name.key) {
             return Err(Objection::TakenByRules(other.name.name.clone()));
         }

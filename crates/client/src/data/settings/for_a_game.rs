@@ -71,6 +71,16 @@ impl Settings {
         }
     }
 
+    /// Gives a rematch the own pace and the helpers of the game `before`, which has this `record`.
+    pub(in crate::data) fn carry_over(&mut self, before: GameId, record: Option<&str>, id: GameId) {
+        let pace = Some(self.pace_of(before, record)).filter(|&pace| pace != self.pace);
+        let declined = self.declined_in(before);
+        if pace.is_some() || declined != Helpers::default() {
+            let pace = pace.map(|pace| (pace, self.pace_chosen));
+            self.set_options(id, Options { pace, declined });
+        }
+    }
+
     pub(in crate::data) fn declined_in(&self, id: GameId) -> Helpers {
         self.options(id).declined
     }

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::{Command, Game, GameId, Name, Phase, Seat, Seats, Setup, Timestamp};
+use pyk_game::{Command, Game, GameId, Person, Phase, Seat, Seats, Setup, Timestamp};
 use pyk_rules::{Colour, Die, Preset, Rule};
 
-use crate::table::duration;
+use crate::components::script::duration;
 
 const GAMES: usize = 200;
 /// Two players sit opposite each other.
@@ -14,14 +14,14 @@ const SEATING_ORDER: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Blue, C
 /// Seeded games of one set-up, played one at a time.
 pub struct Simulation {
     start: Game,
+    /// From the shortest.
     lengths_ms: Vec<u64>,
 }
 
 impl Simulation {
     /// Nothing, if `setup` makes no game.
     pub fn new(setup: &Setup) -> Option<Self> {
-        let mut plain = Setup::default();
-        (plain.seats, plain.rules) = (setup.seats.clone(), setup.rules);
+        let plain = Setup { seats: setup.seats.clone(), rules: setup.rules, ..Setup::default() };
         let start = Game::new(GameId::new(0), Timestamp::default(), plain).ok()?;
         Some(Self { start, lengths_ms: Vec::new() })
     }
@@ -29,11 +29,9 @@ impl Simulation {
     /// Plays one more game. After the last it gives the median time to the first win, in minutes.
     pub fn step(&mut self) -> Option<u64> {
         let lengths = &mut self.lengths_ms;
-        lengths.push(duration(&played_out(self.start.clone(), lengths.len() as u64)));
-        (lengths.len() >= GAMES).then(|| {
-            lengths.sort_unstable();
-            ((lengths[GAMES / 2] + 30_000) / 60_000).max(1)
-        })
+        let length = duration(&played_out(self.start.clone(), lengths.len() as u64));
+        lengths.insert(lengths.partition_point(|&other| other < length), length);
+        (lengths.len() >= GAMES).then(|| ((lengths[GAMES / 2] + 30_000) / 60_000).max(1))
     }
 
     pub fn minutes(mut self) -> u64 {
@@ -72,11 +70,7 @@ pub fn preset_tables() -> Vec<Setup> {
             for people in 0..=colours {
                 let levels =
                     [Level::Normal].into_iter().chain((people < colours).then_some(Level::Gentle));
-                setups.extend(levels.map(|level| {
-                    let mut setup = Setup::default();
-                    (setup.rules, setup.seats) = (rules, seats(colours, people, level));
-                    setup
-                }));
+                setups.extend(levels.map(|level| Setup { rules, seats: seats(colours, people, level), ..Setup::default() }));
             }
         }
     }
@@ -87,7 +81,7 @@ fn seats(colours: usize, people: usize, level: Level) -> Seats {
     let mut seats = Seats::default();
     for (place, &colour) in SEATING_ORDER[..colours].iter().enumerate() {
         seats[colour] =
-            if place < people { Seat::Person(Name::default()) } else { Seat::Bot(level) };
+            if place < people { Seat::Person(Person::default()) } else { Seat::Bot(level) };
     }
     seats
 }

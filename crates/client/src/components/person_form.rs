@@ -1,0 +1,97 @@
+//! The form for a person's name and face: someone new, or someone who is remembered.
+
+use pyk_game::{Animal, PersonId, Seat};
+
+use crate::data::people::{Member, Objection, People};
+
+pub struct PersonForm {
+    /// There is none for a newcomer.
+    id: Option<PersonId>,
+    /// Only a name that was typed is stored, so that another tab's is not undone.
+    typed: Option<String>,
+    newcomers_face: Animal,
+    /// Whoever has the newcomer's name already.
+    namesake: Option<PersonId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum FormInput {
+    Type(String),
+    SetFace(Animal),
+    Submit,
+    /// The answer to "Is this the same person?".
+    IsNamesake(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormView {
+    pub is_new: bool,
+    pub name: String,
+    pub face: Animal,
+    /// The player is asked whether this is who they mean.
+    pub namesake: Option<Seat>,
+}
+
+impl PersonForm {
+    pub fn new(id: Option<PersonId>, people: &People) -> Self {
+        Self { id, typed: None, newcomers_face: people.free_face(), namesake: None }
+    }
+
+    /// Whom it is about today: another tab may merge them meanwhile.
+    pub fn member<'a>(&self, people: &'a People) -> Option<&'a Member> {
+        people.get(self.id?)
+    }
+
+    /// Gives the person once the form is done with.
+    pub fn update(
+        &mut self,
+        input: FormInput,
+        people: &mut People,
+    ) -> Result<Option<PersonId>, Objection> {
+        let id = self.member(people).map(Member::id);
+        match (input, id) {
+            (FormInput::Type(name), _) => (self.typed, self.namesake) = (Some(name), None),
+            (FormInput::SetFace(face), Some(id)) => people.set_face(id, face),
+            (FormInput::SetFace(face), None) => self.newcomers_face = face,
+            (FormInput::Submit, Some(id)) => return self.keep_name(people).map(|_| Some(id)),
+            (FormInput::Submit, None) => match self.add(people, false) {
+                Err(Objection::Taken(namesake, _)) => self.namesake = Some(namesake),
+                added => return added.map(Some),
+            },
+            (FormInput::IsNamesake(true), _) => {
+                return Ok(self.namesake.take().inspect(|&id| people.set_removed(id, false)));
+            }
+            (FormInput::IsNamesake(false), _) => {
+                self.namesake = None;
+                return match self.add(people, true) {
+                    Err(Objection::Taken(_, name)) => Err(Objection::NeedsAnother(name)),
+                    added => added.map(Some),
+                };
+            }
+        }
+        Ok(None)
+    }
+
+    /// Stores a remembered person's new name, also if the form is just left. Tells if there was one.
+    pub fn keep_name(&mut self, people: &mut People) -> Result<bool, Objection> {
+        let (Some(member), Some(name)) = (self.member(people), &self.typed) else { return Ok(false) };
+        people.rename(member.id(), name)?;
+        self.typed = None;
+        Ok(true)
+    }
+
+    fn add(&self, people: &mut People, is_another: bool) -> Result<PersonId, Objection> {
+        people.add(self.typed.as_deref().unwrap_or_default(), self.newcomers_face, is_another)
+    }
+
+    pub fn view(&self, people: &People) -> FormView {
+        let member = self.member(people);
+        let stored = || member.map(|member| member.name().as_str().to_owned());
+        FormView {
+            is_new: member.is_none(),
+            name: self.typed.clone().or_else(stored).unwrap_or_default(),
+            face: member.map_or(self.newcomers_face, Member::face),
+            namesake: self.namesake.and_then(|id| people.get(id)).map(Member::seat),
+        }
+    }
+}
