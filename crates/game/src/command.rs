@@ -5,25 +5,29 @@ use crate::{Game, MAX_POPS, MAX_SEAT_CHANGES, Phase, Turn};
 
 /// What a person or a bot asks of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Pop the die. This fresh face counts unless a set or taken-back pop is waiting.
     Pop(Die),
     /// Use the pop.
     Move(Move),
+    /// Use the pop as the page chose for a person, such as by their only move.
+    AutomaticMove(Move),
     /// Take back the last person's move and what followed; with a real die, the last entry.
     Undo,
     /// Play again what the last undo took back.
     Redo,
-    /// Note that a hint was shown.
+    /// Note that a hint was shown for the awaited move.
     Hint,
     /// After the first win, let the others race on until one colour is left.
     PlayOn,
+    /// Give every other colour one more turn after this one, and then end the game.
+    LastRound,
+    /// Take that call back.
+    CancelLastRound,
 }
 
 /// What happened, in the order to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A pop for who begins.
     OpeningPop(Colour, Die),
@@ -45,11 +49,16 @@ pub enum Event {
     PlayedOn,
     /// While they play on, this colour has come home and takes this place: 2 or 3.
     Placed(Colour, usize),
+    /// The last round begins with the turn in hand.
+    LastRoundCalled,
+    /// The game goes on to its usual end.
+    LastRoundCancelled,
+    /// The last round is over, and those who are not home are placed by how far they have come.
+    TimeUp,
 }
 
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The move breaks the rules, or the game is over.
     #[error(transparent)]
@@ -72,6 +81,12 @@ pub enum Refusal {
     /// Nobody has just won, or fewer than two others are left.
     #[error("there are no places to play on for")]
     NoPlacesLeft,
+    /// A call for the last round on the ladder, in the opening, after the end, or a second time.
+    #[error("the last round cannot be called now")]
+    NoLastRound,
+    /// No last round is being played that could be cancelled.
+    #[error("this is not the last round")]
+    NotLastRound,
     /// A change of seat to or from [`Seat::Empty`](crate::Seat::Empty).
     #[error("no colour can join or leave a game that has begun")]
     EmptySeat,
@@ -90,6 +105,12 @@ impl Game {
             (Command::Undo, _) => self.undo().map(|()| vec![Event::Undone]),
             (Command::Redo, _) => self.redo().map(|()| vec![Event::Redone]),
             (Command::PlayOn, _) => self.play_on().map(|()| vec![Event::PlayedOn]),
+            (Command::LastRound, _) => {
+                self.call_last_round().map(|()| vec![Event::LastRoundCalled])
+            }
+            (Command::CancelLastRound, _) => {
+                self.cancel_last_round().map(|()| vec![Event::LastRoundCancelled])
+            }
             (_, Phase::Over(_)) => Err(IllegalMove::GameOver.into()),
             (Command::Pop(_), Phase::Move(_)) => Err(Refusal::AlreadyPopped),
             (Command::Pop(_), _) if self.pops() >= MAX_POPS => Err(Refusal::TooManyPops),
@@ -99,16 +120,31 @@ impl Game {
                 Ok(self.pop(fresh))
             }
             (Command::Move(mv), Phase::Move(choices)) => {
-                let choice = choices.find(mv)?;
-                self.seating.settle(self.turns.len());
-                Ok(self.play(choice))
+                Ok(self.make_move(choices.find(mv)?, false))
+            }
+            (Command::AutomaticMove(mv), Phase::Move(choices)) => {
+                Ok(self.make_move(choices.find(mv)?, true))
             }
             (Command::Hint, Phase::Move(_)) => {
-                self.used_hints = true;
+                self.note_hint();
                 Ok(Vec::new())
             }
-            (Command::Move(_) | Command::Hint, _) => Err(Refusal::NotPopped),
+            (Command::Move(_) | Command::AutomaticMove(_) | Command::Hint, _) => {
+                Err(Refusal::NotPopped)
+            }
         }
+    }
+
+    fn make_move(&mut self, choice: Choice, is_automatic: bool) -> Vec<Event> {
+        let turn = self.turns.len();
+        self.seating.settle(turn);
+        let events = self.play(choice);
+        if is_automatic && self.seats()[choice.colour()].is_person() {
+            self.assistance.automatic.insert(turn);
+        } else {
+            self.assistance.automatic.remove(turn);
+        }
+        events
     }
 
     pub(crate) fn pop_to_begin(&mut self, colour: Colour, die: Die) -> Vec<Event> {
@@ -128,8 +164,9 @@ impl Game {
         let die = self.queue.pop_front().unwrap_or(fresh);
         let mut events = vec![Event::Popped(self.position.turn(), die)];
         self.pending = Some(die);
-        if self.redo.front() == Some(&Play::Pending(die)) {
-            self.redo.clear();
+        // Either this pop was all that was left to redo, or it skips a call that came before it.
+        if matches!(self.redo.front(), Some(Play::Pending(_) | Play::LastRound)) {
+            self.abandon_redo();
         }
         if let Some(pass) = self.position.choices(die).pass().filter(Choice::is_stuck) {
             events.append(&mut self.play(pass));
@@ -146,7 +183,8 @@ impl Game {
             1 => Event::Won(colour),
             _ => Event::Placed(colour, place),
         });
-        [Event::Played(turn)].into_iter().chain(comes_home).collect()
+        let time_up = self.is_time_up.then_some(Event::TimeUp);
+        [Event::Played(turn)].into_iter().chain(comes_home).chain(time_up).collect()
     }
 
     pub(crate) fn advance(&mut self, choice: Choice) -> Turn {
@@ -158,6 +196,7 @@ impl Game {
         if self.is_played_on() {
             self.retire_winner();
         }
+        self.is_time_up = self.ends_last_round(choice.colour());
         turn
     }
 }

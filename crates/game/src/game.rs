@@ -1,13 +1,11 @@
 use std::collections::VecDeque;
 
-use pyk_rules::{Choice, Choices, Colour, Die, Move, Position, Rules};
+use pyk_rules::{Choices, Colour, Die, InvalidPosition, Position, Rules};
 
+use crate::assistance::Assistance;
 use crate::play::Play;
 use crate::seating::Seating;
-use crate::{
-    DiceSource, GameId, Opening, Pace, Pegs, Practice, Seat, Seats, Setup, SetupError, Timestamp,
-    Turn, sides,
-};
+use crate::{DiceSource, GameId, Opening, Pegs, Practice, Seats, Setup, Timestamp, Turn, sides};
 
 /// The most pops in a game. A usual one has 270.
 pub const MAX_POPS: usize = 100_000;
@@ -16,8 +14,11 @@ pub const MAX_POPS: usize = 100_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) id: GameId,
+    pub(crate) original: GameId,
     pub(crate) created: Timestamp,
     pub(crate) updated: Timestamp,
+    /// The first touch since the game has had its winner.
+    pub(crate) won: Option<Timestamp>,
     /// Its seats are those of now.
     pub(crate) setup: Setup,
     pub(crate) seating: Seating,
@@ -34,8 +35,10 @@ pub struct Game {
     pub(crate) redo: VecDeque<Play>,
     /// After an undo even an only move waits for a tap.
     pub(crate) held: bool,
-    pub(crate) used_hints: bool,
-    pub(crate) used_undo: bool,
+    pub(crate) assistance: Assistance,
+    /// The turns in which the last round was called: one before playing on, and one since, at most.
+    pub(crate) last_round_calls: Vec<usize>,
+    pub(crate) is_time_up: bool,
     pub(crate) position: Position,
     /// The colours that came home and left the others to play on, the winner first.
     pub(crate) retired: Vec<Colour>,
@@ -51,7 +54,7 @@ pub enum Phase {
     Pop(Colour),
     /// One of these moves. At least one of them moves a peg.
     Move(Choices),
-    /// Nothing: this colour's side has won, whoever else has come home since.
+    /// Nothing: this colour's side came home first, or leads after the last round.
     Over(Colour),
 }
 
@@ -68,20 +71,18 @@ impl Phase {
 
 impl Game {
     /// A new game, before its opening pop.
-    pub fn new(id: GameId, now: Timestamp, setup: Setup) -> Result<Self, SetupError> {
+    pub fn new(id: GameId, now: Timestamp, setup: Setup) -> Result<Self, InvalidPosition> {
         let start = setup.position()?;
         Ok(Self { opening: Some(Opening::new(sides(&start))), ..Self::at(id, now, setup, start) })
     }
 
     /// A game that begins at once in a set position, and stays out of the statistics.
     pub fn practice(id: GameId, now: Timestamp, practice: Practice) -> Self {
-        let Practice { position, seats, dice, pace } = practice;
+        let Practice { position, seats, dice, .. } = practice;
         let setup = Setup {
             seats,
             rules: position.rules(),
             dice: if dice.is_empty() { DiceSource::Random } else { DiceSource::Set },
-            pace: pace.unwrap_or_default(),
-            auto_move: false,
             series: None,
         };
         Self { practice: true, queue: dice.into(), ..Self::at(id, now, setup, position) }
@@ -90,8 +91,10 @@ impl Game {
     pub(crate) fn at(id: GameId, now: Timestamp, setup: Setup, start: Position) -> Self {
         Self {
             id,
+            original: id,
             created: now,
             updated: now,
+            won: None,
             seating: Seating::new(setup.seats.clone()),
             setup,
             practice: false,
@@ -102,8 +105,9 @@ impl Game {
             queue: VecDeque::new(),
             redo: VecDeque::new(),
             held: false,
-            used_hints: false,
-            used_undo: false,
+            assistance: Assistance::default(),
+            last_round_calls: Vec::new(),
+            is_time_up: false,
             position: start,
             retired: Vec::new(),
             pegs: Pegs::of(&start),
@@ -115,24 +119,16 @@ impl Game {
         if let Some(colour) = self.opening.as_ref().and_then(Opening::next) {
             return Phase::Opening(colour);
         }
-        match (self.position.winner(), self.pending) {
-            (Some(last_home), _) => Phase::Over(self.winner().unwrap_or(last_home)),
+        match (self.is_over().then(|| self.winner()).flatten(), self.pending) {
+            (Some(winner), _) => Phase::Over(winner),
             (None, Some(die)) => Phase::Move(self.position.choices(die)),
             (None, None) => Phase::Pop(self.position.turn()),
         }
     }
 
-    /// The move that needs no tap now: a bot's, or a person's only move if they asked for that.
-    ///
-    /// The bot sees the position, the die and a seed, and so never the pops to come.
-    pub fn automatic_move(&self) -> Option<Move> {
-        let Phase::Move(choices) = self.phase() else { return None };
-        let choice: Option<Choice> = match self.setup.seats[self.position.turn()] {
-            Seat::Bot(level) => level.choose(&choices, self.bot_seed()),
-            _ if self.plays_only_move() => choices.get(0),
-            _ => None,
-        };
-        choice.map(|choice| choice.mv())
+    /// Whether nothing is left to play. A game that was stopped at its first win is over.
+    pub fn is_over(&self) -> bool {
+        self.is_time_up || self.position.winner().is_some()
     }
 
     /// What fixes a bot's random choices for this pop, so that a reload gives the same move.
@@ -143,23 +139,6 @@ impl Game {
     /// Whether even an only move waits for a tap, as it does after an undo.
     pub const fn is_held(&self) -> bool {
         self.held
-    }
-
-    /// Whether the game cannot go on without someone at the table.
-    pub fn awaits_person(&self) -> bool {
-        let is_person = |colour| self.setup.seats[colour].is_person();
-        match self.phase() {
-            Phase::Opening(colour) | Phase::Pop(colour) => {
-                is_person(colour) || self.setup.dice == DiceSource::Real
-            }
-            Phase::Move(_) => is_person(self.position.turn()) && !self.plays_only_move(),
-            Phase::Over(_) => false,
-        }
-    }
-
-    fn plays_only_move(&self) -> bool {
-        let has_one_move = |die| self.position.choices(die).peg_moves().len() == 1;
-        self.setup.auto_move && !self.held && self.pending.is_some_and(has_one_move)
     }
 
     /// The id.
@@ -177,9 +156,15 @@ impl Game {
         self.updated
     }
 
-    /// Notes that the game is being played at `now`.
+    /// When it got its winner. Playing on for places does not change that.
+    pub fn won_at(&self) -> Option<Timestamp> {
+        self.winner().map(|_| self.won.unwrap_or(self.updated))
+    }
+
+    /// Notes that the last command was given at `now`.
     pub fn touch(&mut self, now: Timestamp) {
         self.updated = now;
+        self.won = self.won_at();
     }
 
     /// The seats of now, the rules and the options.
@@ -197,29 +182,9 @@ impl Game {
         self.start.rules()
     }
 
-    /// Changes how quickly the game is shown.
-    pub fn set_pace(&mut self, pace: Pace) {
-        self.setup.pace = pace;
-    }
-
-    /// Changes whether a person's only move is played for them.
-    pub fn set_auto_move(&mut self, auto_move: bool) {
-        self.setup.auto_move = auto_move;
-    }
-
     /// Whether the game stays out of the statistics.
     pub const fn is_practice(&self) -> bool {
         self.practice
-    }
-
-    /// Whether anyone asked for a hint.
-    pub const fn used_hints(&self) -> bool {
-        self.used_hints
-    }
-
-    /// Whether anyone took a move back.
-    pub const fn used_undo(&self) -> bool {
-        self.used_undo
     }
 
     /// The opening pops, unless the game began in a set position.

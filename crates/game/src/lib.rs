@@ -18,18 +18,22 @@
 
 pub mod coach;
 
+mod animal;
+mod assistance;
 mod command;
+mod copies;
 mod entropy;
-mod fields;
 mod game;
 mod identity;
-mod json;
+mod last_round;
 mod name;
 mod opening;
 mod pegs;
+mod person;
 mod places;
 mod play;
 mod practice;
+mod quoting;
 mod record;
 mod retry;
 mod seating;
@@ -39,27 +43,28 @@ mod setup;
 mod standings;
 mod transfer;
 mod turn;
+mod turn_set;
 mod undo;
 
+pub use animal::Animal;
+pub use assistance::Assist;
 pub use command::{Command, Event, Refusal};
 pub use entropy::die_from_byte;
 pub use game::{Game, MAX_POPS, Phase};
-pub use identity::{GameId, Timestamp};
-pub use json::MAX_NESTING;
+pub use identity::{GameId, PersonId, Timestamp};
 pub use name::{MAX_NAME_CHARS, Name};
 pub use opening::Opening;
 pub use pegs::{Peg, Pegs};
+pub use person::Person;
 pub use practice::{MAX_SET_POPS, Practice, PracticeError};
-pub use record::{FORMAT, RecordError};
+pub use record::{FORMAT, MAX_RECORD_BYTES, RecordError};
 pub use seating::{MAX_SEAT_CHANGES, SeatChange};
 pub use seats::{Seat, Seats, SeatsError};
 pub use series::Series;
-pub use setup::{DiceSource, Pace, Setup, SetupError};
+pub use setup::{DiceSource, Pace, Setup};
 pub use standings::{Standing, sides, standings};
 pub use transfer::{
-    Extras, ImportError, Imported, Kinship, MAX_FILE_BYTES, MAX_FILE_GAMES, Merge, Origin, export,
-    export_with, import, keep_beside, kinship, merge,
+    ImportError, Imported, Kinship, MAX_EXTRAS_BYTES, MAX_FILE_BYTES, MAX_FILE_GAMES, Merge,
+    export, import, keep_beside, kinship, merge,
 };
-#[expect(deprecated, reason = "it is released")]
-pub use turn::Hindrance;
 pub use turn::Turn;

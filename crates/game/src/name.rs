@@ -1,6 +1,7 @@
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
+use serde::{Deserialize, Serialize};
 
 use crate::SeatsError;
 
@@ -13,7 +14,8 @@ const MOST_MARKS_ON_A_LETTER: usize = 3;
 const BRAILLE_BLANK: char = '\u{2800}';
 
 /// What a person is called. It may be empty, and then their colour names them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(try_from = "String")]
 pub struct Name(String);
 
 impl Name {
@@ -54,6 +56,14 @@ impl Name {
 
     pub(crate) fn is_visible(&self) -> bool {
         self.0.chars().any(has_ink)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = SeatsError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::new(&text)
     }
 }
 

@@ -4,11 +4,39 @@ use pyk_rules::Colour;
 
 use crate::play::Play;
 use crate::standings::ALL_HOME;
-use crate::{Game, Phase, Refusal, Standing, standings};
+use crate::{Game, Phase, Refusal, Seat, Standing, standings};
 
 impl Game {
-    /// The colour that came home first, also while the others play on. Its partner, if any, won too.
+    /// The colour that came home first, also while the others play on; or else, after the last
+    /// round, the leader, who is the first of those level. Its partner, if any, is first too.
     pub fn winner(&self) -> Option<Colour> {
+        let leader = || standings(&self.position).first().map(|standing| standing.side);
+        self.first_home().or_else(|| self.is_time_up.then(leader).flatten())
+    }
+
+    /// Whether the side of `colour` scores a win. The lead after a last round does so only if it is
+    /// not shared, and for people only against another person.
+    pub fn has_won(&self, colour: Colour) -> bool {
+        if !self.winner().is_some_and(|winner| self.position.allied(winner, colour)) {
+            return false;
+        }
+        let is_shared = || self.places().get(1).is_some_and(|second| second.place == 1);
+        self.first_home().is_some() || !(is_shared() || self.plays_bots_alone(colour))
+    }
+
+    /// Whether people play the side of `colour`, and no other person plays against them.
+    fn plays_bots_alone(&self, colour: Colour) -> bool {
+        let credited = self.credited();
+        let people = |is_allied: bool| {
+            let side = Colour::ALL
+                .into_iter()
+                .filter(move |&c| self.position.allied(colour, c) == is_allied);
+            side.map(|colour| &credited[colour]).filter_map(Seat::person)
+        };
+        people(true).any(|own| people(false).all(|rival| !own.is_guest() && own.is_same(rival)))
+    }
+
+    pub(crate) fn first_home(&self) -> Option<Colour> {
         self.retired.first().copied().or_else(|| self.position.winner())
     }
 

@@ -13,6 +13,8 @@ pub(crate) enum Play {
     Peg(Die, u8),
     /// No pop, but the decision to play on for places.
     On,
+    /// No pop, but the call for the last round.
+    LastRound,
 }
 
 impl Play {
@@ -25,7 +27,7 @@ impl Play {
     pub const fn die(self) -> Option<Die> {
         match self {
             Self::Pending(die) | Self::Pass(die) | Self::Peg(die, _) => Some(die),
-            Self::On => None,
+            Self::On | Self::LastRound => None,
         }
     }
 
@@ -40,6 +42,7 @@ impl Play {
             Self::Pass(die) => (b'1', die),
             Self::Peg(die, rank) => (b'a' + 6 * rank, die),
             Self::On => return '+',
+            Self::LastRound => return '!',
         };
         char::from(first + die.index() as u8)
     }
@@ -51,27 +54,37 @@ impl Play {
             byte @ b'1'..=b'6' => Some(Self::Pass(die(byte - b'1'))),
             byte @ b'a'..=b'x' => Some(Self::Peg(die(byte - b'a'), (byte - b'a') / 6)),
             b'+' => Some(Self::On),
+            b'!' => Some(Self::LastRound),
             _ => None,
         }
     }
 }
 
 impl Game {
-    /// All that was played from turn `first` on. For the whole game, see [`Game::plays`].
+    /// All that was played from the pop of turn `first` on. For the whole game, see [`Game::plays`].
     pub(crate) fn plays_from(&self, first: usize) -> Vec<Play> {
         let turns = self.turns[first..].iter().map(|turn| Play::of(&turn.choice));
         let mut plays: Vec<Play> = turns.chain(self.pending.map(Play::Pending)).collect();
-        if let Some(win) = self.played_on_after().filter(|&win| win > first) {
-            plays.insert(win - first, Play::On);
+        for (turn, decision) in self.decisions().into_iter().rev().filter(|&(turn, _)| turn > first)
+        {
+            plays.insert(turn - first, decision);
         }
         plays
     }
 
-    /// All that was played. A game that was set up as won begins with playing on.
+    /// All that was played.
     pub(crate) fn plays(&self) -> impl Iterator<Item = Play> {
-        (self.played_on_after() == Some(0))
-            .then_some(Play::On)
-            .into_iter()
-            .chain(self.plays_from(0))
+        let before_any_pop = self.decisions().into_iter().filter(|&(turn, _)| turn == 0);
+        before_any_pop.map(|(_, decision)| decision).chain(self.plays_from(0))
+    }
+
+    /// The plays that are no pops, in order, each with the turn that it comes before.
+    fn decisions(&self) -> Vec<(usize, Play)> {
+        let calls = &self.last_round_calls;
+        let mut decisions: Vec<_> = calls.iter().map(|&turn| (turn, Play::LastRound)).collect();
+        if let Some(win) = self.played_on_after() {
+            decisions.insert(calls.partition_point(|&call| call < win), (win, Play::On));
+        }
+        decisions
     }
 }

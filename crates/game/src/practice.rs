@@ -1,10 +1,9 @@
 use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
 use pyk_rules::{Colour, Die, ParsePositionError, ParseRulesError, Position, Rules};
 
-use crate::fields::{MAX_NOTATION_BYTES, excerpt};
-use crate::{Name, Pace, Seat, Seats, SeatsError};
+use crate::quoting::{MAX_NOTATION_BYTES, excerpt};
+use crate::{Pace, Person, Seat, Seats, SeatsError};
 
 /// The most pops that a practice link may set.
 pub const MAX_SET_POPS: usize = 2_000;
@@ -20,7 +19,6 @@ pub struct Practice {
 
 /// Why a practice link makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PracticeError {
     /// The link has no `position`.
     #[error("the link needs a position")]
@@ -55,10 +53,9 @@ pub enum PracticeError {
 }
 
 impl Practice {
-    /// The same, at `pace` unless the link named one.
-    #[must_use]
-    pub fn or_pace(self, pace: Pace) -> Self {
-        Self { pace: self.pace.or(Some(pace)), ..self }
+    /// The pace that the link names. It is no part of the game.
+    pub const fn pace(&self) -> Option<Pace> {
+        self.pace
     }
 }
 
@@ -84,11 +81,9 @@ impl FromStr for Practice {
 fn parts(query: &str) -> Result<[Option<String>; 5], PracticeError> {
     const NAMES: [&str; 5] = ["position", "seats", "rules", "dice", "pace"];
     let mut values = [const { None }; 5];
-    for part in query.split('&').filter(|part| !part.is_empty()) {
-        let part = percent_decode_str(part).decode_utf8_lossy();
-        let (name, value) = part.split_once('=').unwrap_or((&part, ""));
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         let Some(index) = NAMES.iter().position(|&known| known == name) else {
-            return Err(PracticeError::UnknownPart(excerpt(name)));
+            return Err(PracticeError::UnknownPart(excerpt(&name)));
         };
         if name != "dice" && value.len() > MAX_NOTATION_BYTES {
             return Err(PracticeError::TooLong(NAMES[index]));
@@ -104,7 +99,7 @@ fn parts(query: &str) -> Result<[Option<String>; 5], PracticeError> {
 
 fn people_for(position: &Position) -> Seats {
     let seat = |colour| match position.plays(colour) {
-        true => Seat::Person(Name::default()),
+        true => Seat::Person(Person::default()),
         false => Seat::Empty,
     };
     Seats(Colour::ALL.map(seat))

@@ -2,14 +2,13 @@
 
 use pyk_rules::Colour;
 
-use crate::{Game, Refusal, Seat, Seats};
+use crate::{Assist, Game, Person, Refusal, Seat, Seats};
 
 /// The most changes of seat in a game.
 pub const MAX_SEAT_CHANGES: usize = 1_000;
 
 /// Someone takes over a colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SeatChange {
     /// The first turn that is theirs. After an undo it may lie among the turns to redo, so that
     /// redo gives each move back to whoever made it.
@@ -39,10 +38,8 @@ impl Seating {
                 && change.seat != Seat::Empty
                 && self.first[change.colour] != Seat::Empty
         };
-        (changes.len() <= MAX_SEAT_CHANGES
-            && changes.is_sorted_by_key(|change| change.turn)
-            && changes.iter().all(is_possible))
-        .then(|| self.changes = changes)
+        (changes.is_sorted_by_key(|change| change.turn) && changes.iter().all(is_possible))
+            .then(|| self.changes = changes)
     }
 
     /// The changes that came before `turn`.
@@ -51,8 +48,13 @@ impl Seating {
     }
 
     pub fn at(&self, turn: usize, colour: Colour) -> &Seat {
-        let change = self.before(turn.saturating_add(1)).iter().rfind(|c| c.colour == colour);
-        change.map_or(&self.first[colour], |change| &change.seat)
+        self.sitting(turn.saturating_add(1), colour).0
+    }
+
+    /// Who sat at `colour` after the changes that came before `turn`, and by which turn's change.
+    pub fn sitting(&self, turn: usize, colour: Colour) -> (&Seat, Option<usize>) {
+        let change = self.before(turn).iter().rfind(|change| change.colour == colour);
+        change.map_or((&self.first[colour], None), |change| (&change.seat, Some(change.turn)))
     }
 
     pub fn latest(&self) -> Seats {
@@ -67,7 +69,7 @@ impl Seating {
     }
 
     /// Replaces the changes from `turn` on by the fewest that lead to `seats`.
-    fn seat_from(&mut self, turn: usize, seats: Seats) {
+    pub fn seat_from(&mut self, turn: usize, seats: Seats) {
         self.changes.truncate(self.before(turn).len());
         for (colour, seat) in Colour::ALL.into_iter().zip(seats.0) {
             if *self.at(turn, colour) != seat {
@@ -82,7 +84,7 @@ impl Game {
     /// could play on.
     pub fn can_change_seat(&self, colour: Colour) -> bool {
         self.position.play_on().unwrap_or(self.position).plays(colour)
-            && (self.position.winner().is_none() || self.can_play_on())
+            && (!self.is_over() || self.can_play_on())
     }
 
     /// Puts `seat` in charge of `colour` from the turn in hand on. No undo takes that back.
@@ -101,6 +103,18 @@ impl Game {
         }
         (self.seating, self.setup.seats) = (seating, seats);
         Ok(())
+    }
+
+    /// Edits everyone who ever sat at the table, in every seat that they had. This is no change of
+    /// seat: their turns stay theirs.
+    pub fn update_people(&mut self, mut update: impl FnMut(&mut Person)) {
+        let Seating { first, changes } = &mut self.seating;
+        for seat in first.0.iter_mut().chain(changes.iter_mut().map(|change| &mut change.seat)) {
+            if let Seat::Person(person) = seat {
+                update(person);
+            }
+        }
+        self.setup.seats = self.seating.latest();
     }
 
     /// Who played each colour when the game began.
@@ -134,12 +148,14 @@ impl Game {
         sitters.rev().find(|seat| seat.is_person()).unwrap_or(&self.seats()[colour])
     }
 
-    /// Whether the person who gets the colour's result made this finished turn. At a colour where no
-    /// person ever sat, every turn counts.
+    /// Whether the person who gets the colour's result made this finished turn by hand. At a colour
+    /// where no person ever sat, every turn counts.
     pub(crate) fn is_own_turn(&self, index: usize) -> bool {
         let colour = self.turns[index].choice.colour();
         match (self.credited_at(colour), self.seat_at(index, colour)) {
-            (Seat::Person(one), Seat::Person(other)) => one == other || one.key() == other.key(),
+            (Seat::Person(one), Seat::Person(other)) => {
+                one.is_same(other) && self.assist(index) != Some(Assist::Automatic)
+            }
             (credited, _) => !credited.is_person(),
         }
     }

@@ -2,18 +2,20 @@ use std::{fmt, ops::Index, ops::IndexMut, str::FromStr};
 
 use pyk_bot::Level;
 use pyk_rules::{Colour, Position};
+use serde::{Deserialize, Serialize};
 
-use crate::fields::excerpt;
-use crate::{MAX_NAME_CHARS, Name};
+use crate::quoting::excerpt;
+use crate::{MAX_NAME_CHARS, Person};
 
 /// Who plays a colour.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// Nobody: the colour is not in the game.
     #[default]
     Empty,
     /// Someone at the table.
-    Person(Name),
+    Person(Person),
     /// A bot of this level.
     Bot(Level),
 }
@@ -33,12 +35,18 @@ impl Seat {
         matches!(self, Self::Person(_))
     }
 
+    /// Who plays here, if it is a person.
+    pub const fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Empty | Self::Bot(_) => None,
+        }
+    }
+
     /// The person's name, if this is a person who gave one that can be seen.
     pub fn name(&self) -> Option<&str> {
-        match self {
-            Self::Person(name) if name.is_visible() => Some(name.as_str()),
-            _ => None,
-        }
+        let name = &self.person()?.name;
+        name.is_visible().then(|| name.as_str())
     }
 }
 
@@ -48,19 +56,19 @@ impl FromStr for Seat {
     fn from_str(kind: &str) -> Result<Self, Self::Err> {
         match kind.trim_ascii() {
             "-" => Ok(Self::Empty),
-            "human" => Ok(Self::Person(Name::default())),
+            "human" => Ok(Self::Person(Person::default())),
             level => level.parse().map(Self::Bot).map_err(|_| SeatsError::Unknown(excerpt(level))),
         }
     }
 }
 
-/// The seats of red, blue, yellow and green, written `human,-,normal,-` without the names.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+/// The seats of red, blue, yellow and green, written `human,-,normal,-` without the people.
+/// Serde keeps the people too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Seats(pub [Seat; 4]);
 
 /// Why seats cannot be read, or do not fit their position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SeatsError {
     /// There are more or fewer than four.
     #[error("there must be four seats, for red, blue, yellow and green")]

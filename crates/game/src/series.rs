@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::GameId;
 
 /// What ties the games of a series together. The score is counted from those games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Series {
     id: GameId,
     wins_needed: u8,

@@ -1,11 +1,12 @@
 use pyk_bot::Level;
 use pyk_rules::{Colour, InvalidPosition, Position, Rules};
+use serde::{Deserialize, Serialize};
 
-use crate::{Name, Seat, Seats, Series};
+use crate::{Person, Seat, Seats, Series};
 
 /// How quickly a game is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pace {
     /// For counting along.
     Slow,
@@ -22,7 +23,7 @@ impl Pace {
     /// Every pace, from the slowest.
     pub const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
 
-    /// How the pace is written in links and files.
+    /// How the pace is written in links and settings.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Slow => "slow",
@@ -39,8 +40,8 @@ impl Pace {
 }
 
 /// Where a game's pops come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum DiceSource {
     /// The device's random generator.
     #[default]
@@ -69,7 +70,6 @@ impl DiceSource {
 
 /// What people choose before a game. The default is red against three Normal bots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// Who plays each colour.
     pub seats: Seats,
@@ -77,34 +77,25 @@ pub struct Setup {
     pub rules: Rules,
     /// Where the pops come from.
     pub dice: DiceSource,
-    /// How quickly the game is shown.
-    pub pace: Pace,
-    /// Whether a person's only peg move is played for them.
-    pub auto_move: bool,
     /// The series that the game belongs to.
     pub series: Option<Series>,
 }
-
-/// Why a set-up makes no game: fewer than two colours, or two sets without all four.
-pub type SetupError = InvalidPosition;
 
 impl Default for Setup {
     fn default() -> Self {
         let bot = || Seat::Bot(Level::Normal);
         Self {
-            seats: Seats([Seat::Person(Name::default()), bot(), bot(), bot()]),
+            seats: Seats([Seat::Person(Person::default()), bot(), bot(), bot()]),
             rules: Rules::CLASSIC,
             dice: DiceSource::Random,
-            pace: Pace::Normal,
-            auto_move: false,
             series: None,
         }
     }
 }
 
 impl Setup {
-    /// The board before the opening pop.
-    pub fn position(&self) -> Result<Position, SetupError> {
+    /// The board before the opening pop. It needs two colours, and with two sets all four.
+    pub fn position(&self) -> Result<Position, InvalidPosition> {
         let colours = self.seats.colours();
         Position::start(&colours, colours.first().copied().unwrap_or(Colour::Red), self.rules)
     }

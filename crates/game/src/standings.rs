@@ -11,7 +11,6 @@ pub fn sides(position: &Position) -> Vec<Colour> {
 
 /// How far a side has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// 1 for the leader. Sides that are level share a place.
     pub place: usize,

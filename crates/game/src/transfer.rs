@@ -1,18 +1,15 @@
 //! Moving games between devices, as files and as links.
 
 mod encoding;
+mod file;
 mod link;
 mod merge;
+mod sitters;
 
-pub use merge::{Kinship, Merge, Origin, keep_beside, kinship, merge};
-use serde_json::Value;
-use serde_json::value::RawValue;
+pub use file::export;
+pub use merge::{Kinship, Merge, keep_beside, kinship, merge};
 
-use crate::fields::Fields;
-use crate::{Game, RecordError, json};
-
-/// What a file of many games carries beside them, by name. Their meaning is the caller's.
-pub type Extras = serde_json::Map<String, Value>;
+use crate::{Game, RecordError};
 
 /// The largest file that is read. A thousand games take 0.6 MB.
 pub const MAX_FILE_BYTES: usize = 16_000_000;
@@ -20,9 +17,11 @@ pub const MAX_FILE_BYTES: usize = 16_000_000;
 /// The most games in one file.
 pub const MAX_FILE_GAMES: usize = 25_000;
 
+/// The most that a file may carry beside its games.
+pub const MAX_EXTRAS_BYTES: usize = 2_000_000;
+
 /// Why a file or a link gives no game at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ImportError {
     /// There is nothing but white space.
     #[error("there is nothing in it")]
@@ -33,9 +32,15 @@ pub enum ImportError {
     /// It is past [`MAX_FILE_GAMES`].
     #[error("it holds more than {MAX_FILE_GAMES} games")]
     TooManyGames,
+    /// What it carries beside its games is past [`MAX_EXTRAS_BYTES`].
+    #[error("it holds more than {} MB beside its games", MAX_EXTRAS_BYTES / 1_000_000)]
+    ExtrasTooLarge,
     /// The bytes are not text.
-    #[error("it is not text in UTF-8 or UTF-16")]
+    #[error("it is not text")]
     NotText,
+    /// The text is in this encoding: `Latin-1`, or `UTF-16` without a byte order mark.
+    #[error("it is text in {0}; save it as UTF-8")]
+    Encoding(&'static str),
     /// The text is neither JSON nor a link to a game.
     #[error("it is neither a Pyk! game file nor a link to a game")]
     Unrecognised,
@@ -51,18 +56,20 @@ pub enum ImportError {
 /// does not spoil the others.
 #[derive(Debug)]
 pub struct Imported {
-    records: std::vec::IntoIter<Box<RawValue>>,
-    extras: Extras,
+    records: std::vec::IntoIter<String>,
+    extras: Option<String>,
+    is_link: bool,
 }
 
 impl Imported {
-    fn of(records: Vec<Box<RawValue>>, extras: Extras) -> Self {
-        Self { records: records.into_iter(), extras }
+    /// The JSON object that [`export`] put beside the games. Only its size has been checked.
+    pub fn extras(&self) -> Option<&str> {
+        self.extras.as_deref()
     }
 
-    /// What [`export_with`] put beside the games. Nothing in it has been checked.
-    pub const fn extras(&self) -> &Extras {
-        &self.extras
+    /// Whether the games came in links, and not in a file.
+    pub const fn is_link(&self) -> bool {
+        self.is_link
     }
 }
 
@@ -70,7 +77,7 @@ impl Iterator for Imported {
     type Item = Result<Game, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(Fields::of(&self.records.next()?).and_then(Game::from_fields))
+        Some(Game::from_json(&self.records.next()?))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -85,54 +92,12 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
-    let imported = match file_within(&text) {
-        Some(file) => read_file(&file)?,
+    let text = encoding::decode(bytes)?;
+    let json = file::find(&text);
+    let (records, extras) = match &json {
+        Some(json) => file::read(json)?,
         None if text.trim().is_empty() => return Err(ImportError::Empty),
-        None => Imported::of(link::read(&text)?, Extras::new()),
+        None => (link::read(&text)?, None),
     };
-    if imported.len() > MAX_FILE_GAMES {
-        return Err(ImportError::TooManyGames);
-    }
-    Ok(imported)
-}
-
-/// The JSON in `text`, without the greeting or the signature of a message that it was pasted into.
-fn file_within(text: &str) -> Option<String> {
-    let (before, file) = text.split_at(text.find('{')?);
-    if !before.trim().is_empty() && !file.contains("\"format\"") {
-        return None;
-    }
-    let end = file.rfind('}').filter(|&end| !file[end..].contains('{'));
-    // Blanked, not cut, so that the parser's lines and columns are the text's.
-    let blank = |c| if c == '\n' { c } else { ' ' };
-    let mut json: String = before.chars().map(blank).collect();
-    json.push_str(end.map_or(file, |end| &file[..=end]));
-    Some(json)
-}
-
-fn read_file(text: &str) -> Result<Imported, RecordError> {
-    let json = json::parse(text)?;
-    let Some(mut fields) = Fields::of(json).ok().filter(|fields| fields.has("games")) else {
-        return Ok(Imported::of(vec![json.to_owned()], Extras::new()));
-    };
-    let has_extras = fields.format()? > 1 && fields.has("extras");
-    let extras = if has_extras { fields.get("extras")? } else { Extras::new() };
-    let records = fields.get("games")?;
-    fields.finish().map(|()| Imported::of(records, extras))
-}
-
-/// The file that holds all these records, each as [`Game::to_json`] wrote it.
-pub fn export(records: &[String]) -> String {
-    export_with(records, &Extras::new())
-}
-
-/// The same with `extras`. The file is in format 1 if there are none and no record needs format 2.
-pub fn export_with(records: &[String], extras: &Extras) -> String {
-    let games = records.join(",\n");
-    if extras.is_empty() && !records.iter().any(|record| record.starts_with("{\"format\":2,")) {
-        return format!("{{\"format\":1,\"games\":[\n{games}\n]}}\n");
-    }
-    let extras = Value::Object(extras.clone());
-    format!("{{\"format\":2,\"games\":[\n{games}\n],\"extras\":{extras}}}\n")
+    Ok(Imported { records: records.into_iter(), extras, is_link: json.is_none() })
 }

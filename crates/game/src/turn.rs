@@ -4,7 +4,6 @@ use crate::Peg;
 
 /// A pop and what was done with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// The position, the pop and the move, which knows its path.
     pub choice: Choice,
@@ -12,23 +11,6 @@ pub struct Turn {
     pub peg: Option<Peg>,
     /// The peg that went back to its base: the captured one, or the mover that met a mine.
     pub sent_back: Option<Peg>,
-}
-
-/// Why a peg could not use a pop, as a player would say it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[deprecated(note = "use `pyk_rules::Obstacle`, from `Turn::obstacles`")]
-pub enum Hindrance {
-    /// It is in the base, and this face does not bring it out.
-    NeedsEntry,
-    /// The count does not end on a free finish hole.
-    NeedsExactCount,
-    /// A peg of the same side stands on the track hole.
-    OwnPeg,
-    /// The opponent on that start hole is safe.
-    SafePeg,
-    /// It would jump a peg in the finish.
-    NoJumping,
 }
 
 impl Turn {
@@ -51,24 +33,5 @@ impl Turn {
             step.is_home() && Die::ALL.into_iter().all(|die| with(die).any(|(at, _)| at == step))
         };
         with(self.choice.die()).filter(|&(from, _)| !is_settled(from)).collect()
-    }
-
-    /// The [`Turn::obstacles`] of the pegs outside the finish, less finely told apart.
-    #[deprecated(note = "use `Turn::obstacles`")]
-    #[expect(deprecated, reason = "it is released")]
-    pub fn hindrances(&self) -> Vec<(Step, Hindrance)> {
-        let pips = self.choice.die().pips();
-        let explain = |(from, obstacle): (Step, Obstacle)| {
-            let stays_on_track = from.number() + pips <= Step::LAST_ON_TRACK.number();
-            let hindrance = match obstacle {
-                Obstacle::CannotEnter => Hindrance::NeedsEntry,
-                Obstacle::OwnPeg if stays_on_track => Hindrance::OwnPeg,
-                Obstacle::SafePeg => Hindrance::SafePeg,
-                Obstacle::Jump => Hindrance::NoJumping,
-                _ => Hindrance::NeedsExactCount,
-            };
-            (from, hindrance)
-        };
-        self.obstacles().into_iter().filter(|(from, _)| !from.is_home()).map(explain).collect()
     }
 }

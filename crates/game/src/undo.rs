@@ -32,7 +32,7 @@ impl Game {
             _ => self.forget_last_pop(),
         }
         if !self.can_redo() {
-            self.seating.settle(self.turns.len());
+            self.abandon_redo();
         }
         Ok(())
     }
@@ -45,7 +45,8 @@ impl Game {
         let pops_before = self.pops();
         while let Some(&next) = self.redo.front() {
             match (self.phase(), next.die()) {
-                (_, None) => self.play_on()?,
+                (_, None) if next == Play::On => self.play_on()?,
+                (Phase::Pop(_), None) => self.call_last_round()?,
                 (Phase::Pop(_), Some(die)) if self.queue.front() == Some(&die) => {
                     self.pop(die);
                 }
@@ -66,9 +67,15 @@ impl Game {
     /// Keeps the rest of what undo took back only if `play` is the next of it.
     pub(crate) fn follow_redo(&mut self, play: Play) {
         if self.redo.pop_front() != Some(play) {
-            self.redo.clear();
-            self.seating.settle(self.turns.len());
+            self.abandon_redo();
         }
+    }
+
+    /// The game goes another way, so what was noted of the turns to redo is no longer true.
+    pub(crate) fn abandon_redo(&mut self) {
+        self.redo.clear();
+        self.seating.settle(self.turns.len());
+        self.assistance.automatic.remove_from(self.turns.len());
     }
 
     /// Whether a person made this move, and a person is there to make it again.
@@ -101,25 +108,27 @@ impl Game {
     fn reopen(&mut self, index: usize) {
         self.pending = Some(self.turns[index].choice.die());
         self.held = true;
-        self.used_undo = true;
         self.cut_at(index);
+        self.note_undo();
     }
 
     fn forget_playing_on(&mut self) {
         self.position = self.turns.last().map_or(self.first_position(), |turn| turn.choice.after());
         self.retired.clear();
+        self.last_round_calls.retain(|&call| call < self.turns.len());
     }
 
     /// A mistyped pop of a real die never happened, so it waits nowhere.
     fn forget_last_pop(&mut self) {
         self.held = false;
-        self.used_undo |= self.pops() > 0;
         if self.pending.take().is_some() {
-            return;
+            return self.note_undo();
         }
         if let Some(last) = self.turns.len().checked_sub(1) {
-            return self.cut_at(last);
+            self.cut_at(last);
+            return self.note_undo();
         }
+        self.last_round_calls.clear();
         let mut opening = Opening::new(sides(&self.start));
         let typed = self.opening().map_or(&[][..], Opening::pops);
         for &die in typed.split_last().map_or(typed, |(_, kept)| kept) {
@@ -134,5 +143,8 @@ impl Game {
         self.retired.retain(|&colour| !self.position.plays(colour));
         self.turns.truncate(index);
         self.pegs = self.pegs_after(index);
+        self.last_round_calls.retain(|&call| call <= index);
+        self.is_time_up = false;
+        self.won = self.won.filter(|_| self.is_played_on());
     }
 }

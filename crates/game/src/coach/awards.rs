@@ -6,7 +6,6 @@ use crate::Game;
 
 /// Something true and worth telling about one colour's game. *Most* and *longest* are never shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Award {
     /// It won after its chance had sunk to this many percent, half of its first chance or less.
     GreatestComeback(u32),
@@ -56,7 +55,7 @@ pub fn awards(game: &Game, chart: Option<&[Chances]>) -> Vec<(Colour, Award)> {
             Some(of(feats)).filter(|&own| own >= least && others().all(|other| of(other) < own))
         };
         let some = |count: u32| (count > 0).then_some(count);
-        let has_won = game.winner() == Some(feats.colour);
+        let has_won = game.winner() == Some(feats.colour) && game.has_won(feats.colour);
         let comeback = chart.filter(|_| has_won).and_then(|c| lowest_chance(game, c, feats.colour));
         let is_spared = feats.captured == 0 && feats.steps > 0 && others().all(|o| o.captured > 0);
         let is_first_home = first_home.is_some_and(|turn| {

@@ -5,7 +5,6 @@ use crate::{Game, standings};
 
 /// What a side still lacked when another won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Closeness {
     /// Its pegs that were not in the finish.
     pub pegs_short: u8,
@@ -14,7 +13,7 @@ pub struct Closeness {
 }
 
 impl Closeness {
-    /// How close the side of `colour` came, if it plays and another side has won.
+    /// How close the side of `colour` came, if it plays and another side has come home.
     pub fn of(game: &Game, colour: Colour) -> Option<Self> {
         let end = at_the_win(game).filter(|end| !end.has_won(colour))?;
         let standing = standings(&end).into_iter().find(|s| end.allied(s.side, colour))?;
@@ -27,7 +26,7 @@ impl Closeness {
 }
 
 fn at_the_win(game: &Game) -> Option<Position> {
-    game.winner()?;
+    game.first_home()?;
     let last_turn = game.turns()[..game.race_turns()].last();
     Some(last_turn.map_or(game.first_position(), |turn| turn.choice.after()))
 }

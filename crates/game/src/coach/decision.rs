@@ -32,7 +32,6 @@ impl Grade {
 
 /// A move that was clearly worse than Master's.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its place in [`Game::turns`](crate::Game::turns), as [`Game::retry`](crate::Game::retry)
     /// takes it.

@@ -31,19 +31,20 @@ impl Form {
     /// A game with fewer choices than this says too little to be rated.
     pub const LEAST_CHOICES: u32 = 10;
 
-    /// The form of whoever gets the result of `colour`, over their own choices but for the turns
-    /// that are `left_out`. It takes about one of Master's moves for each choice.
-    pub fn of(game: &Game, colour: Colour, left_out: &[usize]) -> Self {
+    /// The form of whoever gets the result of `colour`, over the choices that they made without
+    /// help. It takes about one of Master's moves for each choice.
+    pub fn of(game: &Game, colour: Colour) -> Self {
         let turns = game.turns().iter().enumerate();
         turns
-            .filter(|(index, turn)| turn.choice.colour() == colour && !left_out.contains(index))
+            .filter(|(_, turn)| turn.choice.colour() == colour)
             .map(|(index, _)| Self::of_turn(game, index))
             .fold(Self::default(), Add::add)
     }
 
-    /// What one turn adds to that: nothing if it was forced, or a stand-in's.
+    /// What one turn adds to that: nothing if it was forced or a stand-in's, or may have had help.
     pub fn of_turn(game: &Game, index: usize) -> Self {
-        let turn = game.turns().get(index).filter(|_| game.is_own_turn(index));
+        let is_unaided = !game.is_assistance_untold() && game.assist(index).is_none();
+        let turn = game.turns().get(index).filter(|_| is_unaided && game.is_own_turn(index));
         turn.and_then(|turn| Self::of_choice(&turn.choice, index as u64 * SAMPLES))
             .unwrap_or_default()
     }

@@ -13,7 +13,6 @@ const LEAST_GAP: f32 = 1.1;
 
 /// How well someone has chosen in their recent games, on the scale of the bots.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Rating {
     /// 0 for Gentle, 1 for Easy, 2 for Normal, 3 for Hard and 4 for Master; never below -1.
     pub score: f32,

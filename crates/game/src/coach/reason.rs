@@ -8,7 +8,6 @@ use super::reach::{Reach, victim};
 /// A peg is within a colour's *reach* if one pop would let that colour capture it. The first
 /// reason that holds is given, in about this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
-#[non_exhaustive]
 pub enum Reason {
     /// There is no other legal move.
     OnlyMove,

@@ -7,7 +7,6 @@ use crate::{Game, Seat};
 
 /// One sitter's unbroken time at one colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stint {
     /// The colour.
     pub colour: Colour,

@@ -9,7 +9,6 @@ use super::{Grade, Report};
 /// A side *played well* with an accuracy of [`Story::GOOD_ACCURACY`] or more and no blunder. It
 /// *made mistakes* with a lower accuracy and at least one flagged move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
-#[non_exhaustive]
 pub enum Story {
     /// Nobody has won yet.
     Undecided,

@@ -1,20 +1,22 @@
-use std::collections::HashMap;
-
 use pyk_rules::{Colour, Position};
 
-use super::{DiceCounts, Stint};
-use crate::{DiceSource, Game, GameId, Origin, Seats, Series, Standing, Timestamp};
+use super::Stint;
+use crate::copies::Beginning;
+use crate::{DiceSource, Game, GameId, Seats, Series, Standing, Timestamp};
 
 /// What lists and statistics need of a game, in under a kilobyte.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The game's id.
     pub id: GameId,
+    /// The game that it is a copy of, or else its own id. To compare two, see [`Summary::is_copy_of`].
+    pub original: GameId,
     /// When it began.
     pub created: Timestamp,
     /// When it was last played.
     pub updated: Timestamp,
+    /// When it got its winner.
+    pub won_at: Option<Timestamp>,
     /// Who plays each colour now.
     pub seats: Seats,
     /// Where it stands, with its rules. Colours that came home before play went on are absent.
@@ -29,11 +31,7 @@ pub struct Summary {
     pub used_hints: bool,
     /// Whether anyone took a move back.
     pub used_undo: bool,
-    /// How many pegs red, blue, yellow and green captured.
-    pub captures: [u32; 4],
-    /// The pops of red, blue, yellow and green.
-    pub dice: [DiceCounts; 4],
-    /// The same pops and captures by who made them, colour by colour in the order of sitting down.
+    /// The pops and captures by who made them, colour by colour in the order of sitting down.
     pub stints: Vec<Stint>,
     /// Who gets each colour's result, as in [`Game::credited`].
     pub credited: Seats,
@@ -43,22 +41,22 @@ pub struct Summary {
     pub places: Vec<Standing>,
     /// The series that it belongs to.
     pub series: Option<Series>,
-    /// What it shares with its other copies. [`count_once`] goes by this and the id.
-    pub origin: Origin,
+    /// Whether the last round ended it.
+    pub is_time_up: bool,
+    winner: Option<Colour>,
+    has_won: [bool; 4],
+    beginning: Beginning,
 }
 
 impl Summary {
     /// The summary of `game` as it stands.
     pub fn of(game: &Game) -> Self {
-        let stints = Stint::all(game);
-        let mut captures = [0; 4];
-        for stint in &stints {
-            captures[stint.colour.index()] += stint.captures;
-        }
         Self {
             id: game.id(),
+            original: game.original(),
             created: game.created(),
             updated: game.updated(),
+            won_at: game.won_at(),
             seats: game.seats().clone(),
             position: *game.position(),
             pops: game.pops(),
@@ -66,40 +64,41 @@ impl Summary {
             practice: game.is_practice(),
             used_hints: game.used_hints(),
             used_undo: game.used_undo(),
-            captures,
-            dice: Colour::ALL.map(|colour| DiceCounts::of(game, colour)),
-            stints,
+            stints: Stint::all(game),
             credited: game.credited(),
             placed: game.placed(),
             places: game.places(),
             series: game.setup().series,
-            origin: game.origin(),
+            is_time_up: game.is_time_up(),
+            winner: game.winner(),
+            has_won: Colour::ALL.map(|colour| game.has_won(colour)),
+            beginning: game.beginning(),
         }
     }
 
-    /// The colour that came home first, also while the others play on. Its partner, if any, won too.
-    pub fn winner(&self) -> Option<Colour> {
-        self.placed.first().copied()
+    /// The colour in first place, as in [`Game::winner`].
+    pub const fn winner(&self) -> Option<Colour> {
+        self.winner
     }
 
-    /// Whether the side of `colour` came home first.
-    pub fn has_won(&self, colour: Colour) -> bool {
-        self.winner().is_some_and(|winner| self.position.allied(winner, colour))
+    /// Whether the side of `colour` scores a win, as in [`Game::has_won`].
+    pub const fn has_won(&self, colour: Colour) -> bool {
+        self.has_won[colour.index()]
     }
 
     /// Whether nothing is left to play. A game that was stopped at its first win is over.
     pub fn is_over(&self) -> bool {
-        self.position.winner().is_some()
+        self.is_time_up || self.position.winner().is_some()
+    }
+
+    /// Whether the two are copies of one game. A game is a copy of itself.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.original.is_akin_to(other.original) && self.beginning == other.beginning
     }
 
     /// How far the side of `colour` has come, if it plays.
     pub fn standing(&self, colour: Colour) -> Option<Standing> {
         self.places.iter().copied().find(|standing| self.position.allied(standing.side, colour))
-    }
-
-    /// How many pegs the side of `colour` has in the finish.
-    pub fn pegs_home(&self, colour: Colour) -> u8 {
-        self.standing(colour).map_or(0, |standing| standing.pegs_home)
     }
 
     /// Whether a person has popped, the opening aside.
@@ -112,17 +111,24 @@ impl Summary {
 /// winner before one that has none, and then the last played.
 pub fn count_once<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<&'a Summary> {
     let games: Vec<&Summary> = games.into_iter().collect();
-    let mut by_origin: HashMap<&Origin, Vec<usize>> = HashMap::new();
-    for (index, game) in games.iter().enumerate() {
-        by_origin.entry(&game.origin).or_default().push(index);
+    let claim =
+        |index: usize| (games[index].winner.is_some(), games[index].updated, games[index].id);
+    let mut order: Vec<usize> = (0..games.len()).collect();
+    order.sort_unstable_by_key(|&index| (games[index].created, games[index].original));
+    let mut is_counted = vec![false; games.len()];
+    for akin in order.chunk_by(|&one, &next| {
+        games[one].created == games[next].created
+            && games[one].original.is_akin_to(games[next].original)
+    }) {
+        let mut best: Vec<usize> = Vec::new();
+        for &index in akin {
+            match best.iter_mut().find(|held| games[**held].beginning == games[index].beginning) {
+                Some(held) if claim(index) > claim(*held) => *held = index,
+                Some(_) => {}
+                None => best.push(index),
+            }
+        }
+        best.into_iter().for_each(|index| is_counted[index] = true);
     }
-    let claim = |&&index: &&usize| (games[index].winner().is_some(), games[index].updated);
-    let mut counted: Vec<usize> = Vec::new();
-    for mut alike in by_origin.into_values() {
-        alike.sort_unstable_by_key(|&index| games[index].id);
-        let copies = alike.chunk_by(|&one, &next| games[one].id.is_near(games[next].id));
-        counted.extend(copies.filter_map(|copies| copies.iter().max_by_key(claim)));
-    }
-    counted.sort_unstable();
-    counted.into_iter().map(|index| games[index]).collect()
+    games.into_iter().zip(is_counted).filter_map(|(game, counts)| counts.then_some(game)).collect()
 }

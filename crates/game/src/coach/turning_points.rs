@@ -11,7 +11,6 @@ const ROUNDING: f32 = 0.001;
 
 /// A turn that changed a side's chance sharply.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct TurningPoint {
     /// Its place in [`Game::turns`](crate::Game::turns).
     pub turn: usize,

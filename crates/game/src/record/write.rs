@@ -1,73 +1,75 @@
+use std::fmt::Write;
+
 use pyk_rules::Die;
-use serde::Serialize;
 
-use super::additions::Additions;
+use super::shape::{Change, Particulars, Record};
 use crate::play::Play;
-use crate::{Game, Seat};
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Record<'a> {
-    format: u64,
-    id: String,
-    created: u64,
-    updated: u64,
-    seats: String,
-    names: [&'a str; 4],
-    rules: String,
-    start: String,
-    opening: Option<String>,
-    plays: String,
-    queue: String,
-    redo: String,
-    dice: &'a str,
-    pace: &'a str,
-    practice: bool,
-    auto_move: bool,
-    held: bool,
-    hints: bool,
-    undone: bool,
-    #[serde(flatten)]
-    additions: Option<Additions>,
-}
+use crate::{FORMAT, Game, Seat, SeatChange};
 
 impl Game {
     /// The record: one line of JSON that [`Game::from_json`] turns back into this very game.
     pub fn to_json(&self) -> String {
-        let format = self.format();
+        let (seats, changes) = (self.first_seats(), self.seat_changes());
         let record = Record {
-            format,
-            id: self.id.to_string(),
-            created: self.created.millis(),
-            updated: self.updated.millis(),
-            seats: self.first_seats().to_string(),
-            names: self.first_seats().0.each_ref().map(typed_name),
+            format: FORMAT,
+            id: self.id,
+            original: (self.original != self.id).then_some(self.original),
+            created: self.created,
+            updated: self.updated,
+            won: self.won,
+            seats: seats.to_string(),
+            names: seats.0.each_ref().map(typed_name),
+            people: seats.0.each_ref().map(particulars),
             rules: self.rules().to_string(),
             start: self.start.to_string(),
             opening: self.opening().map(|opening| digits(opening.pops())),
             plays: self.plays().map(Play::to_char).collect(),
             queue: digits(&self.queue),
             redo: self.redo.iter().map(|play| play.to_char()).collect(),
-            dice: self.setup.dice.name(),
-            pace: self.setup.pace.name(),
+            dice: self.setup.dice,
             practice: self.practice,
-            auto_move: self.setup.auto_move,
             held: self.held,
-            hints: self.used_hints,
-            undone: self.used_undo,
-            additions: (format > 1).then(|| Additions::of(self)),
+            hints: self.assistance.used_hints,
+            undone: self.assistance.used_undo,
+            untold: self.assistance.is_untold,
+            aided: self.assistance.aided.to_code(),
+            automatic: self.assistance.automatic.to_code(),
+            changes: (!changes.is_empty()).then(|| changes.iter().map(change).collect()),
+            series: self.setup.series,
+            pace: None,
+            auto_move: None,
         };
-        serde_json::to_string(&record).expect("strings, integers and flags always serialise")
+        let json = serde_json::to_string(&record).expect("texts, numbers and flags serialise");
+        escape_beyond_latin_1(&json)
     }
 }
 
-pub(super) fn typed_name(seat: &Seat) -> &str {
-    match seat {
-        Seat::Person(name) => name.typed(),
-        Seat::Empty | Seat::Bot(_) => "",
-    }
+fn change(SeatChange { turn, colour, seat }: &SeatChange) -> Change {
+    let (name, person) = (typed_name(seat), particulars(seat));
+    Change { turn: *turn, colour: *colour, seat: seat.kind().to_owned(), name, person }
+}
+
+fn typed_name(seat: &Seat) -> String {
+    seat.person().map_or("", |person| person.name.typed()).to_owned()
+}
+
+fn particulars(seat: &Seat) -> Particulars {
+    let Some(person) = seat.person() else { return Particulars::default() };
+    Particulars { id: person.id, face: person.face, little: person.is_little }
 }
 
 fn digits<'a>(dice: impl IntoIterator<Item = &'a Die>) -> String {
     dice.into_iter().map(|die| char::from(b'0' + die.pips())).collect()
+}
+
+/// Safari stores a text at two bytes a character as soon as it has one beyond Latin-1.
+fn escape_beyond_latin_1(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(latin_1) => escaped.push(char::from(latin_1)),
+            Err(_) => write!(escaped, "\\u{unit:04x}").expect("a string takes any text"),
+        }
+    }
+    escaped
 }

@@ -1,15 +1,17 @@
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
-use pyk_rules::{Die, Position};
+use pyk_rules::Die;
 
-use crate::{Game, GameId, Opening, Seats, Timestamp};
+use super::sitters::Ours;
+use crate::{Game, GameId, Opening, Seat};
 
 /// What to do with an imported game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merge {
     /// Store this game: it is new, or it went another way than its namesake and has a new id.
     Add(Game),
-    /// Store this game over the shorter copy, whose id it has.
+    /// Store this game over the copy whose id it has, which is shorter or knows less.
     Extend(Game),
     /// Store nothing: the game with this id has all that the imported one has.
     Known(GameId),
@@ -17,7 +19,6 @@ pub enum Merge {
 
 /// How an imported game stands to the closest stored copy of it, which has the id given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kinship {
     /// No copy is stored.
     New,
@@ -31,17 +32,9 @@ pub enum Kinship {
     Diverged(GameId),
 }
 
-/// How a game began. Its copies all share this, and their ids lie close together.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Origin {
-    created: Timestamp,
-    seats: Seats,
-    start: Position,
-}
-
-/// Diverged copies take the next free id, each device in its own order. So another copy of a game
-/// may lie this many ids to either side.
-const NEIGHBOURS: i64 = 4;
+/// Copies take the next free id, and any of them may be deleted. So the search for them goes on
+/// until this many ids in a row have held none.
+const LONGEST_GAP: usize = 8;
 
 /// `None` for a free id, and `Some(None)` for one whose save cannot be read.
 type Stored<'a> = &'a dyn Fn(GameId) -> Option<Option<Game>>;
@@ -50,17 +43,27 @@ type Stored<'a> = &'a dyn Fn(GameId) -> Option<Option<Game>>;
 ///
 /// `stored` gives `None` for a free id, and `Some(None)` for one whose save cannot be read.
 pub fn merge(mut game: Game, stored: Stored) -> Merge {
-    match closest_copy(&game, stored) {
-        Some((Kinship::Same(id) | Kinship::Earlier(id), _)) => Merge::Known(id),
-        Some((Kinship::Later(id), shorter)) => {
+    let Some((kinship, ours)) = closest_copy(&game, stored) else {
+        return Merge::Add(keep_beside(game, stored));
+    };
+    // An old copy does not name its original, whose id is the lowest.
+    game.original = game.original.min(ours.original);
+    match kinship {
+        Kinship::Earlier(id) => Merge::Known(id),
+        Kinship::Same(id) => {
+            let mut both = ours.clone();
+            both.learn(&game, Ours::Learner);
+            if both == ours { Merge::Known(id) } else { Merge::Extend(both) }
+        }
+        Kinship::Later(id) => {
             game.id = id;
-            game.used_hints |= shorter.used_hints;
-            game.used_undo |= shorter.used_undo;
+            game.learn(&ours, Ours::Teacher);
+            if ours.won.is_some() {
+                game.won = ours.won;
+            }
             Merge::Extend(game)
         }
-        Some((Kinship::New | Kinship::Diverged(_), _)) | None => {
-            Merge::Add(keep_beside(game, stored))
-        }
+        Kinship::New | Kinship::Diverged(_) => Merge::Add(keep_beside(game, stored)),
     }
 }
 
@@ -71,6 +74,9 @@ pub fn kinship(game: &Game, stored: Stored) -> Kinship {
 
 /// `game` under the next free id, to be stored beside its other copies as one of them.
 pub fn keep_beside(mut game: Game, stored: Stored) -> Game {
+    if stored(game.id).is_some() {
+        game.id = game.original;
+    }
     while stored(game.id).is_some() {
         game.id = game.id.offset(1);
     }
@@ -78,22 +84,38 @@ pub fn keep_beside(mut game: Game, stored: Stored) -> Game {
 }
 
 fn closest_copy(game: &Game, stored: Stored) -> Option<(Kinship, Game)> {
-    let mut copies = Vec::new();
-    let mut has_passed_a_free_id = false;
-    for offset in -NEIGHBOURS.. {
-        if offset > NEIGHBOURS && has_passed_a_free_id {
-            break;
-        }
-        let id = game.id.offset(offset);
-        match stored(id) {
-            None => has_passed_a_free_id |= offset >= 0,
-            Some(Some(copy)) if copy.origin() == game.origin() => {
-                copies.push((game.kinship_to(id, &copy), copy));
+    let distance = |kinship: Kinship, copy: &Game| (kinship.distance(), copy.id != game.id);
+    let mut closest: Option<(Kinship, Game)> = None;
+    // Tells whether the id may be a copy's, as that of an unreadable save may.
+    let mut look_at = |id| match stored(id) {
+        Some(Some(copy)) if copy.is_copy_of(game) => {
+            let kinship = game.kinship_to(id, &copy);
+            if closest.as_ref().is_none_or(|(k, c)| distance(kinship, &copy) < distance(*k, c)) {
+                closest = Some((kinship, copy));
             }
-            Some(_) => {}
+            true
         }
+        save => matches!(save, Some(None)),
+    };
+    let span = search(game.original, &mut look_at);
+    if !span.contains(&game.id) {
+        search(game.id, &mut look_at);
     }
-    copies.into_iter().min_by_key(|(kinship, copy)| (kinship.distance(), copy.id != game.id))
+    closest
+}
+
+/// Looks at `middle` and to both sides of it, and gives the ids that it has seen.
+fn search(middle: GameId, look_at: &mut dyn FnMut(GameId) -> bool) -> RangeInclusive<GameId> {
+    look_at(middle);
+    let [lowest, highest] = [-1, 1].map(|step| {
+        let (mut id, mut gap) = (middle, 0);
+        while gap < LONGEST_GAP {
+            id = id.offset(step);
+            gap = if look_at(id) { 0 } else { gap + 1 };
+        }
+        id
+    });
+    lowest..=highest
 }
 
 impl Kinship {
@@ -112,16 +134,12 @@ impl GameId {
     const fn offset(self, by: i64) -> Self {
         Self(self.0.wrapping_add_signed(by))
     }
-
-    /// Whether two copies of one game could have these ids.
-    pub(crate) const fn is_near(self, other: Self) -> bool {
-        self.0.abs_diff(other.0) <= NEIGHBOURS.unsigned_abs()
-    }
 }
 
 impl Game {
-    pub(crate) fn origin(&self) -> Origin {
-        Origin { created: self.created, seats: self.first_seats().clone(), start: self.start }
+    fn learn(&mut self, teacher: &Self, ours: Ours) {
+        self.learn_assistance(teacher);
+        self.learn_people(teacher, ours);
     }
 
     fn kinship_to(&self, id: GameId, copy: &Self) -> Kinship {
@@ -129,10 +147,11 @@ impl Game {
             (false, false) => return Kinship::Diverged(id),
             (true, false) => Ordering::Less,
             (false, true) => Ordering::Greater,
-            (true, true) if self.seats() == copy.seats() => Ordering::Equal,
-            // Between two turns only the clock tells which seats are the newer.
-            (true, true) => (self.updated, self.seat_changes().len())
-                .cmp(&(copy.updated, copy.seat_changes().len())),
+            (true, true) if self.arrangement() == copy.arrangement() => Ordering::Equal,
+            // Between two turns only the clock tells which arrangement is the newer.
+            (true, true) => {
+                (self.updated, self.rearrangements()).cmp(&(copy.updated, copy.rearrangements()))
+            }
         };
         match order {
             Ordering::Less => Kinship::Earlier(id),
@@ -141,14 +160,24 @@ impl Game {
         }
     }
 
-    /// Whether `later`, a copy of this game, has all its pops and moves, made by the same players.
+    /// What can change between two turns: where the bots sit, and the call for the last round.
+    fn arrangement(&self) -> ([&str; 4], &[usize]) {
+        (self.seats().0.each_ref().map(Seat::kind), &self.last_round_calls)
+    }
+
+    fn rearrangements(&self) -> usize {
+        self.seat_changes().len() + self.last_round_calls.len()
+    }
+
+    /// Whether `later`, a copy of this game, has all its pops and moves, and its end if it has one.
     fn leads_to(&self, later: &Self) -> bool {
         let turns = self.turns.len();
         let next_pop = later.turns.get(turns).map(|turn| turn.choice.die());
         later.opening_pops().starts_with(self.opening_pops())
             && later.turns.starts_with(&self.turns)
             && later.retired.starts_with(&self.retired)
-            && later.seating.before(turns) == self.seating.before(turns)
+            && self.was_seated_like(later)
+            && (!self.is_time_up || (later.is_time_up && later.pops() == turns))
             && (self.pending.is_none() || self.pending == next_pop.or(later.pending))
     }
 

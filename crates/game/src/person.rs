@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Animal, Name, PersonId};
+
+/// Someone at the table. The default is a guest without a name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Person {
+    /// Who they are. A nameless guest has no id, nor have the people of an old record.
+    pub id: Option<PersonId>,
+    /// What they are called.
+    pub name: Name,
+    /// The face that they chose.
+    pub face: Option<Animal>,
+    /// Whether they are a small child, for whom the game is kept simple.
+    #[serde(rename = "little")]
+    pub is_little: bool,
+}
+
+impl Person {
+    /// Someone of whom only the name is known.
+    pub fn named(name: Name) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    /// Whether the two are one person: by their ids if both have one, and else by their names.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self.id, other.id) {
+            (Some(one), Some(other)) => one == other,
+            _ => self.name == other.name || self.name.key() == other.name.key(),
+        }
+    }
+
+    /// Whether nothing tells them from any other guest.
+    pub(crate) fn is_guest(&self) -> bool {
+        self.id.is_none() && !self.name.is_visible()
+    }
+}
