@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod face;
+pub mod script;
 
 // coach: quiz, analysis
 

@@ -14,6 +14,8 @@ pub mod store;
 
 use std::rc::Rc;
 
+use pyk_rules::Rules;
+
 pub use self::change::Change;
 use self::change::Changes;
 use self::games::Games;
@@ -35,6 +37,8 @@ pub struct Data {
     pub taps: Taps,
     /// The language in use while the chosen one cannot be had.
     pub stand_in_language: Option<Language>,
+    /// The rules of the puzzle on the board, which belongs to no game.
+    pub rules_on_show: Option<Rules>,
     /// For the parts above. A feature goes through them.
     pub(crate) store: Rc<Store>,
     changes: Changes,
@@ -59,6 +63,7 @@ impl Data {
             device,
             taps: Taps::default(),
             stand_in_language: None,
+            rules_on_show: None,
             store,
             changes,
         };

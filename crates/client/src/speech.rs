@@ -48,7 +48,10 @@ pub enum Line {
     Position(Position),
     Watching,
     Deleted,
-    Aside(Aside),
+    LastRound,
+    LastRoundCancelled,
+    TimeUp,
+    Tip(Tip),
 }
 
 /// What a pop is for.
@@ -62,13 +65,13 @@ pub enum Purpose {
 
 /// Something that is said once on a device, beside the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
+pub enum Tip {
     SixEnters,
     OneOrSixEnters,
     PopAgain,
     Capture,
     ExactFinish,
     MayPass,
-    /// The offer to play a person's only move for them.
-    AutoMove,
+    /// The offer to play this colour's only move for them.
+    AutoMove(Colour),
 }

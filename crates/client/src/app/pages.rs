@@ -102,9 +102,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 
 pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
     match sheet {
-        Sheet::Menu => vec![menu::Menu.into(), settings::Preferences.into()],
+        Sheet::Menu => vec![menu::Menu.into()],
         Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],
-        Sheet::Help | Sheet::Position => vec![help::Help::over(screen).into()],
+        Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 
         // lobby

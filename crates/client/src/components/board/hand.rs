@@ -10,8 +10,8 @@ use super::picture::Picture;
 const TAP_REACH: i32 = 200;
 /// How near a peg a finger must come down to take hold of it, or a peg to its hole to drop in.
 const GRIP_REACH: i32 = 70;
-/// A finger that has moved less than this is still tapping.
-const DRAG_START: i32 = 40;
+/// A peg follows a finger that has moved this far. Within its grip that may still be a tap that slid.
+pub(super) const DRAG_START: i32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
@@ -40,7 +40,8 @@ struct Grip {
     began: Point,
     at: Point,
     peg: Option<(Peg, Step)>,
-    has_travelled: bool,
+    /// The square of the furthest that the finger has been from where it began.
+    furthest: i32,
 }
 
 impl Hand {
@@ -56,7 +57,7 @@ impl Hand {
         match touch {
             Touch::Down(at) => {
                 let peg = offer.and_then(|offer| offer.peg_under(at));
-                self.0 = Some(Grip { began: at, at, peg, has_travelled: false });
+                self.0 = Some(Grip { began: at, at, peg, furthest: 0 });
             }
             Touch::Move(at) => self.0 = self.0.map(|grip| grip.moved_to(at)),
             Touch::Cancel => self.0 = None,
@@ -71,9 +72,8 @@ impl Hand {
 
     /// Puts the peg that is being dragged under the finger, and shows where it belongs.
     pub fn draw(&self, picture: &mut Picture, pegs: &Pegs, choices: &Choices) {
-        let Some(Grip { at, peg: Some((peg, step)), has_travelled: true, .. }) = self.0 else {
-            return;
-        };
+        let grip = self.0.filter(|grip| grip.has_left(DRAG_START));
+        let Some(Grip { at, peg: Some((peg, step)), .. }) = grip else { return };
         if let Some(choice) = choices.peg_moves().find(|choice| leaves(choice.mv(), step)) {
             picture.preview(&pegs.turn(choice));
             picture.carry(peg, at);
@@ -89,11 +89,11 @@ impl Hand {
 
 impl Grip {
     fn moved_to(self, at: Point) -> Self {
-        Self {
-            at,
-            has_travelled: self.has_travelled || !at.is_within(DRAG_START, self.began),
-            ..self
-        }
+        Self { at, furthest: self.furthest.max(at.distance_squared(self.began)), ..self }
+    }
+
+    const fn has_left(self, reach: i32) -> bool {
+        self.furthest > reach.pow(2)
     }
 
     fn is_on_dome(self) -> bool {
@@ -103,7 +103,7 @@ impl Grip {
     fn intent(self, offer: Option<Offer>) -> Option<Intent> {
         match self.peg {
             _ if self.is_on_dome() => Some(Intent::Dome),
-            _ if !self.has_travelled => offer?.tapped(self.began),
+            _ if !self.has_left(GRIP_REACH) => offer?.tapped(self.began),
             Some((_, step)) => offer?.dropped(step, self.at),
             None => None,
         }
@@ -176,7 +176,7 @@ mod tests {
 
     /// Red can play 2-6 and 16-20, while its pegs in the base and on 31 cannot move.
     fn stroke(from: Point, to: Point) -> Option<Intent> {
-        let position = Position::parse("0,2,16,31/-/0,0,0,0/- r", Rules::LEAFLET).unwrap();
+        let position = Position::parse("0,2,16,31/-/0,0,0,0/- r", Rules::CLASSIC).unwrap();
         let (pegs, choices) = (Pegs::of(&position), position.choices(Die::ALL[3]));
         let mut hand = Hand::default();
         let touches = [Touch::Down(from), Touch::Move(to), Touch::Up(to)];
@@ -194,6 +194,15 @@ mod tests {
         }
         assert_eq!(tap(hole(11)), None);
         assert_eq!(tap(Point(100, 100)), Some(Intent::Dome));
+    }
+
+    #[test]
+    fn a_tap_that_slides_a_little_is_still_a_tap() {
+        let Point(x, y) = hole(2);
+        for (across, down) in [(50, 0), (0, -60), (-45, 45)] {
+            let slid = stroke(hole(2), Point(x + across, y + down));
+            assert_eq!(slid, Some(Intent::Tap("2-6".parse().unwrap())));
+        }
     }
 
     #[test]

@@ -1,14 +1,17 @@
 //! How each event is played out: its beats, their lengths at the normal pace, and their sounds.
 
-use pyk_game::{Event, Game, Peg, Seats, Turn};
-use pyk_rules::{Colour, Die, Move, Step};
+mod tempo;
 
-use super::tempo::{Tempo, hits_a_person};
+use pyk_game::{Assist, Event, Game, Peg, Seats, Turn};
+use pyk_rules::{Choices, Colour, Die, Move, Step};
+use pyk_table::Entry;
+
+pub use self::tempo::{Tempo, hits_a_person, paced};
 use crate::effect::Sound;
 use crate::speech::Line;
 
 /// Time to read a die or a line of a few words.
-pub const READ_MS: u32 = 350;
+const READ_MS: u32 = 350;
 /// A useless pop of one's own. Its bubble stays while the others play.
 const SHRUG_MS: u32 = 120;
 const CHEER_MS: u32 = 400;
@@ -19,7 +22,7 @@ const FLIGHT_HOPS: u32 = 3;
 const LONG_WAIT: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Change {
+pub enum Action {
     /// The die jumps.
     Toss(Colour, Die),
     /// It has settled, perhaps on the face that ends a long wait.
@@ -38,12 +41,16 @@ pub enum Change {
     Settle(Turn),
     Win(Colour),
     PlayOn,
+    /// Nothing moves, and the beat's line is read.
+    Say,
+    /// Time to read the die, before a move that nobody had to pick.
+    Pause,
     Place(Colour, usize),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Beat {
-    pub change: Change,
+    pub action: Action,
     /// How long it stands before the next.
     pub millis: u32,
     pub tempo: Tempo,
@@ -54,8 +61,8 @@ pub struct Beat {
 }
 
 impl Beat {
-    const fn new(change: Change, millis: u32, tempo: Tempo, sound: Option<Sound>) -> Self {
-        Self { change, millis, tempo, sound, line: None, is_urgent: false }
+    const fn new(action: Action, millis: u32, tempo: Tempo, sound: Option<Sound>) -> Self {
+        Self { action, millis, tempo, sound, line: None, is_urgent: false }
     }
 
     const fn saying(self, line: Line, is_urgent: bool) -> Self {
@@ -63,67 +70,72 @@ impl Beat {
     }
 }
 
-/// `game` already has the event behind it.
-pub fn beats(event: Event, game: &Game) -> Vec<Beat> {
+/// `game` has the entry behind it, and perhaps many more.
+pub fn beats(Entry { turn, event }: Entry, game: &Game) -> Vec<Beat> {
     let seats = game.seats();
-    let notice = |change, millis, sound| Beat::new(change, millis, Tempo::TENSE, sound);
+    let notice = |action, millis, sound| Beat::new(action, millis, Tempo::TENSE, sound);
+    let say = |line, millis, sound| vec![notice(Action::Say, millis, sound).saying(line, true)];
     match event {
         Event::OpeningPop(colour, die) => {
             let [toss, land] = pop(colour, die, Tempo::OWN, false);
             let land = Beat { millis: SHRUG_MS, ..land };
             vec![toss, land.saying(Line::Popped(colour, die), seats[colour].is_person())]
         }
-        Event::OpeningTie => vec![notice(Change::Tie, 2 * READ_MS, None).saying(Line::Tie, false)],
+        Event::OpeningTie => vec![notice(Action::Tie, 2 * READ_MS, None).saying(Line::Tie, false)],
         Event::Begins(first) => {
-            let beat = notice(Change::Begin(first), 2 * READ_MS, Some(Sound::Home));
+            let beat = notice(Action::Begin(first), 2 * READ_MS, Some(Sound::Home));
             vec![beat.saying(Line::Begins(first), false)]
         }
         Event::Popped(colour, die) => {
-            // A pop that no peg could use has been passed already.
-            let passed = game.turns().last().filter(|_| game.pending().is_none());
-            let tempo = match passed {
-                Some(turn) => Tempo::of_past_pop(seats, &turn.choice),
-                None => Tempo::of_pop(seats, game.position()),
+            let played = game.turns().get(turn).map(|turn| turn.choice);
+            let (position, tempo) = match &played {
+                Some(choice) => (choice.before(), Tempo::of_past_pop(seats, choice)),
+                None => (game.position(), Tempo::of_pop(seats, game.position())),
             };
-            let at_last = passed.is_none() && ends_a_long_wait(game);
-            pop(colour, die, tempo, at_last).into()
+            pop(colour, die, tempo, ends_a_long_wait(game, turn, &position.choices(die))).into()
         }
-        Event::Played(turn) => play(turn, seats),
+        Event::Played(played) => {
+            let is_automatic = game.assist(turn) == Some(Assist::Automatic);
+            let pause = is_automatic.then(|| Beat::new(Action::Pause, READ_MS, Tempo::OWN, None));
+            pause.into_iter().chain(play(played, seats)).collect()
+        }
         Event::Won(winner) => {
             let is_persons = seats.people().into_iter().any(|c| game.position().allied(winner, c));
             let sound = if is_persons { Sound::Win } else { Sound::GameOver };
-            let beat = notice(Change::Win(winner), VICTORY_MS, Some(sound));
+            let beat = notice(Action::Win(winner), VICTORY_MS, Some(sound));
             vec![beat.saying(Line::Victory(winner, game.rules()), true)]
         }
-        Event::PlayedOn => vec![notice(Change::PlayOn, 0, None).saying(Line::PlayedOn, true)],
+        Event::PlayedOn => vec![notice(Action::PlayOn, 0, None).saying(Line::PlayedOn, true)],
         Event::Placed(colour, place) => {
             let sound = if seats[colour].is_person() { Sound::Win } else { Sound::Home };
-            let beat = notice(Change::Place(colour, place), VICTORY_MS, Some(sound));
+            let beat = notice(Action::Place(colour, place), VICTORY_MS, Some(sound));
             vec![beat.saying(Line::Placed(colour, place), true)]
         }
+        Event::LastRoundCalled => say(Line::LastRound, 3 * READ_MS, None),
+        Event::LastRoundCancelled => say(Line::LastRoundCancelled, 2 * READ_MS, None),
+        Event::TimeUp => say(Line::TimeUp, VICTORY_MS, Some(Sound::GameOver)),
         Event::Undone | Event::Redone => Vec::new(),
-        _ => Vec::new(),
     }
 }
 
 fn pop(colour: Colour, die: Die, tempo: Tempo, at_last: bool) -> [Beat; 2] {
     [
-        Beat::new(Change::Toss(colour, die), tempo.toss, tempo, Some(Sound::Pop)),
-        Beat::new(Change::Land { at_last }, 0, tempo, at_last.then_some(Sound::AtLast)),
+        Beat::new(Action::Toss(colour, die), tempo.toss, tempo, Some(Sound::Pop)),
+        Beat::new(Action::Land { at_last }, 0, tempo, at_last.then_some(Sound::AtLast)),
     ]
 }
 
-/// Whether the pop that awaits a person's move brings out a peg after many that could not.
-fn ends_a_long_wait(game: &Game) -> bool {
-    let colour = game.position().turn();
-    let own = game.turns().iter().rev().filter(|turn| turn.choice.colour() == colour);
+/// Whether a person's pop at `turn` brings out a peg after many that could not.
+fn ends_a_long_wait(game: &Game, turn: usize, choices: &Choices) -> bool {
+    let colour = choices.position().turn();
+    let earlier = game.turns().iter().take(turn).rev();
+    let own = earlier.filter(|turn| turn.choice.colour() == colour);
     let is_waiting = |turn: &&Turn| {
         let steps = turn.choice.before().steps(colour).unwrap_or_default();
         turn.choice.is_stuck() && !steps.into_iter().any(Step::is_on_track)
     };
-    let first_move = game.pending().and_then(|die| game.position().choices(die).get(0));
     game.seats()[colour].is_person()
-        && first_move.is_some_and(|first| matches!(first.mv(), Move::Peg { from: Step::BASE, .. }))
+        && choices.get(0).is_some_and(|first| matches!(first.mv(), Move::Peg { from: Step::BASE, .. }))
         && own.take_while(is_waiting).count() >= LONG_WAIT
 }
 
@@ -133,7 +145,7 @@ fn play(turn: Turn, seats: &Seats) -> Vec<Beat> {
     let is_person = seats[mover].is_person();
     if let Some(peg) = turn.peg {
         let hop = |(count, step)| {
-            Beat::new(Change::Hop(peg, step), tempo.hop, tempo, Some(Sound::Hop(count)))
+            Beat::new(Action::Hop(peg, step), tempo.hop, tempo, Some(Sound::Hop(count)))
         };
         beats.extend((0..).zip(choice.path()).map(hop));
     }
@@ -141,7 +153,7 @@ fn play(turn: Turn, seats: &Seats) -> Vec<Beat> {
         let tempo =
             if hits_a_person(seats, &choice) { Tempo { hop: 180, ..tempo } } else { Tempo::OWN };
         let millis = FLIGHT_HOPS * tempo.hop;
-        beats.push(Beat::new(Change::Hit { mover, peg }, millis, tempo, Some(Sound::Capture)));
+        beats.push(Beat::new(Action::Hit { mover, peg }, millis, tempo, Some(Sound::Capture)));
     }
     let is_own_useless_pop = is_person && choice.is_stuck();
     let (millis, sound) = match turn.peg {
@@ -151,7 +163,7 @@ fn play(turn: Turn, seats: &Seats) -> Vec<Beat> {
         None if !is_person && !choice.is_stuck() => (READ_MS, None),
         _ => (tempo.rest, None),
     };
-    let settle = Beat::new(Change::Settle(turn), millis, tempo, sound);
+    let settle = Beat::new(Action::Settle(turn), millis, tempo, sound);
     // With nobody at the table, the summary would be the whole game.
     let is_heard = !seats.people().is_empty();
     beats.push(if is_heard { settle.saying(Line::Turn(choice), is_person) } else { settle });
@@ -164,11 +176,9 @@ pub fn duration(game: &Game) -> u64 {
     let seats = game.seats();
     let millis = |turn: &Turn| {
         let choice = turn.choice;
-        let is_only_move = choice.before().choices(choice.die()).peg_moves().len() == 1;
         let thinking = match seats[choice.colour()].is_person() {
             false => 0,
             true if choice.is_stuck() => ANSWER_MS,
-            true if is_only_move && game.setup().auto_move => ANSWER_MS + READ_MS,
             true => 2 * ANSWER_MS,
         };
         let shown: u32 = play(*turn, seats).iter().map(|beat| beat.millis).sum();

@@ -1,12 +1,14 @@
-use pyk_game::{DiceSource, Seats};
-use pyk_rules::{Choice, Colour, Die, Move, Position};
+//! Under or beside the board: what the thumb is asked for, and the last moves.
 
-use crate::context::Context;
-use crate::speech::Aside;
-use crate::table::Table;
-use crate::table::custody::Custody;
-use crate::table::flow::BotMove;
-use crate::table::scene::Moment;
+use pyk_game::Seats;
+use pyk_rules::{Choice, Colour, Die, Move, Position};
+use pyk_table::Awaited;
+
+use crate::data::people::People;
+use crate::features::play::Play;
+use crate::features::play::record::Access;
+use crate::features::play::scene::Moment;
+use crate::features::play::unattended::Unattended;
 
 const LOG_LINES: usize = 6;
 
@@ -48,23 +50,24 @@ pub struct LogLine {
     pub seats: Seats,
 }
 
-impl Table {
-    pub fn ask(&self) -> Ask {
-        match (self.custody, self.choices()) {
-            (Custody::Deleted, _) => Ask::KeepOrLeave,
+impl Play {
+    pub(super) fn ask(&self) -> Ask {
+        let is_shown = self.awaiting.is_shown();
+        match (self.access, self.table.awaited()) {
+            (Access::Deleted, _) => Ask::KeepOrLeave,
             _ if matches!(self.scene.moment, Moment::Home(..) | Moment::Over(_)) => Ask::Nothing,
-            (Custody::Claiming | Custody::TakingOverToPlayOn, _) => Ask::Nothing,
-            (Custody::Watching, _) => Ask::TakeOver,
-            (_, Some(choices)) => Ask::Move(*choices.position(), choices.die()),
-            _ if self.bot_move == BotMove::Failed => Ask::Retry,
-            _ if !self.gate.is_shown() && self.is_person(self.scene.turn) => Ask::Nothing,
-            _ if !self.gate.is_shown() => Ask::Hurry,
-            _ if self.game.setup().dice == DiceSource::Real => Ask::Face,
-            _ => Ask::Pop,
+            (Access::Claiming, _) => Ask::Nothing,
+            (Access::Watching, _) => Ask::TakeOver,
+            (_, Awaited::Move(choices)) if is_shown => Ask::Move(*choices.position(), choices.die()),
+            (_, Awaited::Face(_)) if is_shown => Ask::Face,
+            (_, Awaited::Pop(_)) if is_shown => Ask::Pop,
+            _ if self.unattended == Unattended::Failed => Ask::Retry,
+            _ if self.is_person(self.scene.turn) => Ask::Nothing,
+            _ => Ask::Hurry,
         }
     }
 
-    pub fn offer(&self, mv: Move) -> Offer {
+    pub(super) fn offer(&self, mv: Move) -> Offer {
         let hint = self.advice.hint();
         Offer {
             chance: hint.and_then(|hint| hint.chance_after(mv)),
@@ -74,13 +77,9 @@ impl Table {
         }
     }
 
-    pub fn aside(&self, cx: &Context) -> Option<Aside> {
-        self.asides.shown(cx)
-    }
-
-    /// The last moves, the latest first.
-    pub fn log(&self, cx: &Context) -> Vec<LogLine> {
-        let seats_at = |turn| cx.people.named(&self.game.seats_at(turn), self.game.created());
+    pub(super) fn log(&self, people: &People) -> Vec<LogLine> {
+        let game = self.table.game();
+        let seats_at = |turn| people.seats_today(&game.seats_at(turn), game.created());
         let turns = self.turns_shown().iter().enumerate().rev().map(|(index, turn)| LogLine {
             number: index + 1,
             colour: turn.choice.colour(),
@@ -89,7 +88,7 @@ impl Table {
             seats: seats_at(index),
         });
         let opening = self.scene.first.map(|colour| {
-            let die = self.game.opening().and_then(|opening| opening.latest(colour));
+            let die = game.opening().and_then(|opening| opening.latest(colour));
             LogLine { number: 0, colour, die, choice: None, seats: seats_at(0) }
         });
         turns.chain(opening).take(LOG_LINES).collect()

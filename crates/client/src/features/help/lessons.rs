@@ -3,7 +3,7 @@
 use pyk_game::{DiceSource, Game, Pegs, Setup};
 use pyk_rules::{Die, Position, Rule, Rules};
 
-use crate::board::{Layout, Picture};
+use crate::components::board::{Layout, Picture};
 
 /// All of a game that bears on its lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,11 @@ impl Syllabus {
         }
     }
 
+    /// For a position that belongs to no game.
+    pub const fn of_rules(rules: Rules) -> Self {
+        Self { rules, has_own_die: false, has_opening: false, colours: 2 }
+    }
+
     pub fn of_game(game: &Game) -> Self {
         Self { has_opening: game.opening().is_some(), ..Self::of_setup(game.setup()) }
     }
@@ -113,6 +118,7 @@ impl Syllabus {
                 (Fact::RollYourOwnDie, self.has_own_die),
                 (Fact::SixComesOut, true),
                 house(Rule::HeadStart),
+                house(Rule::TwoPegs),
                 house(Rule::EnterOnOne),
                 house(Rule::ThreeTries),
                 house(Rule::MustEnter),
@@ -211,8 +217,7 @@ mod tests {
 
     #[test]
     fn an_own_die_has_no_dome_to_press() {
-        let mut setup = Setup::default();
-        setup.dice = DiceSource::Real;
+        let setup = Setup { dice: DiceSource::Real, ..Setup::default() };
         let facts = facts(Syllabus::of_setup(&setup));
         assert!(facts.contains(&Fact::RollYourOwnDie) && !facts.contains(&Fact::PressTheDome));
     }

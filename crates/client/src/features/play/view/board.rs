@@ -1,10 +1,12 @@
+//! The board in play.
+
 use pyk_game::{DiceSource, Peg, Turn};
 use pyk_rules::{Colour, Die, Step};
 
-use super::Awaited;
-use crate::board::{Layout, Picture, Pose, TrailKind};
-use crate::table::scene::Moment;
-use crate::table::{Table, Tempo};
+use super::Ask;
+use crate::components::board::{Layout, Picture, Pose, TrailKind};
+use crate::features::play::scene::Moment;
+use crate::features::play::{Awaiting, Play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dome {
@@ -14,12 +16,7 @@ pub struct Dome {
     pub is_pressed: bool,
     /// Its face has ended a long wait in the base.
     pub at_last: bool,
-}
-
-impl Default for Dome {
-    fn default() -> Self {
-        Self { role: DomeRole::Idle, die: Die::SIX, tosses: 0, is_pressed: false, at_last: false }
-    }
+    pub toss_millis: u32,
 }
 
 /// What a press on the dome does.
@@ -34,42 +31,51 @@ pub enum DomeRole {
 /// What tells a game from an ordinary one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
+    LastRound,
     DiceAreSet,
     Practice,
 }
 
-impl Table {
+impl Play {
     /// By who sat down, so that the board does not turn when a seat changes.
-    pub fn layout(&self) -> Layout {
-        Layout::facing(self.game.first_seats())
+    pub(in crate::features::play) fn layout(&self) -> Layout {
+        Layout::facing(self.table.game().first_seats())
     }
 
-    pub fn badge(&self) -> Option<Badge> {
-        let is_set = self.game.setup().dice == DiceSource::Set;
-        is_set.then_some(Badge::DiceAreSet).or(self.game.is_practice().then_some(Badge::Practice))
+    pub(super) fn badge(&self) -> Option<Badge> {
+        let game = self.table.game();
+        let badges = [
+            (Badge::LastRound, game.is_last_round()),
+            (Badge::DiceAreSet, game.setup().dice == DiceSource::Set),
+            (Badge::Practice, game.is_practice()),
+        ];
+        badges.into_iter().find_map(|(badge, applies)| applies.then_some(badge))
     }
 
-    /// How long the die tumbles and a peg hops just now.
-    pub fn tempo(&self) -> Tempo {
-        let Tempo { toss, hop, rest } = self.scene.tempo;
-        Tempo { toss: self.paced(toss), hop: self.paced(hop), rest: self.paced(rest) }
-    }
-
-    pub fn dome(&self) -> Dome {
-        let awaits_pop =
-            self.game.pending().is_none() && self.game.setup().dice != DiceSource::Real;
-        let role = match self.gate.is_shown() {
-            _ if !self.is_playing() || self.shows_results() => DomeRole::Idle,
-            false => DomeRole::Hurry,
-            true if awaits_pop => DomeRole::Pop,
-            true => DomeRole::Idle,
+    pub(super) fn dome(&self) -> Dome {
+        let role = match self.ask() {
+            Ask::Pop => DomeRole::Pop,
+            _ if self.is_playing() && !self.awaiting.is_shown() => DomeRole::Hurry,
+            Ask::Nothing
+            | Ask::Hurry
+            | Ask::Face
+            | Ask::Move(..)
+            | Ask::TakeOver
+            | Ask::KeepOrLeave
+            | Ask::Retry => DomeRole::Idle,
         };
-        let is_pressed = self.awaited() == Awaited::Pop && self.picking.hand.presses_dome();
-        let scene = &self.scene;
-        Dome { role, die: scene.die, tosses: scene.tosses, is_pressed, at_last: scene.at_last }
+        let (scene, is_open) = (&self.scene, self.awaiting == Awaiting::Person);
+        Dome {
+            role,
+            die: scene.die,
+            tosses: scene.tosses,
+            is_pressed: is_open && role == DomeRole::Pop && self.picking.hand.presses_dome(),
+            at_last: scene.at_last,
+            toss_millis: self.paced(scene.tempo.toss),
+        }
     }
 
-    pub fn picture(&self) -> Picture {
+    pub(super) fn picture(&self) -> Picture {
         let scene = &self.scene;
         let mut picture = Picture::of(self.layout(), &scene.pegs);
         picture.lit = Some(scene.turn);
@@ -121,6 +127,7 @@ impl Table {
             | Moment::Tie
             | Moment::Begins
             | Moment::DieInTheAir
+            | Moment::Said(_)
             | Moment::Popped => None,
         };
         own.filter(|turn| self.is_person(turn.choice.colour()))

@@ -76,7 +76,6 @@ pub fn paced(millis: u32, pace: Pace, is_hurried: bool) -> u32 {
         Pace::Slow => 300,
         Pace::Fast => 60,
         Pace::Normal => 100,
-        _ => 100,
     };
     millis * percent / 100
 }

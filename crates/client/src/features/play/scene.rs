@@ -3,10 +3,10 @@
 use pyk_game::{Game, Peg, Pegs, Phase, Turn};
 use pyk_rules::{Colour, Die, Position, Step};
 
-use super::script::{Beat, Change};
-use super::tempo::Tempo;
-use crate::board::Pose;
-use crate::people::Mood;
+use crate::components::board::Pose;
+use crate::components::face::Mood;
+use crate::components::script::{Action, Beat, Tempo};
+use crate::speech::Line;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -32,12 +32,10 @@ pub struct Scene {
     pub first: Option<Colour>,
     pub tempo: Tempo,
     pub moment: Moment,
-    /// Whether the scene has caught up with the game.
-    pub is_handed_over: bool,
 }
 
 /// What the scene is about just now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
     BeforeOpeningPop,
     Tie,
@@ -49,6 +47,7 @@ pub enum Moment {
     /// This colour has come home, and takes this place.
     Home(Colour, usize),
     Over(Colour),
+    Said(Line),
 }
 
 impl Scene {
@@ -77,15 +76,14 @@ impl Scene {
             first: game.opening().and_then(|opening| opening.winner()),
             tempo: Tempo::TENSE,
             moment: Moment::BeforePop,
-            is_handed_over: false,
         };
-        scene.hand_over(game);
+        scene.catch_up(game);
         scene
     }
 
     /// Turns to whoever the game awaits. Every beat must have been shown.
-    pub fn hand_over(&mut self, game: &Game) {
-        (self.position, self.is_handed_over) = (*game.position(), true);
+    pub fn catch_up(&mut self, game: &Game) {
+        self.position = *game.position();
         (self.turn, self.moment) = match game.phase() {
             Phase::Opening(colour) => (colour, Moment::BeforeOpeningPop),
             Phase::Pop(colour) => (colour, Moment::BeforePop),
@@ -95,43 +93,45 @@ impl Scene {
     }
 
     pub fn show(&mut self, beat: &Beat, game: &Game) {
-        (self.tempo, self.is_handed_over) = (beat.tempo, false);
-        match beat.change {
-            Change::Toss(colour, die) => {
+        self.tempo = beat.tempo;
+        match beat.action {
+            Action::Toss(colour, die) => {
                 (self.turn, self.die, self.moment) = (colour, die, Moment::DieInTheAir);
                 (self.tosses, self.at_last) = (self.tosses + 1, false);
                 if game.seats()[colour].is_person() || game.seats().people().is_empty() {
                     self.moods = [Mood::Calm; 4];
                 }
             }
-            Change::Land { at_last } => {
+            Action::Land { at_last } => {
                 self.latest[self.turn.index()] = Some(self.die);
                 (self.moment, self.at_last) = (Moment::Popped, at_last);
                 self.cheer_if(at_last, self.turn);
             }
-            Change::Tie => self.moment = Moment::Tie,
-            Change::Begin(first) => {
+            Action::Tie => self.moment = Moment::Tie,
+            Action::Begin(first) => {
                 (self.turn, self.first, self.moment) = (first, Some(first), Moment::Begins);
             }
-            Change::Hop(peg, step) => {
+            Action::Hop(peg, step) => {
                 let was_odd = matches!(self.under_way[..], [(_, _, Pose::Hop(true))]);
                 self.under_way = vec![(peg, step, Pose::Hop(!was_odd))];
             }
-            Change::Hit { mover, peg } => {
+            Action::Hit { mover, peg } => {
                 self.under_way.push((peg, Step::BASE, Pose::FlyBack));
                 self.cheer_if(true, mover);
                 self.moods[peg.colour().index()] = Mood::Sad;
             }
-            Change::Settle(turn) => {
+            Action::Settle(turn) => {
                 self.under_way.clear();
                 self.pegs.follow(&turn);
                 (self.position, self.moment) = (turn.choice.after(), Moment::Played(turn));
                 (self.turns_shown, self.is_dropped) = (self.turns_shown + 1, false);
                 self.cheer_if(turn.reaches_finish(), turn.choice.colour());
             }
-            Change::Win(winner) => self.moment = Moment::Home(winner, 1),
-            Change::Place(colour, place) => self.moment = Moment::Home(colour, place),
-            Change::PlayOn => self.moment = Moment::BeforePop,
+            Action::Win(winner) => self.moment = Moment::Home(winner, 1),
+            Action::Place(colour, place) => self.moment = Moment::Home(colour, place),
+            Action::PlayOn => self.moment = Moment::BeforePop,
+            Action::Say => self.moment = beat.line.map_or(self.moment, Moment::Said),
+            Action::Pause => {}
         }
     }
 

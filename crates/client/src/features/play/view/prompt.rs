@@ -3,20 +3,19 @@
 use pyk_game::Turn;
 use pyk_rules::Choices;
 
-use super::panel::Ask;
-use crate::context::Context;
+use super::Ask;
+use crate::components::script::hits_a_person;
+use crate::features::play::Play;
+use crate::features::play::scene::Moment;
 use crate::speech::{Line, Purpose};
-use crate::table::Table;
-use crate::table::scene::Moment;
-use crate::table::tempo::hits_a_person;
 
-impl Table {
-    pub fn prompt(&self, cx: &Context) -> Line {
+impl Play {
+    pub(in crate::features::play) fn prompt(&self) -> Line {
         let pop = |is_real| Line::Pop { colour: self.scene.turn, purpose: self.purpose(), is_real };
         match self.ask() {
             Ask::TakeOver => Line::Watching,
             Ask::KeepOrLeave => Line::Deleted,
-            Ask::Move(position, die) => self.call_to_move(cx, position.choices(die)),
+            Ask::Move(position, die) => self.call_to_move(position.choices(die)),
             Ask::Pop => pop(false),
             Ask::Face => pop(true),
             Ask::Nothing | Ask::Hurry | Ask::Retry => self.commentary(),
@@ -24,16 +23,16 @@ impl Table {
     }
 
     /// The prompt with every move and its key.
-    pub(in crate::table) fn spoken_prompt(&self, cx: &Context) -> Vec<Line> {
+    pub(in crate::features::play) fn spoken_prompt(&self) -> Vec<Line> {
         let choices = self.choices();
         let offers = choices.iter().flat_map(Choices::iter).zip(1..).map(|(choice, number)| {
             Line::Offer { choice, number, chance: self.offer(choice.mv()).chance }
         });
-        [self.prompt(cx)].into_iter().chain(offers).collect()
+        [self.prompt()].into_iter().chain(offers).collect()
     }
 
-    fn call_to_move(&self, cx: &Context, choices: Choices) -> Line {
-        let selected = self.picking.selected.filter(|_| self.helpers(cx).confirm);
+    fn call_to_move(&self, choices: Choices) -> Line {
+        let selected = self.picking.selected.filter(|_| self.helpers().confirm);
         let confirm = selected.and_then(|mv| choices.find(mv).ok()).map(Line::Confirm);
         let refusal = self.picking.refused.map(|step| Line::PegStays(choices, step));
         let hint = self.advice.hint().map(|hint| Line::Hint(hint.best, hint.reason));
@@ -52,13 +51,15 @@ impl Table {
     fn commentary(&self) -> Line {
         let scene = &self.scene;
         match scene.moment {
+            Moment::Said(line) => line,
+            Moment::Over(_) if self.table.game().is_time_up() => Line::TimeUp,
             Moment::Tie => Line::Tie,
             Moment::Begins => Line::Begins(scene.turn),
             Moment::Home(winner, 1) | Moment::Over(winner) => {
-                Line::Victory(winner, self.game.rules())
+                Line::Victory(winner, self.table.game().rules())
             }
             Moment::Home(colour, place) => Line::Placed(colour, place),
-            _ if scene.first.is_none() && self.game.opening().is_some() => Line::WhoBegins,
+            _ if scene.first.is_none() && self.table.game().opening().is_some() => Line::WhoBegins,
             _ if !self.is_person(scene.turn) => self.while_bots_play(),
             Moment::Played(turn) if turn.peg.is_none() => Line::Turn(turn.choice),
             Moment::Popped | Moment::Played(_) => Line::Popped(scene.turn, scene.die),
@@ -70,7 +71,7 @@ impl Table {
 
     /// Bots go by too fast for words of their own, so the last thing worth reading stays.
     fn while_bots_play(&self) -> Line {
-        let seats = self.game.seats();
+        let seats = self.table.game().seats();
         let is_notable = |turn: &&Turn| {
             let is_own = self.is_person(turn.choice.colour());
             hits_a_person(seats, &turn.choice)
