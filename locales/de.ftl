@@ -97,7 +97,13 @@ ready-offline = Jetzt auch ohne Internet spielbar.
 install = Installieren
 install-on-ios = Tippe in Safari auf Teilen und dann auf „Zum Home-Bildschirm“.
 install-keeps = Safari kann die Spiele nach einer Woche ohne Besuch löschen. Die installierte App behält sie.
-install-bring = Die App hat ihren eigenen Speicher. Sichere deine Spiele hier und importiere die Datei in der App unter Meine Spiele. Dort kannst du auch den Link eines Spiels einfügen.
+install-title = Behalte deine Spiele
+install-on-mac = Wähle in Safari Ablage und dann „Zum Dock hinzufügen“.
+install-copy = Meine Spiele kopieren
+install-copied = Kopiert
+install-bring = Öffne die App und wähle „Meine Spiele einfügen“.
+install-paste = Meine Spiele einfügen
+install-later = Später
 
 ## The first screen
 
@@ -628,6 +634,8 @@ bin-empty = Papierkorb leeren
 bin-ask = Diese Spiele endgültig löschen? Sie lassen sich nicht zurückholen.
 bin-yes = Endgültig löschen
 bin-no = Behalten
+games-not-deleted = Das Spiel wurde nicht gelöscht, denn { $cause }.
+games-stay-in-bin = Nicht alles wurde zurückgeholt, denn { $cause }. Der Rest liegt noch im Papierkorb.
 
 export-all = Alles sichern
 import = Import
@@ -642,6 +650,7 @@ import-blocked = der Browser sperrt den Speicher
 import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen.
 import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
 import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
+import-extras-left-out = Ausgelassene Personen, Regeln und Rätsel: { $count }. Sie sind unlesbar, über der Höchstzahl oder schon unter anderem Namen hier.
 import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
 link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt unter „Meine Spiele“, und das Spiel zählt einmal.
 link-diverged = Dieses Spiel lief anders als deine Kopie. Beide stehen unter „Meine Spiele“, und das Spiel zählt einmal.

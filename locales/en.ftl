@@ -112,7 +112,13 @@ install = Install
 # Use the words of Safari's own menu.
 install-on-ios = In Safari, tap Share, then “Add to Home Screen”.
 install-keeps = Safari may clear a site’s games after a week without a visit. The installed app keeps them.
-install-bring = The app has its own storage. To bring your games along, export them here, then import the file in the app under My games. A game’s link can be pasted there too.
+install-title = Keep your games safe
+install-on-mac = In Safari, choose File, then “Add to Dock”.
+install-copy = Copy my games
+install-copied = Copied
+install-bring = Open the app and choose “Paste my games”.
+install-paste = Paste my games
+install-later = Later
 
 ## The first screen
 
@@ -708,6 +714,8 @@ bin-empty = Empty the bin
 bin-ask = Delete these games for good? They cannot be brought back.
 bin-yes = Delete for good
 bin-no = Keep them
+games-not-deleted = The game was not deleted, because { $cause }.
+games-stay-in-bin = Not everything was brought back, because { $cause }. The rest is still in the bin.
 
 export-all = Export all
 import = Import
@@ -724,6 +732,7 @@ import-blocked = the browser blocks storage
 import-make-room = To make room, delete games and empty the bin.
 import-extras = People, rules and puzzles are up to date.
 import-extras-not-kept = People, rules and puzzles were not all kept, because { $cause }.
+import-extras-left-out = People, rules and puzzles left out: { $count }. They cannot be read, are over the limit, or are here under another name.
 import-local-address = That address works only on the device where the game was played. Use Share in the game’s menu there, and paste that link.
 link-earlier = This is an earlier moment of a game that you have. Your own copy is still in My games, and the game counts once.
 link-diverged = This game went differently from your copy of it. Both are in My games, and the game counts once.

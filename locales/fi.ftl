@@ -97,7 +97,13 @@ ready-offline = Peli toimii nyt ilman nettiä.
 install = Asenna
 install-on-ios = Napauta Safarissa Jaa ja sitten ”Lisää Koti-valikkoon”.
 install-keeps = Safari voi poistaa pelit, jos et käy sivulla viikkoon. Asennettu sovellus säilyttää ne.
-install-bring = Sovelluksella on oma tallennustila. Vie pelisi täältä tiedostoon ja tuo se sovelluksessa kohdassa Omat pelit. Sinne voi liittää myös pelin linkin.
+install-title = Pidä pelisi tallessa
+install-on-mac = Valitse Safarissa Arkisto ja sitten ”Lisää Dockiin”.
+install-copy = Kopioi pelini
+install-copied = Kopioitu
+install-bring = Avaa sovellus ja valitse ”Liitä pelini”.
+install-paste = Liitä pelini
+install-later = Myöhemmin
 
 ## The first screen
 
@@ -628,6 +634,8 @@ bin-empty = Tyhjennä roskakori
 bin-ask = Poistetaanko nämä pelit lopullisesti? Niitä ei voi palauttaa.
 bin-yes = Poista lopullisesti
 bin-no = Säilytä ne
+games-not-deleted = Peliä ei poistettu, koska { $cause }.
+games-stay-in-bin = Kaikkea ei palautettu, koska { $cause }. Loput ovat yhä roskakorissa.
 
 export-all = Vie kaikki
 import = Tuo
@@ -642,6 +650,7 @@ import-blocked = selain estää tallennuksen
 import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
 import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
 import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
+import-extras-left-out = Pois jääneitä ihmisiä, sääntöjä ja pulmia: { $count }. Niitä ei voi lukea, ne ylittävät rajan tai ne ovat jo täällä toisella nimellä.
 import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
 link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
 link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.

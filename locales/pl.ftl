@@ -103,7 +103,13 @@ ready-offline = Gra działa już bez internetu.
 install = Zainstaluj
 install-on-ios = W Safari dotknij Udostępnij, a potem „Do ekranu głównego”.
 install-keeps = Safari może usunąć gry po tygodniu bez odwiedzin. Zainstalowana aplikacja je zachowuje.
-install-bring = Aplikacja ma własną pamięć. Aby przenieść gry, wyeksportuj je tutaj, a plik zaimportuj w aplikacji, w Moich grach. Można tam też wkleić link do gry.
+install-title = Zabezpiecz swoje gry
+install-on-mac = W Safari wybierz Plik, a potem „Dodaj do Docka”.
+install-copy = Skopiuj moje gry
+install-copied = Skopiowano
+install-bring = Otwórz aplikację i wybierz „Wklej moje gry”.
+install-paste = Wklej moje gry
+install-later = Później
 
 ## The first screen
 
@@ -640,6 +646,8 @@ bin-empty = Opróżnij kosz
 bin-ask = Usunąć te gry na zawsze? Nie da się ich potem przywrócić.
 bin-yes = Usuń na zawsze
 bin-no = Zostaw je
+games-not-deleted = Gra nie została usunięta, bo { $cause }.
+games-stay-in-bin = Nie wszystko udało się przywrócić, bo { $cause }. Reszta jest nadal w koszu.
 
 export-all = Eksportuj wszystkie
 import = Importuj
@@ -654,6 +662,7 @@ import-blocked = przeglądarka blokuje zapisywanie
 import-make-room = Aby zrobić miejsce, usuń gry i opróżnij kosz.
 import-extras = Osoby, zasady i zagadki są aktualne.
 import-extras-not-kept = Nie wszystkie osoby, zasady i zagadki zostały zapisane, bo { $cause }.
+import-extras-left-out = Pominięte osoby, zasady i zagadki: { $count }. Są nieczytelne, przekraczają limit albo są tu już pod inną nazwą.
 import-local-address = Ten adres działa tylko na urządzeniu, na którym toczyła się gra. Wybierz tam „Udostępnij” w menu gry i wklej otrzymany link.
 link-earlier = To wcześniejszy moment gry, którą już masz. Twoja kopia nadal jest w „Moich grach”, a gra liczy się raz.
 link-diverged = Ta gra potoczyła się inaczej niż twoja kopia. Obie są w „Moich grach”, a gra liczy się raz.

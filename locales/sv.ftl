@@ -85,7 +85,13 @@ ready-offline = Går nu att spela utan internet.
 install = Installera
 install-on-ios = Tryck på Dela i Safari och sedan ”Lägg till på hemskärmen”.
 install-keeps = Safari kan radera spelen efter en vecka utan besök. Den installerade appen behåller dem.
-install-bring = Appen har egen lagring. Exportera dina spel här och importera filen i appen under Mina spel. Där kan du också klistra in länken till ett spel.
+install-title = Behåll dina spel
+install-on-mac = Välj Arkiv i Safari och sedan ”Lägg till i Dock”.
+install-copy = Kopiera mina spel
+install-copied = Kopierat
+install-bring = Öppna appen och välj ”Klistra in mina spel”.
+install-paste = Klistra in mina spel
+install-later = Senare
 
 ## The first screen
 
@@ -608,6 +614,8 @@ bin-empty = Töm papperskorgen
 bin-ask = Ta bort spelen för gott? De går inte att återställa.
 bin-yes = Ta bort för gott
 bin-no = Behåll dem
+games-not-deleted = Spelet togs inte bort, eftersom { $cause }.
+games-stay-in-bin = Allt kunde inte hämtas tillbaka, eftersom { $cause }. Resten ligger kvar i papperskorgen.
 
 export-all = Exportera alla
 import = Importera
@@ -622,6 +630,7 @@ import-blocked = webbläsaren blockerar lagringen
 import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
 import-extras = Personer, regler och kluringar är uppdaterade.
 import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
+import-extras-left-out = Utelämnade personer, regler och kluringar: { $count }. De går inte att läsa, är över gränsen eller finns redan under ett annat namn.
 import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
 link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
 link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.

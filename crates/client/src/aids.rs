@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::notebook::{self, Entry};
 use crate::context::Context;
-use crate::world::Store;
+use crate::data::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,14 +32,14 @@ impl Entry for Aids {
 }
 
 impl Aids {
-    pub fn of(store: &dyn Store, game: &Game) -> Self {
+    pub fn of(store: &Store, game: &Game) -> Self {
         match game.used_hints() || game.used_undo() {
             true => notebook::read(store, &game.id().to_string()).unwrap_or(Self::Untold),
             false => Self::Turns(BTreeSet::new()),
         }
     }
 
-    fn keep(self, store: &dyn Store, game: &Game) {
+    fn keep(self, store: &Store, game: &Game) {
         let write = |aids| notebook::write(store, &game.id().to_string(), aids);
         if !game.is_practice() && write(self).is_err() {
             // This is shorter than any note, and with no note at all the game is not rated either.
@@ -50,11 +50,11 @@ impl Aids {
 
 /// Notes that the move which `game` now awaits is aided.
 pub fn note(cx: &mut Context, game: &Game) {
-    Aids::Turns([game.turns().len()].into()).keep(&*cx.world.store, game);
+    Aids::Turns([game.turns().len()].into()).keep(&cx.world.store, game);
 }
 
 /// Before play goes on: a later note must not pass for the whole story of a game that has none yet.
-pub fn resume(store: &dyn Store, game: &Game) {
+pub fn resume(store: &Store, game: &Game) {
     if Aids::of(store, game) == Aids::Untold && game.phase().awaited().is_some() {
         Aids::Untold.keep(store, game);
     }

@@ -11,6 +11,7 @@ use crate::lobby::Lobby;
 use crate::news::News;
 use crate::notice::Notice;
 use crate::route::{Screen, Sheet};
+use crate::safety::Safety;
 use crate::settings::{Setting, Settings};
 use crate::speech::Announcement;
 use crate::table::Table;
@@ -25,6 +26,7 @@ pub struct Client {
     /// Whether Back would close the open sheet.
     pub(crate) is_over_its_screen: bool,
     installation: Installation,
+    safety: Safety,
 }
 
 /// How the app stands on this device.
@@ -46,6 +48,7 @@ impl Client {
             coach: Coach::new(&mut cx),
             is_over_its_screen: false,
             installation: Installation::default(),
+            safety: Safety::default(),
             cx,
         }
     }
@@ -90,20 +93,27 @@ impl Client {
             Input::Library(input) => self.library.handle(cx, input),
             Input::Coach(input) => self.coach.handle(cx, input),
             Input::App(news) => self.note(news),
-            Input::News(news) => self.hear(&news),
+            Input::Safety(input) => self.safety.handle(cx, &mut self.library, input),
+            Input::News(news) => {
+                if let News::Stored(key) = &news {
+                    cx.shelf.follow(key);
+                }
+                self.hear(&news);
+            }
         }
     }
 
     fn hear(&mut self, news: &News) {
         let cx = &mut self.cx;
         if *news == News::Returned || matches!(news, News::Stored(key) if Settings::has_key(key)) {
-            cx.settings = Settings::load(&*cx.world.store);
+            cx.settings = Settings::load(&cx.world.store);
             cx.spread(News::SettingsChanged);
         }
         // The library first, since it keeps the shelf and the catalogue true for the others.
         self.library.hear(cx, news);
         self.lobby.hear(cx, self.table.as_mut(), news);
         self.coach.hear(cx, news);
+        self.safety.hear(cx, news);
         if let Some(table) = &mut self.table {
             table.hear(cx, news);
         }
@@ -163,6 +173,10 @@ impl Client {
 
     pub const fn coach(&self) -> &Coach {
         &self.coach
+    }
+
+    pub const fn safety(&self) -> &Safety {
+        &self.safety
     }
 
     pub const fn installation(&self) -> Installation {

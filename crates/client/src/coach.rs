@@ -79,7 +79,7 @@ impl Coach {
         Self {
             screen: cx.route.screen,
             activity: Activity::None,
-            progress: Progress::load(&*cx.world.store),
+            progress: Progress::load(&cx.world.store),
             judge: Judge::default(),
             study: None,
             places: HashMap::new(),
@@ -123,9 +123,9 @@ impl Coach {
             self.enter(cx);
         }
         if let News::Stored(key) = news {
-            self.progress.refresh(&*cx.world.store, key);
+            self.progress.refresh(&cx.world.store, key);
         } else if *news == News::Returned {
-            self.progress = Progress::load(&*cx.world.store);
+            self.progress = Progress::load(&cx.world.store);
         }
         self.judge.hear(cx, news, matches!(self.screen, Screen::Ladder | Screen::Statistics));
         self.study.iter_mut().for_each(|study| study.hear(cx, news));
@@ -167,7 +167,7 @@ impl Coach {
         self.screen = cx.route.screen;
         if let Some(game) = self.screen.game().and_then(|id| cx.shelf.load(id)?.ok()) {
             if let Screen::Game(_) = self.screen {
-                aids::resume(&*cx.world.store, &game);
+                aids::resume(&cx.world.store, &game);
             } else {
                 let known = self.study.take().filter(|study| *study.game() == game);
                 let place = self.places.get(&game.id()).copied();

@@ -12,13 +12,10 @@ use crate::notice::Notice;
 use crate::people::People;
 use crate::route::{Route, Screen, Sheet};
 use crate::settings::{Settings, Switch};
-use crate::shelf::{Shelf, caches_give_way};
+use crate::shelf::Shelf;
 use crate::taps::Taps;
 use crate::think::Question;
 use crate::world::World;
-
-/// Set once the browser has been asked to keep the storage: Firefox asks its user each time.
-const PERSIST_ASKED: &str = "asked:persist";
 
 pub struct Context {
     pub world: World,
@@ -45,13 +42,12 @@ pub(crate) enum Errand {
 }
 
 impl Context {
-    pub(crate) fn new(mut world: World) -> Self {
-        world.store = caches_give_way(world.store);
+    pub(crate) fn new(world: World) -> Self {
         Self {
-            settings: Settings::load(&*world.store),
+            settings: Settings::load(&world.store),
             shelf: Shelf::new(world.store.clone()),
             catalogue: Catalogue::default(),
-            people: People::load(&*world.store),
+            people: People::load(&world.store),
             route: Route::default(),
             notice: None,
             taps: Taps::default(),
@@ -139,7 +135,7 @@ impl Context {
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings.save_changes(&before, &*self.world.store).is_err() {
+        if self.settings.save_changes(&before, &self.world.store).is_err() {
             self.tell(Notice::SettingNotSaved);
         }
         self.spread(News::SettingsChanged);
@@ -184,10 +180,7 @@ impl Context {
     /// Stores a game and sits down to it.
     pub(crate) fn begin(&mut self, game: &Game) {
         self.save(game);
-        let store = &self.world.store;
-        if store.get(PERSIST_ASKED).is_none() && store.set(PERSIST_ASKED, "true").is_ok() {
-            self.emit(Effect::AskToPersist);
-        }
+        self.spread(News::Begun);
         self.go(Screen::Game(game.id()));
     }
 }

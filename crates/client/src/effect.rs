@@ -58,7 +58,8 @@ pub enum Effect {
     Sound(Sound),
     Vibrate(Sound),
     StayAwake(bool),
-    /// Asks the browser not to clear the games when it is short of space.
+    /// Asks the browser not to clear the games when it is short of space. Answered by
+    /// `SafetyInput::Persisted`.
     AskToPersist,
     /// Shows the browser's offer to install the app.
     Install,

@@ -6,6 +6,7 @@ use crate::lobby::LobbyInput;
 use crate::news::News;
 use crate::notice::Remedy;
 use crate::route::{Screen, Sheet};
+use crate::safety::SafetyInput;
 use crate::settings::Setting;
 use crate::table::TableInput;
 
@@ -34,6 +35,7 @@ pub enum Input {
     Lobby(LobbyInput),
     Library(LibraryInput),
     Coach(CoachInput),
+    Safety(SafetyInput),
     App(AppNews),
     News(News),
 }
@@ -67,6 +69,7 @@ wraps!(
     Lobby(LobbyInput),
     Library(LibraryInput),
     Coach(CoachInput),
+    Safety(SafetyInput),
     App(AppNews),
     News(News)
 );

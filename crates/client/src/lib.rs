@@ -10,11 +10,13 @@
 pub mod board;
 pub mod catalogue;
 pub mod coach;
+pub mod data;
 pub mod lessons;
 pub mod library;
 pub mod lobby;
 pub mod notice;
 pub mod people;
+pub mod safety;
 pub mod shelf;
 pub mod speech;
 pub mod table;
@@ -39,6 +41,7 @@ mod world;
 
 pub use client::{Client, Installation};
 pub use context::Context;
+pub use data::store::{MirrorEntry, Reconciliation, Store};
 pub use effect::{Asset, Claim, Effect, Focus, History, Sound, Ticket};
 pub use input::{AppNews, Input};
 pub use key::Key;
@@ -47,4 +50,4 @@ pub use news::{Lock, News};
 pub use route::{Route, Screen, Sheet};
 pub use settings::{Setting, Settings, Switch, Theme};
 pub use taps::GUARD_MS;
-pub use world::{Clock, Device, Dice, Store, StoreFault, World};
+pub use world::{Clock, Device, Dice, Safari, Storage, StoreFault, World};

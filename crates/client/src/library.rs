@@ -21,6 +21,7 @@ use pyk_game::{GameId, import};
 use self::bin::Bin;
 pub use self::bin::BinRow;
 pub use self::dice::{DiceChart, DiceReport, Verdict};
+pub(crate) use self::export::Backup;
 pub use self::family::{Family, FamilyTable, Period, Rivalry};
 use self::import::Import;
 pub use self::import::Intake;
@@ -82,7 +83,7 @@ impl Library {
     pub(crate) fn handle(&mut self, cx: &mut Context, input: LibraryInput) {
         match input {
             LibraryInput::Export(id) => export::some(cx, &[id]),
-            LibraryInput::ExportAll => export::all(cx),
+            LibraryInput::ExportAll => Backup::of(cx).into_iter().for_each(|all| all.download(cx)),
             LibraryInput::Share(id) => self.sharing.offer(cx, id),
             LibraryInput::CopyLink => self.sharing.copy(cx),
             LibraryInput::ImportFile(Some(bytes)) => self.take_in(cx, &bytes),

@@ -71,7 +71,7 @@ impl Lobby {
         let mut roster = Roster::default();
         roster.look_around(cx);
         let mut lobby = Self {
-            choices: Choices::load(&*cx.world.store),
+            choices: Choices::load(&cx.world.store),
             last_seating: None,
             roster,
             minutes: Minutes::default(),
@@ -121,14 +121,14 @@ impl Lobby {
                 last.inspect(|game| rematch::after(cx, game));
             }
         }
-        if self.choices.save_changes(&before, &*cx.world.store).is_err() {
+        if self.choices.save_changes(&before, &cx.world.store).is_err() {
             cx.tell(Notice::SettingNotSaved);
         }
     }
 
     pub(crate) fn hear(&mut self, cx: &mut Context, table: Option<&mut Table>, news: &News) {
         if *news == News::Returned || matches!(news, News::Stored(key) if Choices::has_key(key)) {
-            self.choices = Choices::load(&*cx.world.store);
+            self.choices = Choices::load(&cx.world.store);
         }
         let is_rename = *news == News::Moved && self.roster.keep_typed_name(cx);
         if let Some(table) = table.filter(|_| is_rename) {

@@ -20,7 +20,7 @@ pub enum News {
     Stored(String),
     /// The page is about to unload, or to be frozen for Back.
     Leaving,
-    /// The browser has brought the page back as it was.
+    /// The browser has brought the page back as it was, or the store has been restored.
     Returned,
     /// A setting has changed, in this tab or another. The client sends this itself.
     SettingsChanged,
@@ -28,6 +28,8 @@ pub enum News {
     Moved,
     /// This tab has stored or deleted a game. The client sends this itself.
     Shelved(GameId),
+    /// This tab has begun a new game. The client sends this itself.
+    Begun,
 }
 
 /// Who may play a game.

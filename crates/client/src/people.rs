@@ -21,13 +21,12 @@ pub use self::face::{Animal, Face, Mood};
 use self::list::List;
 pub use self::own_rules::{MOST_RULE_SETS, OwnRules};
 pub use self::person::{Helper, Helpers, Person, PersonId};
-use crate::world::{Store, StoreFault};
+use crate::data::store::Store;
+use crate::world::StoreFault;
 
 const PEOPLE_KEY: &str = "people";
 const RULES_KEY: &str = "people:rules";
 const CHILDREN_KEY: &str = "people:children";
-/// How many games are remembered as being for small children.
-const MOST_CHILDREN_GAMES: usize = 50;
 
 /// Who sat in a seat, the same in every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +58,7 @@ pub struct People {
 }
 
 impl People {
-    pub(crate) fn load(store: &dyn Store) -> Self {
+    pub(crate) fn load(store: &Store) -> Self {
         let mut people = Self {
             people: List::load(store, PEOPLE_KEY),
             rule_sets: List::load(store, RULES_KEY),
@@ -76,7 +75,7 @@ impl People {
     }
 
     /// Takes up what another tab has stored.
-    pub(crate) fn reload(&mut self, store: &dyn Store) {
+    pub(crate) fn reload(&mut self, store: &Store) {
         self.restore(Self::load(store));
     }
 
@@ -156,12 +155,11 @@ impl People {
         &mut self,
         game: GameId,
         is_marked: bool,
-        store: &dyn Store,
+        store: &Store,
     ) -> Result<(), StoreFault> {
         let (games, id) = (&mut self.children_games.entries, game.to_string());
         games.retain(|other| *other != id);
         games.extend(is_marked.then_some(id));
-        games.drain(..games.len().saturating_sub(MOST_CHILDREN_GAMES));
         self.children_games.save(store)
     }
 

@@ -6,10 +6,13 @@
 use pyk_game::{DiceSource, Game, Name, Pace, Seat, Setup, Timestamp};
 use pyk_rules::Colour;
 
+use crate::data::store::{Store, within_latin_1};
 use crate::language::Language;
-use crate::world::{Store, StoreFault};
+use crate::world::StoreFault;
 
 const KEYS: &str = "setting:";
+/// The four seats' names, as JSON. The first releases have a key for each colour instead.
+const NAMES: &str = "names";
 
 /// One choice in the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,16 +77,18 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn load(store: &dyn Store) -> Self {
+    pub fn load(store: &Store) -> Self {
         let get = |name: &str| store.get(&key(name)).unwrap_or_default();
         let switch = |name, default| get(name).parse().unwrap_or(default);
         let moment = |name| get(name).parse().ok().and_then(Timestamp::from_millis);
 
         let mut setup = Setup::default();
         setup.seats = get("seats").parse().unwrap_or(setup.seats);
-        for colour in Colour::ALL {
+        let names: [String; 4] = serde_json::from_str(&get(NAMES)).unwrap_or_default();
+        for (colour, listed) in Colour::ALL.into_iter().zip(names) {
             if let Seat::Person(name) = &mut setup.seats[colour] {
-                *name = Name::new(&get(colour.name())).unwrap_or_default();
+                let text = store.get(&key(colour.name())).unwrap_or(listed);
+                *name = Name::new(&text).unwrap_or_default();
             }
         }
         setup.rules = get("rules").parse().unwrap_or_default();
@@ -123,10 +128,18 @@ impl Settings {
         (source(self.pace_chosen).pace, source(self.auto_move_chosen).auto_move)
     }
 
-    pub fn save_changes(&self, before: &Self, store: &dyn Store) -> Result<(), StoreFault> {
+    pub fn save_changes(&self, before: &Self, store: &Store) -> Result<(), StoreFault> {
         let entries = self.entries().into_iter().zip(before.entries());
-        let mut changed = entries.filter(|(new, old)| new != old);
-        changed.try_for_each(|((name, value), _)| store.set(&key(name), &value))
+        let changed = entries.filter(|(new, old)| new != old);
+        store.set_all(changed.map(|((name, value), _)| (key(name), value)))?;
+        if self.names() != before.names() {
+            Colour::ALL.iter().for_each(|colour| store.remove(&key(colour.name())));
+        }
+        Ok(())
+    }
+
+    fn names(&self) -> [&str; 4] {
+        Colour::ALL.map(|colour| self.setup.seats[colour].name().unwrap_or_default())
     }
 
     fn entries(&self) -> Vec<(&'static str, String)> {
@@ -136,16 +149,13 @@ impl Settings {
             ("theme", self.theme.name().to_owned()),
             ("pace", setup.pace.name().to_owned()),
             ("seats", setup.seats.to_string()),
+            (NAMES, within_latin_1(&serde_json::json!(self.names()).to_string())),
             ("rules", setup.rules.to_string()),
             ("ownDie", (setup.dice == DiceSource::Real).to_string()),
             ("autoMove", setup.auto_move.to_string()),
             ("paceChosen", self.pace_chosen.millis().to_string()),
             ("autoMoveChosen", self.auto_move_chosen.millis().to_string()),
         ];
-        for colour in Colour::ALL {
-            entries
-                .push((colour.name(), setup.seats[colour].name().unwrap_or_default().to_owned()));
-        }
         for ((name, _), is_on) in SWITCHES.into_iter().zip(self.switches) {
             entries.push((name, is_on.to_string()));
         }
@@ -163,6 +173,8 @@ fn key(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
     use crate::testing::Memory;
 
@@ -183,18 +195,25 @@ mod tests {
         ("chances", "true"),
     ];
 
+    fn empty() -> Rc<Store> {
+        Rc::new(Memory::default()).open()
+    }
+
     #[test]
     fn every_stored_setting_loads_and_is_written_the_same() {
-        let (old, new) = (Memory::default(), Memory::default());
+        let (old, new) = (empty(), empty());
         FIRST_RELEASE.iter().for_each(|(name, value)| old.set(&key(name), value).unwrap());
         Settings::load(&old).save_changes(&Settings::load(&new), &new).unwrap();
+        assert_eq!(Settings::load(&new), Settings::load(&old));
+        old.remove("setting:blue");
+        old.set("setting:names", r#"["","Ola","",""]"#).unwrap();
         assert_eq!(new.keys(), old.keys());
         assert!(old.keys().iter().all(|key| old.get(key) == new.get(key)));
     }
 
     #[test]
     fn a_value_from_a_newer_version_gives_the_default_and_stays() {
-        let store = Memory::default();
+        let store = empty();
         store.set("setting:theme", "sepia").unwrap();
         let before = Settings::load(&store);
         assert_eq!((before.theme, &before.setup), (Theme::Device, &Setup::default()));

@@ -1,8 +1,8 @@
-//! The stored games, one key each. What the store refuses stays here until it is taken.
+//! The stored games, one key each.
 
 mod bin;
+mod bin_clock;
 mod recent;
-mod room;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -10,19 +10,16 @@ use std::rc::Rc;
 use pyk_game::coach::Summary;
 use pyk_game::{Game, GameId, Kinship, Merge, RecordError, keep_beside, kinship, merge};
 
-pub use self::bin::{BIN_DAYS, binned_of_key};
+pub use self::bin::binned_of_key;
+pub use self::bin_clock::{BIN_DAYS, Wait};
 pub use self::recent::MOST_RECENT;
-pub use self::room::caches_give_way;
-use crate::world::{Store, StoreFault};
+use crate::data::store::{Store, within_latin_1};
+use crate::world::StoreFault;
 
 const GAME_KEYS: &str = "game:";
 
 pub struct Shelf {
-    store: Rc<dyn Store>,
-    unsaved: Vec<(GameId, String)>,
-    /// What is in the bin but not in the store.
-    unsaved_bin: BTreeMap<GameId, String>,
-    fault: Option<StoreFault>,
+    store: Rc<Store>,
     /// What this tab has changed and the catalogue has not taken, with the stage of a saved game.
     changes: BTreeMap<GameId, Option<Stage>>,
 }
@@ -56,6 +53,10 @@ pub fn game_of_key(key: &str) -> Option<GameId> {
     GameId::parse(key.strip_prefix(GAME_KEYS)?)
 }
 
+fn is_record_of(record: &str, game: &Game) -> bool {
+    within_latin_1(record) == within_latin_1(&game.to_json())
+}
+
 fn replay(id: GameId, record: &str) -> Result<Game, RecordError> {
     // Saved again, a game under another's key would overwrite that one.
     let game = Game::from_json(record)?;
@@ -63,35 +64,26 @@ fn replay(id: GameId, record: &str) -> Result<Game, RecordError> {
 }
 
 impl Shelf {
-    pub const fn new(store: Rc<dyn Store>) -> Self {
-        Self {
-            store,
-            unsaved: Vec::new(),
-            unsaved_bin: BTreeMap::new(),
-            fault: None,
-            changes: BTreeMap::new(),
-        }
+    pub const fn new(store: Rc<Store>) -> Self {
+        Self { store, changes: BTreeMap::new() }
     }
 
-    /// Why some games are not in the store.
-    pub const fn fault(&self) -> Option<StoreFault> {
-        self.fault
+    /// Why some games are not in the storage.
+    pub fn fault(&self) -> Option<StoreFault> {
+        self.store.fault().filter(|_| !self.unsaved().is_empty())
     }
 
     pub fn unsaved(&self) -> Vec<GameId> {
-        self.unsaved.iter().map(|&(id, _)| id).collect()
+        self.store.unsaved().iter().filter_map(|key| game_of_key(key)).collect()
     }
 
     pub fn ids(&self) -> Vec<GameId> {
-        let (keys, unsaved) = (self.store.keys(), self.unsaved());
-        let stored = keys.iter().filter_map(|key| game_of_key(key));
-        stored.filter(|id| !unsaved.contains(id)).chain(self.unsaved()).collect()
+        self.store.keys().iter().filter_map(|key| game_of_key(key)).collect()
     }
 
     /// A game's record exactly as it is kept, readable or not.
     pub fn record(&self, id: GameId) -> Option<String> {
-        let unsaved = self.unsaved.iter().find(|(other, _)| *other == id);
-        unsaved.map(|(_, record)| record.clone()).or_else(|| self.store.get(&game_key(id)))
+        self.store.get(&game_key(id))
     }
 
     pub fn load(&self, id: GameId) -> Option<Result<Game, RecordError>> {
@@ -101,46 +93,46 @@ impl Shelf {
     /// What is kept under this game's key, if that is anything but the game itself.
     pub fn rival_of(&self, game: &Game) -> Option<Result<Game, RecordError>> {
         // This is asked before every command, and comparing the text saves replaying the record.
-        self.record(game.id()).filter(|record| *record != game.to_json())?;
+        self.record(game.id()).filter(|record| !is_record_of(record, game))?;
         self.load(game.id()).filter(|kept| kept.as_ref() != Ok(game))
     }
 
     /// Keeps a game that is being played here. One that was deleted meanwhile leaves the bin.
     pub fn save(&mut self, game: &Game) {
-        if self.record(game.id()).is_none() {
-            self.take_from_bin(game.id());
+        let is_new = self.record(game.id()).is_none();
+        if is_new {
+            // If it finds no room, the deleted copy stays in the bin.
+            let _ = self.move_from_bin(game.id());
+        }
+        self.put(game.id(), &game.to_json());
+        if is_new {
             self.replace_unplayed(game);
         }
-        self.put(game.id(), game.to_json());
         self.changes.insert(game.id(), Some(Stage::of(game)));
         self.move_to_front(game);
     }
 
-    pub fn put(&mut self, id: GameId, record: String) {
-        self.unsaved.retain(|(other, _)| *other != id);
-        self.unsaved.push((id, record));
+    /// A refusal shows as the shelf's [`fault`](Self::fault).
+    pub fn put(&mut self, id: GameId, record: &str) {
+        let _ = self.store.set(&game_key(id), &within_latin_1(record));
         self.changes.insert(id, None);
-        self.flush();
     }
 
     /// Stores a game from elsewhere, or else holds nothing of it. The caller tells the catalogue.
     pub(crate) fn admit(&mut self, game: &Game) -> Result<(), StoreFault> {
-        let (id, record) = (game.id(), game.to_json());
-        self.store.set(&game_key(id), &record)?;
-        self.unsaved.retain(|(other, _)| *other != id);
-        if self.binned_record(id) == Some(record) {
-            self.take_from_bin(id);
+        self.store.try_set(&game_key(game.id()), &within_latin_1(&game.to_json()))?;
+        if self.binned_record(game.id()).is_some_and(|binned| is_record_of(&binned, game)) {
+            self.take_from_bin(game.id());
         }
         Ok(())
     }
 
-    /// Another tab has stored this game, so a copy that waits here must not simply overwrite it.
-    pub fn reconcile(&mut self, id: GameId) {
-        let Some(place) = self.unsaved.iter().position(|(other, _)| *other == id) else { return };
-        let ours = Game::from_json(&self.unsaved.remove(place).1);
-        match ours.map(|game| self.merge(game)) {
-            Ok(Merge::Add(game) | Merge::Extend(game)) => self.put(game.id(), game.to_json()),
-            Ok(Merge::Known(_)) | Err(_) => self.flush(),
+    /// Another tab has changed `key`. A game that waited here joins what that tab has stored.
+    pub fn follow(&mut self, key: &str) {
+        let waiting = self.store.follow(key).filter(|_| game_of_key(key).is_some());
+        let ours = waiting.and_then(|record| Game::from_json(&record).ok());
+        if let Some(Merge::Add(game) | Merge::Extend(game)) = ours.map(|game| self.merge(game)) {
+            self.put(game.id(), &game.to_json());
         }
     }
 
@@ -160,31 +152,14 @@ impl Shelf {
 
     /// Another game in the bin keeps its id, since the bin has room for only one of each.
     fn occupant(&self, id: GameId, newcomer: &Game) -> Option<Option<Game>> {
-        let binned = || self.binned_record(id).filter(|record| *record != newcomer.to_json());
+        let binned = || self.binned_record(id).filter(|record| !is_record_of(record, newcomer));
         self.load(id).map(Result::ok).or_else(|| binned().map(|_| None))
     }
 
     /// Removes a game for good. What the player deletes goes to the bin: see [`Shelf::discard`].
     pub fn delete(&mut self, id: GameId) {
-        self.remove(id);
-        self.flush();
-    }
-
-    fn remove(&mut self, id: GameId) {
-        self.unsaved.retain(|(other, _)| *other != id);
         self.store.remove(&game_key(id));
         self.changes.insert(id, None);
-    }
-
-    /// Stores what waits, the latest first, up to the first refusal.
-    fn flush(&mut self) {
-        self.fault = None;
-        while let (Some((id, record)), None) = (self.unsaved.last(), self.fault) {
-            match self.store.set(&game_key(*id), record) {
-                Ok(()) => drop(self.unsaved.pop()),
-                Err(fault) => self.fault = Some(fault),
-            }
-        }
     }
 
     /// The games that this tab has changed. One that has only been played on since its `known`

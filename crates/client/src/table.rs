@@ -108,6 +108,7 @@ impl Table {
             News::Woke(_)
             | News::Lock(..)
             | News::Shelved(_)
+            | News::Begun
             | News::Fetched(..)
             | News::Done(..) => {}
         }

@@ -144,7 +144,7 @@ impl Browser {
     }
 
     fn world(&self) -> World {
-        let (store, clock, dice) = (self.store.clone(), self.clock.clone(), self.dice.clone());
+        let (store, clock, dice) = (self.store.open(), self.clock.clone(), self.dice.clone());
         World { store, clock, dice, device: self.device.clone() }
     }
 

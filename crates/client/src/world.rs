@@ -5,9 +5,11 @@ use std::rc::Rc;
 use pyk_game::{GameId, Timestamp};
 use pyk_rules::Die;
 
+use crate::data::store::Store;
+
 #[derive(Clone)]
 pub struct World {
-    pub store: Rc<dyn Store>,
+    pub store: Rc<Store>,
     pub clock: Rc<dyn Clock>,
     pub dice: Rc<dyn Dice>,
     pub device: Device,
@@ -15,7 +17,7 @@ pub struct World {
 
 /// Text kept under keys. They are given without the prefix that keeps them apart from other sites
 /// on the same origin.
-pub trait Store {
+pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFault>;
     fn remove(&self, key: &str);
@@ -50,4 +52,14 @@ pub struct Device {
     pub can_vibrate: bool,
     /// A browser tab on an iPhone or iPad, where installing must be explained.
     pub is_ios_tab: bool,
+    pub safari: Option<Safari>,
+    /// Firefox asks its user each time that it is asked to keep the storage.
+    pub prompts_to_persist: bool,
+}
+
+/// Safari clears the storage of a site that goes unvisited, but not that of an installed app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Safari {
+    Tab,
+    App,
 }

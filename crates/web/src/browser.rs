@@ -8,8 +8,10 @@ pub mod files;
 pub mod history;
 pub mod installation;
 pub mod lock;
+pub mod mirror;
 mod navigator;
 pub mod page;
+pub mod persistence;
 pub mod site;
 pub mod storage;
 pub mod vibration;
@@ -18,15 +20,20 @@ pub mod worker;
 
 use std::rc::Rc;
 
-use pyk_client::{Device, World};
+use pyk_client::{Device, Store, World};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
 /// What the client is handed.
 pub fn world() -> World {
+    let storage = Rc::new(storage::LocalStorage::open());
+    let store = Store::new(storage.clone());
+    if storage.is_blocked() {
+        store.go_without_mirror();
+    }
     World {
-        store: Rc::new(storage::LocalStore::open()),
+        store: Rc::new(store),
         clock: Rc::new(clock::DeviceClock),
         dice: Rc::new(dice::FairDice),
         device: Device {
@@ -34,6 +41,8 @@ pub fn world() -> World {
             languages: navigator::languages(),
             can_vibrate: vibration::is_felt(),
             is_ios_tab: installation::is_ios_tab(),
+            safari: persistence::safari(),
+            prompts_to_persist: persistence::prompts(),
         },
     }
 }

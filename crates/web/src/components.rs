@@ -12,6 +12,7 @@ mod form;
 mod moves;
 mod notices;
 mod pictures;
+mod safety;
 
 pub use self::avatar::Avatar;
 pub use self::bar::{Bar, ScreenTitle};
@@ -22,3 +23,4 @@ pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
 pub use self::pictures::{DieFace, Icon, Piece};
+pub use self::safety::{InstallCard, InstallSteps, PasteOffer};

@@ -31,7 +31,7 @@ fn main() {
 async fn run() -> Result<(), String> {
     let runtime = Runtime::load().await?;
     next_task().await;
-    runtime.open();
+    runtime.open().await;
     next_task().await;
     let app = move || {
         runtime.start();

@@ -1,5 +1,6 @@
 //! Runs the client in the browser: carries out its effects, and turns what happens into inputs.
 
+mod gate;
 mod language;
 mod scroll;
 mod taps;
@@ -13,9 +14,11 @@ use leptos::prelude::{
     provide_context, set_timeout, signal_local,
 };
 use leptos::reactive::owner::LocalStorage;
+use pyk_client::safety::SafetyInput;
 use pyk_client::{Client, Effect, Input, News, Ticket};
 use wasm_bindgen_futures::spawn_local;
 
+use self::gate::Gate;
 use self::language::Translator;
 use self::scroll::ScrollMemory;
 use crate::browser::audio::Speaker;
@@ -23,13 +26,14 @@ use crate::browser::installation::Installer;
 use crate::browser::lock::GameLock;
 use crate::browser::wake_lock::ScreenKeeper;
 use crate::browser::worker::Thinker;
-use crate::browser::{self, files, history, page, site, storage, vibration};
+use crate::browser::{self, files, history, page, persistence, site, storage, vibration};
 use crate::state::{Link, Words};
 
 pub struct Runtime {
     client: ReadSignal<Client, LocalStorage>,
     /// Unlike an `RwSignal`, it forgets at each write the readers that have gone.
     set_client: WriteSignal<Client, LocalStorage>,
+    gate: Gate,
     translator: Rc<Translator>,
     thinker: Rc<Thinker>,
     installer: Rc<Installer>,
@@ -44,12 +48,15 @@ pub struct Runtime {
 impl Runtime {
     /// Fails, with the cause, if the messages cannot be had.
     pub async fn load() -> Result<Rc<Self>, String> {
-        let client = Client::new(browser::world());
+        let world = browser::world();
+        let gate = Gate::new(world.store.clone());
+        let client = Client::new(world);
         let translator = Translator::load(client.context().language()).await?;
         let (client, set_client) = signal_local(client);
         Ok(Rc::new_cyclic(|runtime| Self {
             client,
             set_client,
+            gate,
             translator,
             thinker: Thinker::new(sender(runtime.clone())),
             installer: Installer::new(sender(runtime.clone())),
@@ -62,9 +69,17 @@ impl Runtime {
     }
 
     /// Opens what the address names, and follows the browser from then on.
-    pub fn open(self: &Rc<Self>) {
-        self.send(history::address());
+    pub async fn open(self: &Rc<Self>) {
         self.listen();
+        let address = history::address();
+        if matches!(&address, Input::Address { fragment, .. } if fragment.is_empty()) {
+            // The first screen stores nothing, so it need not wait for the store.
+            self.deliver(address);
+            self.let_through();
+        } else {
+            self.send(address);
+            self.gate.opened().await;
+        }
     }
 
     /// Gives the components their contexts, just before they are drawn.
@@ -82,13 +97,20 @@ impl Runtime {
         when_drawn(move || {
             runtime.installer.start();
             runtime.thinker.start();
+            runtime.report_persistence(persistence::is_granted());
         });
     }
 
     fn listen(self: &Rc<Self>) {
         let (moved, stored) = (self.clone(), self.clone());
         history::on_change(move || moved.send(history::address()));
-        storage::on_change(move |key| stored.send(News::Stored(key)));
+        let (cleared, opened, installed) = (self.clone(), self.clone(), self.clone());
+        storage::on_change(
+            move |key| stored.send(News::Stored(key)),
+            move || cleared.let_through(),
+        );
+        self.gate.on_open(move || opened.let_through());
+        persistence::on_installed(move || installed.send(SafetyInput::Installed));
         page::on_presence(self.sender());
         let runtime = self.clone();
         taps::filter(move |x, y| {
@@ -100,6 +122,17 @@ impl Runtime {
     }
 
     fn send(self: &Rc<Self>, input: impl Into<Input>) {
+        self.gate.hold(input.into());
+        self.let_through();
+    }
+
+    fn let_through(self: &Rc<Self>) {
+        while let Some(input) = self.gate.next() {
+            self.deliver(input);
+        }
+    }
+
+    fn deliver(self: &Rc<Self>, input: Input) {
         let effects = self.set_client.write().handle(input);
         if let Some(early) = self.early.borrow_mut().as_mut() {
             return early.extend(effects);
@@ -152,10 +185,15 @@ impl Runtime {
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Vibrate(sound) => vibration::vibrate(sound),
             Effect::StayAwake(is_wanted) => self.screen_keeper.stay_awake(is_wanted),
-            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::AskToPersist => self.report_persistence(persistence::ask()),
             Effect::Install => self.installer.install(),
             Effect::Update => self.installer.update(),
         }
+    }
+
+    fn report_persistence(self: &Rc<Self>, answer: impl Future<Output = bool> + 'static) {
+        let send = self.sender();
+        spawn_local(async move { send(SafetyInput::Persisted(answer.await)) });
     }
 
     fn report(self: &Rc<Self>, ticket: Ticket, attempt: impl Future<Output = bool> + 'static) {

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::notebook::Entry;
 use crate::aids::Aids;
 use crate::context::Context;
+use crate::data::store::Store;
 use crate::effect::Ticket;
 use crate::news::News;
 use crate::notice::Notice;
 use crate::route::Screen;
 use crate::think::{Answer, CoachAnswer, CoachQuestion, Question};
-use crate::world::Store;
 
 /// New weights need a new name here, and the old one among the outdated.
 const KEYS: &str = "cache:judged-2:";
@@ -33,7 +33,7 @@ struct Judgement {
 }
 
 /// The accuracy of a game's people, if it has been judged as it now stands.
-pub fn accuracies(store: &dyn Store, game: &Summary) -> Option<Accuracies> {
+pub fn accuracies(store: &Store, game: &Summary) -> Option<Accuracies> {
     cached(store, game).map(|judgement| judgement.accuracies)
 }
 
@@ -50,7 +50,7 @@ fn stamp(game: &Summary) -> Stamp {
     (game.pops, game.updated.millis())
 }
 
-fn cached(store: &dyn Store, game: &Summary) -> Option<Judgement> {
+fn cached(store: &Store, game: &Summary) -> Option<Judgement> {
     let judgement: Judgement = serde_json::from_str(&store.get(&key(game.id))?).ok()?;
     (judgement.stamp == stamp(game)).then_some(judgement)
 }
@@ -77,12 +77,12 @@ impl Judge {
         self.at_work.is_some()
     }
 
-    pub fn forms(&self, store: &dyn Store, game: &Summary) -> Option<[Form; 4]> {
+    pub fn forms(&self, store: &Store, game: &Summary) -> Option<[Form; 4]> {
         let uncached = self.uncached.get(&game.id).filter(|kept| kept.stamp == stamp(game));
         uncached.copied().or_else(|| cached(store, game)).map(|judgement| judgement.forms)
     }
 
-    fn is_wanted(&self, store: &dyn Store, game: &Summary) -> bool {
+    fn is_wanted(&self, store: &Store, game: &Summary) -> bool {
         let has_person = game.credited.0.iter().any(|seat| seat.is_person());
         has_person && game.winner().is_some() && self.forms(store, game).is_none()
     }
@@ -155,11 +155,11 @@ impl Judge {
         }
         for _ in 0..MOST_LOOKS_AT_ONCE {
             let Some(id) = self.waiting.pop_front() else { return };
-            if cx.catalogue.get(id).is_some_and(|game| self.is_wanted(&*cx.world.store, game))
+            if cx.catalogue.get(id).is_some_and(|game| self.is_wanted(&cx.world.store, game))
                 && let Some(Ok(game)) = cx.shelf.load(id)
             {
                 let question =
-                    CoachQuestion::Judge(game.to_json(), Aids::of(&*cx.world.store, &game));
+                    CoachQuestion::Judge(game.to_json(), Aids::of(&cx.world.store, &game));
                 let ticket = cx.think(Question::Coach(question.clone()));
                 self.at_work =
                     Some(Job { id, stamp: stamp(&Summary::of(&game)), question, ticket });

@@ -91,7 +91,7 @@ impl Ladder {
         let theirs: Vec<&Played> =
             games.iter().filter(|played| played.colours_of(&key).next().is_some()).collect();
         let form = |played: &&Played| {
-            let forms = judge.forms(&*cx.world.store, played.game)?;
+            let forms = judge.forms(&cx.world.store, played.game)?;
             played.colours_of(&key).map(|colour| forms[colour.index()]).reduce(Add::add)
         };
         let mut forms: Vec<Form> =

@@ -37,7 +37,7 @@ impl Notebook<Missed> {
         if !is_right {
             self.add(cx, &name, Missed { riddle: riddle.clone(), day });
         } else if self.get(&name).is_some_and(|missed| missed.day != day) {
-            self.remove(&*cx.world.store, &name);
+            self.remove(&cx.world.store, &name);
         }
     }
 }

@@ -7,9 +7,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::context::Context;
+use crate::data::store::{Store, within_latin_1};
 use crate::news::News;
 use crate::notice::CoachNotice;
-use crate::world::{Store, StoreFault};
+use crate::world::StoreFault;
+
+const DAMAGED_KEYS: &str = "damaged:";
 
 pub trait Entry: Clone + Serialize + DeserializeOwned {
     /// What the keys of these entries begin with. The rest of a key is the entry's name.
@@ -19,29 +22,31 @@ pub trait Entry: Clone + Serialize + DeserializeOwned {
     fn merge(self, other: Self) -> Self;
 }
 
-pub fn read<T: Entry>(store: &dyn Store, name: &str) -> Option<T> {
+pub fn read<T: Entry>(store: &Store, name: &str) -> Option<T> {
     serde_json::from_str(&store.get(&key::<T>(name))?).ok()
 }
 
-/// Merges `entry` into what is stored. A value that cannot be read is left as it is.
-pub fn write<T: Entry>(store: &dyn Store, name: &str, entry: T) -> Result<(), StoreFault> {
-    let merged = match store.get(&key::<T>(name)).map(|text| serde_json::from_str::<T>(&text)) {
+/// Merges `entry` into what is stored. A value that cannot be read is set aside.
+pub fn write<T: Entry>(store: &Store, name: &str, entry: T) -> Result<(), StoreFault> {
+    let key = key::<T>(name);
+    let merged = match store.get(&key).map(|text| serde_json::from_str::<T>(&text)) {
         None => entry,
         Some(Ok(stored)) => stored.merge(entry),
-        Some(Err(_)) => return Ok(()),
+        Some(Err(_)) => store.rename(&key, &format!("{DAMAGED_KEYS}{key}")).map(|()| entry)?,
     };
-    serde_json::to_string(&merged).map_or(Ok(()), |text| store.set(&key::<T>(name), &text))
+    let json = serde_json::to_string(&merged).expect("an entry is plain data");
+    store.set(&key, &within_latin_1(&json))
 }
 
 pub fn key<T: Entry>(name: &str) -> String {
     format!("{}{name}", T::KEYS)
 }
 
-/// All entries of one kind, by name. What the store refuses is kept here until the page closes.
+/// All entries of one kind, by name.
 pub struct Notebook<T>(BTreeMap<String, T>);
 
 impl<T: Entry> Notebook<T> {
-    pub fn load(store: &dyn Store, keys: &[String]) -> Self {
+    pub fn load(store: &Store, keys: &[String]) -> Self {
         let names = keys.iter().filter_map(|key| key.strip_prefix(T::KEYS));
         Self(names.filter_map(|name| Some((name.to_owned(), read(store, name)?))).collect())
     }
@@ -57,18 +62,18 @@ impl<T: Entry> Notebook<T> {
     pub fn add(&mut self, cx: &mut Context, name: &str, entry: T) {
         let merged = self.0.remove(name).into_iter().rfold(entry, |new, old| old.merge(new));
         self.0.insert(name.to_owned(), merged.clone());
-        if write(&*cx.world.store, name, merged).is_err() {
+        if write(&cx.world.store, name, merged).is_err() {
             cx.tell(CoachNotice::NotSaved);
         }
     }
 
-    pub fn remove(&mut self, store: &dyn Store, name: &str) {
+    pub fn remove(&mut self, store: &Store, name: &str) {
         self.0.remove(name);
         store.remove(&key::<T>(name));
     }
 
     /// Follows a change to `key` that was made elsewhere.
-    pub fn refresh(&mut self, store: &dyn Store, key: &str) {
+    pub fn refresh(&mut self, store: &Store, key: &str) {
         let Some(name) = key.strip_prefix(T::KEYS) else { return };
         self.0.remove(name);
         self.0.extend(read(store, name).map(|entry| (name.to_owned(), entry)));
@@ -76,19 +81,21 @@ impl<T: Entry> Notebook<T> {
 }
 
 /// Adds the entries of one kind to `all`, under their keys.
-pub fn export<T: Entry>(store: &dyn Store, keys: &[String], all: &mut Map<String, Value>) {
+pub fn export<T: Entry>(store: &Store, keys: &[String], all: &mut Map<String, Value>) {
     for (name, entry) in Notebook::<T>::load(store, keys).0 {
         all.extend(serde_json::to_value(entry).map(|value| (key::<T>(&name), value)));
     }
 }
 
-/// Merges in the entries of one kind that `all` holds, but for those that cannot be read.
-pub fn import<T: Entry>(cx: &mut Context, all: &Map<String, Value>) -> Result<(), StoreFault> {
+/// Merges in the entries of one kind that `all` holds, and tells how many could be read.
+pub fn import<T: Entry>(cx: &mut Context, all: &Map<String, Value>) -> Result<usize, StoreFault> {
+    let mut taken = 0;
     for (key, value) in all {
         if let (Some(name), Ok(entry)) = (key.strip_prefix(T::KEYS), T::deserialize(value)) {
-            write(&*cx.world.store, name, entry)?;
             cx.spread(News::Stored(key.clone()));
+            write(&cx.world.store, name, entry)?;
+            taken += 1;
         }
     }
-    Ok(())
+    Ok(taken)
 }

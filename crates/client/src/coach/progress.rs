@@ -7,7 +7,8 @@ use super::missed::Missed;
 use super::notebook::{self, Notebook};
 use crate::aids::Aids;
 use crate::context::Context;
-use crate::world::{Store, StoreFault};
+use crate::data::store::Store;
+use crate::world::StoreFault;
 
 pub struct Progress {
     pub days: Notebook<Day>,
@@ -16,7 +17,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn load(store: &dyn Store) -> Self {
+    pub fn load(store: &Store) -> Self {
         let keys = store.keys();
         Self {
             days: Notebook::load(store, &keys),
@@ -25,7 +26,7 @@ impl Progress {
         }
     }
 
-    pub fn refresh(&mut self, store: &dyn Store, key: &str) {
+    pub fn refresh(&mut self, store: &Store, key: &str) {
         self.days.refresh(store, key);
         self.extras.refresh(store, key);
         self.missed.refresh(store, key);
@@ -34,7 +35,7 @@ impl Progress {
 
 /// The puzzles, the missed mistakes and the aided turns, if there are any. The ladder and the
 /// ratings follow from the games.
-pub fn export(store: &dyn Store) -> Option<Value> {
+pub fn export(store: &Store) -> Option<Value> {
     let (keys, mut all) = (store.keys(), Map::new());
     notebook::export::<Day>(store, &keys, &mut all);
     notebook::export::<Extras>(store, &keys, &mut all);
@@ -43,11 +44,17 @@ pub fn export(store: &dyn Store) -> Option<Value> {
     (!all.is_empty()).then_some(Value::Object(all))
 }
 
-/// Merges in what [`export`] gave, up to the first entry that the store refuses.
-pub fn import(cx: &mut Context, exported: &Value) -> Result<(), StoreFault> {
-    let Value::Object(all) = exported else { return Ok(()) };
-    notebook::import::<Day>(cx, all)?;
-    notebook::import::<Extras>(cx, all)?;
-    notebook::import::<Missed>(cx, all)?;
-    notebook::import::<Aids>(cx, all)
+/// Merges in what [`export`] gave, up to the first entry that the store refuses. What cannot be
+/// read is added to `left_out`.
+pub fn import(cx: &mut Context, exported: &Value, left_out: &mut usize) -> Result<(), StoreFault> {
+    let Value::Object(all) = exported else {
+        *left_out += 1;
+        return Ok(());
+    };
+    let taken = notebook::import::<Day>(cx, all)?
+        + notebook::import::<Extras>(cx, all)?
+        + notebook::import::<Missed>(cx, all)?
+        + notebook::import::<Aids>(cx, all)?;
+    *left_out += all.len() - taken;
+    Ok(())
 }

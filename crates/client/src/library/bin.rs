@@ -3,21 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use pyk_game::GameId;
 use pyk_game::coach::Summary;
-use pyk_game::{GameId, Timestamp};
 
 use super::rows::{GameRow, Lengths, List, Page, UnreadableSave};
 use crate::context::Context;
 use crate::effect::{Effect, Focus};
 use crate::news::News;
 use crate::notice::{LibraryNotice, Notice, Remedy};
-use crate::shelf::{BIN_DAYS, binned_of_key};
+use crate::shelf::{Wait, binned_of_key};
 
-const DAY_MS: u64 = 86_400_000;
-
-/// When each game in the bin was deleted.
+/// How long each game in the bin has waited.
 #[derive(Debug, Default)]
-pub struct Bin(BTreeMap<GameId, Timestamp>);
+pub struct Bin(BTreeMap<GameId, Wait>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BinRow {
@@ -26,15 +24,10 @@ pub struct BinRow {
     pub days_left: u64,
 }
 
-fn days_left(deleted: Timestamp, now: Timestamp) -> u64 {
-    BIN_DAYS.saturating_sub(now.millis().saturating_sub(deleted.millis()) / DAY_MS)
-}
-
 impl Bin {
     pub fn open(cx: &mut Context) -> Self {
-        let dated = |id| (id, cx.shelf.date_binned(id, cx.now()));
-        let mut bin = Self(cx.shelf.binned_ids().into_iter().map(dated).collect());
-        bin.expire(cx);
+        let (mut bin, ids) = (Self::default(), cx.shelf.binned_ids());
+        bin.check(cx, ids);
         bin
     }
 
@@ -44,37 +37,36 @@ impl Bin {
 
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
         if let &News::Shelved(id) = news {
-            self.check(cx, id);
+            self.check(cx, [id]);
         } else if let News::Stored(key) = news {
-            binned_of_key(key).into_iter().for_each(|id| self.check(cx, id));
+            self.check(cx, binned_of_key(key));
         } else if *news == News::Moved {
-            self.expire(cx);
+            self.check(cx, self.0.keys().copied().collect::<Vec<_>>());
         }
     }
 
-    fn check(&mut self, cx: &Context, id: GameId) {
-        match cx.shelf.binned_record(id) {
-            Some(_) => self.0.insert(id, cx.shelf.date_binned(id, cx.now())),
-            None => self.0.remove(&id),
-        };
-    }
-
-    /// Removes for good what has had its month.
-    fn expire(&mut self, cx: &mut Context) {
-        let now = cx.now();
-        let expired = self.0.iter().filter(|&(_, &deleted)| days_left(deleted, now) == 0);
-        cx.shelf.purge(&expired.map(|(&id, _)| id).collect::<Vec<_>>());
-        self.0.retain(|_, &mut deleted| days_left(deleted, now) > 0);
+    /// Notes how these games stand, and removes for good those that have had their month.
+    fn check(&mut self, cx: &mut Context, ids: impl IntoIterator<Item = GameId>) {
+        let mut expired = Vec::new();
+        for id in ids {
+            self.0.remove(&id);
+            match cx.shelf.binned_record(id).map(|_| cx.shelf.note_wait(id, cx.now())) {
+                Some(Some(wait)) => drop(self.0.insert(id, wait)),
+                Some(None) => expired.push(id),
+                None => {}
+            }
+        }
+        cx.shelf.purge(&expired);
     }
 
     /// The one deleted last comes first.
     pub fn rows(&self, cx: &Context, lengths: &Lengths) -> Page<BinRow> {
         let mut games: Vec<_> = self.0.iter().collect();
-        games.sort_by_key(|&(_, deleted)| Reverse(deleted));
-        let row = |(&id, &deleted)| {
+        games.sort_by_key(|&(_, wait)| Reverse(wait.began()));
+        let row = |(&id, wait): (&GameId, &Wait)| {
             let game = cx.shelf.load_binned(id)?.map(|game| GameRow::of(cx, &Summary::of(&game)));
             let game = game.map_err(|error| UnreadableSave { id, error });
-            Some(BinRow { id, game, days_left: days_left(deleted, cx.now()) })
+            Some(BinRow { id, game, days_left: wait.days_left() })
         };
         lengths.page(List::Bin, games.into_iter().filter_map(row))
     }
@@ -91,7 +83,9 @@ pub fn delete(cx: &mut Context, id: GameId) {
     if cx.shelf.record(id).is_none() {
         return;
     }
-    cx.shelf.discard(id, cx.now());
+    if let Err(fault) = cx.shelf.discard(id, cx.now()) {
+        return cx.tell(LibraryNotice::NotDeleted(fault));
+    }
     cx.spread(News::Shelved(id));
     let earlier = cx.notice.as_ref().and_then(Notice::remedy);
     let mut deleted = if let Some(Remedy::Restore(ids)) = earlier { ids } else { Vec::new() };
@@ -101,12 +95,14 @@ pub fn delete(cx: &mut Context, id: GameId) {
 }
 
 pub fn restore(cx: &mut Context, ids: &[GameId]) {
-    let mut restored = 0;
+    let (mut restored, mut refusal) = (0, None);
     for &id in ids {
-        cx.shelf.restore(id);
+        match cx.shelf.restore(id) {
+            Ok(is_back) => restored += usize::from(is_back),
+            Err(fault) => refusal = Some(LibraryNotice::StaysInBin(fault)),
+        }
         cx.spread(News::Shelved(id));
-        restored += usize::from(cx.shelf.record(id).is_some());
     }
-    cx.tell(LibraryNotice::Restored(restored));
+    cx.tell(refusal.unwrap_or(LibraryNotice::Restored(restored)));
     cx.emit(Effect::Focus(Focus::Keep));
 }

@@ -20,17 +20,37 @@ pub fn some(cx: &mut Context, ids: &[GameId]) {
     }
 }
 
-/// Saves that cannot be opened stay out, since they would spoil the file. Each has its own button.
-pub fn all(cx: &mut Context) {
-    let (mut ids, extras) = (cx.shelf.ids(), extras::gather(cx));
-    ids.sort_unstable();
-    let records: Vec<String> = ids.iter().filter_map(|&id| sound_record(cx, id)).collect();
-    let left_out = ids.len() - records.len();
-    if records.is_empty() && extras.is_empty() {
-        return cx.tell(LibraryNotice::NothingToExport);
+/// The file of Export all.
+#[derive(Debug)]
+pub struct Backup {
+    pub text: String,
+    games: usize,
+    /// Saves that cannot be opened would spoil the file. Each has its own button.
+    pub left_out: usize,
+}
+
+impl Backup {
+    /// If there is nothing to put in it, the player is told so.
+    pub fn of(cx: &mut Context) -> Option<Self> {
+        let (mut ids, extras) = (cx.shelf.ids(), extras::gather(cx));
+        ids.sort_unstable();
+        let records: Vec<String> = ids.iter().filter_map(|&id| sound_record(cx, id)).collect();
+        if records.is_empty() && extras.is_empty() {
+            cx.tell(LibraryNotice::NothingToExport);
+            return None;
+        }
+        let games = records.len();
+        Some(Self { text: export_with(&records, &extras), games, left_out: ids.len() - games })
     }
-    download(cx, MANY_GAMES, export_with(&records, &extras));
-    cx.tell(LibraryNotice::Exported { games: records.len(), left_out });
+
+    pub const fn notice(&self) -> LibraryNotice {
+        LibraryNotice::Exported { games: self.games, left_out: self.left_out }
+    }
+
+    pub fn download(self, cx: &mut Context) {
+        cx.tell(self.notice());
+        download(cx, MANY_GAMES, self.text);
+    }
 }
 
 /// A download must follow its tap at once, so a game that is yet to be read need only be JSON:

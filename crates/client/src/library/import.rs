@@ -27,6 +27,8 @@ pub struct Intake {
     pub fault: Option<StoreFault>,
     /// Whether people, rules or puzzles came with the games, and if so whether they were kept.
     pub extras: Option<Result<(), StoreFault>>,
+    /// How many of them cannot be read, are over a limit, or are here under another name.
+    pub extras_left_out: usize,
 }
 
 #[derive(Debug, Default)]
@@ -47,7 +49,8 @@ impl Import {
 
     pub fn begin(&mut self, cx: &mut Context, file: Imported) {
         if !file.extras().is_empty() {
-            self.intake.extras = Some(extras::take_in(cx, file.extras()));
+            let stored = extras::take_in(cx, file.extras(), &mut self.intake.extras_left_out);
+            self.intake.extras = Some(self.intake.extras.unwrap_or(Ok(())).and(stored));
         }
         self.files.push_back(file);
         cx.notice = None;

@@ -40,7 +40,7 @@ fn receive(cx: &mut Context, game: Game) -> (GameId, Option<LibraryNotice>) {
     };
     let id = game.id();
     if cx.shelf.admit(&game).is_err() {
-        cx.shelf.put(id, game.to_json());
+        cx.shelf.put(id, &game.to_json());
     }
     cx.catalogue.note(id, Some(Ok(game)));
     cx.spread(News::Shelved(id));

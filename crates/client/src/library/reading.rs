@@ -55,7 +55,6 @@ impl Reading {
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
         if let News::Stored(key) = news {
             if let Some(id) = game_of_key(key) {
-                cx.shelf.reconcile(id);
                 self.queue.dated.insert((AT_ONCE, id));
                 self.slices.ask_after(cx, GATHER_MS);
             }

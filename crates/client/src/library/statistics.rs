@@ -69,7 +69,7 @@ impl Tally for StatisticsTally {
         for (sitter, stint) in stints.iter().filter(|_| game.dice_source == DiceSource::Random) {
             self.dice.entry(sitter).add(&stint.dice);
         }
-        let accuracies = coach::accuracies(&*cx.world.store, game).unwrap_or_default();
+        let accuracies = coach::accuracies(&cx.world.store, game).unwrap_or_default();
         for Outcome { sitter, colours, place } in Outcome::all(&cx.people, game) {
             let career = self.people.entry(&sitter);
             let own = stints.iter().filter(|(other, _)| other.is(&sitter));

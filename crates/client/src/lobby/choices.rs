@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::WINS_NEEDED;
-use crate::world::{Store, StoreFault};
+use crate::data::store::{Store, within_latin_1};
+use crate::world::StoreFault;
 
 const KEYS: &str = "lobby:";
 
@@ -23,7 +24,7 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn load(store: &dyn Store) -> Self {
+    pub fn load(store: &Store) -> Self {
         Self {
             for_children: read(store, "children").unwrap_or(false),
             wins_needed: read(store, "wins").filter(|n| WINS_NEEDED.contains(n)).unwrap_or(1),
@@ -37,10 +38,10 @@ impl Choices {
         key.starts_with(KEYS)
     }
 
-    pub fn save_changes(&self, before: &Self, store: &dyn Store) -> Result<(), StoreFault> {
+    pub fn save_changes(&self, before: &Self, store: &Store) -> Result<(), StoreFault> {
         let entries = self.entries().into_iter().zip(before.entries());
-        let mut changed = entries.filter(|(new, old)| new != old);
-        changed.try_for_each(|((name, new), _)| store.set(&key(name), &new.to_string()))
+        let changed = entries.filter(|(new, old)| new != old);
+        store.set_all(changed.map(|((name, new), _)| (key(name), within_latin_1(&new.to_string()))))
     }
 
     fn entries(&self) -> [(&'static str, Value); 5] {
@@ -58,7 +59,7 @@ fn key(name: &str) -> String {
     format!("{KEYS}{name}")
 }
 
-fn read<T: DeserializeOwned>(store: &dyn Store, name: &str) -> Option<T> {
+fn read<T: DeserializeOwned>(store: &Store, name: &str) -> Option<T> {
     serde_json::from_str(&store.get(&key(name))?).ok()
 }
 

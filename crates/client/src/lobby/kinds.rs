@@ -165,7 +165,7 @@ pub fn forget_rules(cx: &mut Context, rules: Rules) {
 }
 
 fn save_rule_sets(cx: &mut Context) {
-    if cx.people.save_rule_sets(&*cx.world.store).is_err() {
+    if cx.people.save_rule_sets(&cx.world.store).is_err() {
         cx.tell(Notice::SettingNotSaved);
     }
     cx.emit(Effect::Focus(Focus::Keep));

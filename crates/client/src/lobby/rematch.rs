@@ -84,6 +84,6 @@ pub fn begin(cx: &mut Context, setup: Setup, is_for_children: bool) {
 
 pub fn mark_for_children(cx: &mut Context, game: GameId, is_marked: bool) {
     // A store that refuses this has refused the game too, and that is being said.
-    let _ = cx.people.mark_for_children(game, is_marked, &*cx.world.store);
+    let _ = cx.people.mark_for_children(game, is_marked, &cx.world.store);
     cx.spread(News::SettingsChanged);
 }

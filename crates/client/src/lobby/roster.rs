@@ -117,7 +117,7 @@ impl Roster {
 
     pub fn hear(&mut self, cx: &mut Context, news: &News) {
         if *news == News::Returned || matches!(news, News::Stored(key) if People::has_key(key)) {
-            cx.people.reload(&*cx.world.store);
+            cx.people.reload(&cx.world.store);
             (self.last_change, self.searched) = (None, None);
             self.met.clear();
             cx.spread(News::SettingsChanged);
@@ -147,7 +147,7 @@ impl Roster {
         }
         if has_newcomers {
             // They are found again on the next visit, so a refusal loses nothing.
-            let _ = cx.people.save(&*cx.world.store);
+            let _ = cx.people.save(&cx.world.store);
         }
     }
 
@@ -175,7 +175,7 @@ fn change<T>(
     change: impl FnOnce(&mut People) -> Result<T, Objection>,
 ) -> Option<T> {
     let outcome = change(&mut cx.people).map_err(|why| cx.tell(LobbyNotice::BadName(why))).ok()?;
-    if cx.people.save(&*cx.world.store).is_err() {
+    if cx.people.save(&cx.world.store).is_err() {
         cx.tell(Notice::SettingNotSaved);
     }
     let seats = present(cx, &cx.settings.setup.seats);

@@ -2,12 +2,15 @@ use pyk_game::{GameId, ImportError};
 
 use super::Remedy;
 use crate::library::Intake;
+use crate::world::StoreFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryNotice {
     Deleted(Vec<GameId>),
     /// This many games are back from the bin.
     Restored(usize),
+    NotDeleted(StoreFault),
+    StaysInBin(StoreFault),
     BinEmptied,
     NothingToExport,
     /// `left_out` saves cannot be opened.
@@ -35,9 +38,12 @@ impl LibraryNotice {
             Self::Restored(games) => *games == 0,
             Self::Exported { left_out, .. } => *left_out > 0,
             Self::Imported(intake) => {
-                intake.refused + intake.not_kept > 0 || matches!(intake.extras, Some(Err(_)))
+                intake.refused + intake.not_kept + intake.extras_left_out > 0
+                    || matches!(intake.extras, Some(Err(_)))
             }
             Self::NothingToExport
+            | Self::NotDeleted(_)
+            | Self::StaysInBin(_)
             | Self::BadImport(_)
             | Self::FileUnreadable
             | Self::BadLink(_)

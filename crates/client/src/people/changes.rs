@@ -5,7 +5,8 @@ use pyk_game::{Name, Seat, Timestamp};
 use super::People;
 use super::face::Animal;
 use super::person::{Helper, Helpers, Label, Person, PersonId, Tenure};
-use crate::world::{Store, StoreFault};
+use crate::data::store::Store;
+use crate::world::StoreFault;
 
 /// Past this, a name in a game still counts as one person, who is just not remembered.
 pub const MOST_PEOPLE: usize = 200;
@@ -28,7 +29,7 @@ pub(super) fn label(text: &str) -> Result<Label, Objection> {
 }
 
 impl People {
-    pub(crate) fn save(&self, store: &dyn Store) -> Result<(), StoreFault> {
+    pub(crate) fn save(&self, store: &Store) -> Result<(), StoreFault> {
         self.people.save(store)
     }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::world::{Store, StoreFault};
+use crate::data::store::{Store, within_latin_1};
+use crate::world::StoreFault;
 
 #[derive(Clone, Debug)]
 pub struct List<T> {
@@ -15,7 +16,7 @@ pub struct List<T> {
 }
 
 impl<T: Serialize + DeserializeOwned> List<T> {
-    pub fn load(store: &dyn Store, key: &'static str) -> Self {
+    pub fn load(store: &Store, key: &'static str) -> Self {
         let mut list = Self { key, entries: Vec::new(), unreadable: Vec::new() };
         let parse = |text: String| serde_json::from_str(&text).unwrap_or(vec![Value::String(text)]);
         for value in store.get(key).map(parse).unwrap_or_default() {
@@ -27,8 +28,8 @@ impl<T: Serialize + DeserializeOwned> List<T> {
         list
     }
 
-    pub fn save(&self, store: &dyn Store) -> Result<(), StoreFault> {
-        store.set(self.key, &self.to_json().to_string())
+    pub fn save(&self, store: &Store) -> Result<(), StoreFault> {
+        store.set(self.key, &within_latin_1(&self.to_json().to_string()))
     }
 
     pub fn to_json(&self) -> Value {

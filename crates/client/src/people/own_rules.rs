@@ -1,12 +1,14 @@
 //! The rules that a family keeps under a name.
 
+use pyk_game::MAX_NAME_CHARS;
 use pyk_rules::{Rule, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::People;
 use super::changes::{Objection, label};
 use super::person::Label;
-use crate::world::{Store, StoreFault};
+use crate::data::store::Store;
+use crate::world::StoreFault;
 
 /// Each is a tile on the first screen.
 pub const MOST_RULE_SETS: usize = 12;
@@ -22,11 +24,6 @@ impl OwnRules {
     pub fn name(&self) -> &str {
         self.name.name.as_str()
     }
-
-    /// One name is one set of rules, and one set of rules has one name.
-    pub(super) fn clashes_with(&self, other: &Self) -> bool {
-        self.name.key == other.name.key || self.rules == other.rules
-    }
 }
 
 impl People {
@@ -34,7 +31,7 @@ impl People {
         &self.rule_sets.entries
     }
 
-    pub(crate) fn save_rule_sets(&self, store: &dyn Store) -> Result<(), StoreFault> {
+    pub(crate) fn save_rule_sets(&self, store: &Store) -> Result<(), StoreFault> {
         self.rule_sets.save(store)
     }
 
@@ -50,6 +47,22 @@ impl People {
         }
         sets.push(own);
         Ok(())
+    }
+
+    /// One name is one set of rules, and one set of rules has one name. So rules whose name is
+    /// taken get a number after it. Tells whether they are here now under either.
+    pub(super) fn take_in_rules(&mut self, own: OwnRules) -> bool {
+        let stem: String = own.name().chars().take(MAX_NAME_CHARS - " 99".len()).collect();
+        let numbered = (2..=MOST_RULE_SETS).filter_map(|n| label(&format!("{stem} {n}")).ok());
+        let mut names = [own.name].into_iter().chain(numbered);
+        let sets = &mut self.rule_sets.entries;
+        if let Some(same) = sets.iter().find(|other| other.rules == own.rules) {
+            return names.any(|name| name.key == same.name.key);
+        }
+        let free = names.find(|name| sets.iter().all(|other| other.name.key != name.key));
+        let Some(name) = free.filter(|_| sets.len() < MOST_RULE_SETS) else { return false };
+        sets.push(OwnRules { name, rules: own.rules });
+        true
     }
 
     pub(crate) fn forget_rules(&mut self, rules: Rules) {

@@ -4,10 +4,10 @@ use pyk_game::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::own_rules::{MOST_RULE_SETS, OwnRules};
 use super::person::Person;
 use super::{MOST_PEOPLE, People};
-use crate::world::{Store, StoreFault};
+use crate::data::store::Store;
+use crate::world::StoreFault;
 
 /// People and their names, removed people included. A family has far fewer.
 const MOST_READ: usize = 2 * MOST_PEOPLE;
@@ -21,41 +21,40 @@ impl People {
         has_news.then(|| json!({ "people": people, "rules": rules }))
     }
 
-    /// Takes in what `export` gave on any device, and skips what it cannot read. Of two accounts
-    /// of one person, the one that was changed later holds.
+    /// Takes in what `export` gave on any device, and adds to `left_out` what it cannot. Of two
+    /// accounts of one person, the one that was changed later holds.
     pub fn import(
         &mut self,
         file: &Value,
         now: Timestamp,
-        store: &dyn Store,
+        store: &Store,
+        left_out: &mut usize,
     ) -> Result<(), StoreFault> {
-        for person in readable::<Person>(&file["people"]) {
-            if person.names.len() <= MOST_READ {
-                self.take_in(person);
-            }
-        }
+        let is_unknown = |name: &&String| !["people", "rules"].contains(&name.as_str());
+        *left_out += file.as_object().map_or(1, |lists| lists.keys().filter(is_unknown).count());
+        *left_out += offer_each(&file["people"], |person| self.take_in(person));
         self.join_namesakes();
         self.index();
         self.secure_names(now);
-        for own in readable::<OwnRules>(&file["rules"]) {
-            let sets = &mut self.rule_sets.entries;
-            if sets.len() < MOST_RULE_SETS && !sets.iter().any(|other| other.clashes_with(&own)) {
-                sets.push(own);
-            }
-        }
-        self.save(store).and_then(|()| self.save_rule_sets(store))
+        *left_out += offer_each(&file["rules"], |own| self.take_in_rules(own));
+        self.save(store).and(self.save_rule_sets(store))
     }
 
     /// Whoever had one of the same names from the same time on is the same person.
-    fn take_in(&mut self, person: Person) {
+    fn take_in(&mut self, person: Person) -> bool {
+        if person.names.len() > MOST_READ {
+            return false;
+        }
         let names = person.names.clone();
         let is_same = |other: &Person| {
             other.names.iter().any(|theirs| names.iter().any(|name| name.is_same(theirs)))
         };
-        if self.has_room() || self.people.entries.iter().any(is_same) {
+        let fits = person.removed || self.has_room() || self.people.entries.iter().any(is_same);
+        if fits {
             self.people.entries.push(person);
             self.join(is_same);
         }
+        fits
     }
 
     fn join_namesakes(&mut self) {
@@ -81,7 +80,9 @@ impl People {
     }
 }
 
-fn readable<T: DeserializeOwned>(list: &Value) -> impl Iterator<Item = T> {
-    let values = list.as_array().into_iter().flatten().take(MOST_READ);
-    values.filter_map(|value| T::deserialize(value).ok())
+/// Offers each entry of `list` to `take`, and tells how many were not taken.
+fn offer_each<T: DeserializeOwned>(list: &Value, mut take: impl FnMut(T) -> bool) -> usize {
+    let Some(values) = list.as_array() else { return usize::from(!list.is_null()) };
+    let is_taken = |value: &&Value| T::deserialize(*value).is_ok_and(&mut take);
+    values.len() - values.iter().take(MOST_READ).filter(is_taken).count()
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use pyk_game::{Game, GameId, Merge, RecordError, Timestamp};
 
-use super::{Shelf, game_key, replay};
+use super::{Shelf, Wait, game_key, replay};
+use crate::world::StoreFault;
 
-pub const BIN_DAYS: u64 = 30;
 /// Shorter than a game's key, so that a game can be deleted however full the store is.
 const RECORD_KEYS: &str = "bin:";
 const DATE_KEYS: &str = "binned:";
@@ -15,70 +15,73 @@ fn record_key(id: GameId) -> String {
     format!("{RECORD_KEYS}{id}")
 }
 
+fn date_key(id: GameId) -> String {
+    format!("{DATE_KEYS}{id}")
+}
+
 pub fn binned_of_key(key: &str) -> Option<GameId> {
     GameId::parse(key.strip_prefix(RECORD_KEYS)?)
 }
 
 impl Shelf {
     pub(crate) fn binned_ids(&self) -> Vec<GameId> {
-        let keys = self.store.keys();
-        let stored = keys.iter().filter_map(|key| binned_of_key(key));
-        stored.chain(self.unsaved_bin.keys().copied()).collect()
+        self.store.keys().iter().filter_map(|key| binned_of_key(key)).collect()
     }
 
     pub(crate) fn binned_record(&self, id: GameId) -> Option<String> {
-        self.unsaved_bin.get(&id).cloned().or_else(|| self.store.get(&record_key(id)))
+        self.store.get(&record_key(id))
     }
 
     pub(crate) fn load_binned(&self, id: GameId) -> Option<Result<Game, RecordError>> {
         Some(replay(id, &self.binned_record(id)?))
     }
 
-    /// When a game in the bin was deleted. If the date found no room then, its month begins now.
-    pub(crate) fn date_binned(&self, id: GameId, now: Timestamp) -> Timestamp {
-        let key = format!("{DATE_KEYS}{id}");
-        let date = self.store.get(&key).and_then(|date| Timestamp::from_millis(date.parse().ok()?));
-        date.unwrap_or_else(|| {
-            let _ = self.store.set(&key, &now.millis().to_string());
-            now
-        })
-    }
-
-    /// Moves a game to the bin.
-    pub fn discard(&mut self, id: GameId, now: Timestamp) {
-        let Some(record) = self.record(id) else { return };
-        let stored = self.store.get(&game_key(id));
-        self.take_from_bin(id);
-        self.remove(id);
-        if self.store.set(&record_key(id), &record).is_err() {
-            // Its last moves were never saved. What was saved fits into the room that it has left.
-            let _ = stored.map(|stored| self.store.set(&record_key(id), &stored));
-            self.unsaved_bin.insert(id, record);
+    /// Reads the clock for a game in the bin. Gives nothing once the game has had its month.
+    pub(crate) fn note_wait(&self, id: GameId, now: Timestamp) -> Option<Wait> {
+        let before = self.store.get(&date_key(id)).and_then(|text| Wait::parse(&text));
+        let wait = before.map_or(Some(Wait::begin(now)), |wait| wait.until(now))?;
+        if before != Some(wait) {
+            // A refusal only makes the game wait longer.
+            let _ = self.store.try_set(&date_key(id), &wait.to_string());
         }
-        self.date_binned(id, now);
-        self.flush();
+        Some(wait)
     }
 
-    /// Brings a game back from the bin.
-    pub fn restore(&mut self, id: GameId) {
-        let Some(record) = self.binned_record(id) else { return };
-        // A tab of an older version may have saved the game again.
-        let (place, record) = match self.record(id).map(|_| replay(id, &record)) {
-            None => (id, record),
-            Some(Ok(game)) => match self.merge(game) {
-                Merge::Add(game) | Merge::Extend(game) => (game.id(), game.to_json()),
-                Merge::Known(_) => return self.take_from_bin(id),
-            },
-            Some(Err(_)) => return,
-        };
+    /// Moves a game to the bin, or else leaves it where it is.
+    pub fn discard(&mut self, id: GameId, now: Timestamp) -> Result<(), StoreFault> {
+        self.store.rename(&game_key(id), &record_key(id))?;
+        self.changes.insert(id, None);
+        self.store.remove(&date_key(id));
+        self.note_wait(id, now);
+        Ok(())
+    }
+
+    /// Brings a game back from the bin, or else leaves it there. Tells whether it is back.
+    pub fn restore(&mut self, id: GameId) -> Result<bool, StoreFault> {
+        let Some(binned) = self.load_binned(id) else { return Ok(false) };
+        if self.record(id).is_none() {
+            return self.move_from_bin(id).map(|()| true);
+        }
+        // A tab of an older version has saved the game again.
+        let Ok(game) = binned else { return Ok(false) };
+        if let Merge::Add(game) | Merge::Extend(game) = self.merge(game) {
+            self.admit(&game)?;
+            self.changes.insert(game.id(), None);
+        }
         self.take_from_bin(id);
-        self.put(place, record);
+        Ok(true)
+    }
+
+    pub(super) fn move_from_bin(&mut self, id: GameId) -> Result<(), StoreFault> {
+        // First, since the game may need its room. If the game stays, its month begins anew.
+        self.store.remove(&date_key(id));
+        self.changes.insert(id, None);
+        self.store.rename(&record_key(id), &game_key(id))
     }
 
     pub(super) fn take_from_bin(&mut self, id: GameId) {
-        self.unsaved_bin.remove(&id);
         self.store.remove(&record_key(id));
-        self.store.remove(&format!("{DATE_KEYS}{id}"));
+        self.store.remove(&date_key(id));
     }
 
     /// Removes games from the bin for good, with every key that ends in one of their ids.
@@ -94,6 +97,5 @@ impl Shelf {
                 self.store.remove(&key);
             }
         }
-        self.flush();
     }
 }

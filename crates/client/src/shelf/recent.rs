@@ -1,12 +1,11 @@
 //! Which games come first: on the first screen, and in My games.
 
-use pyk_game::{Game, GameId};
+use pyk_game::{Game, GameId, Seat};
 
 use super::{Shelf, is_over};
+use crate::data::store::RECENT_KEY;
 
-/// A cache of the unfinished games played last, so that they are found without reading the rest.
-pub(super) const RECENT_KEY: &str = "cache:recent";
-/// The same for the finished ones.
+/// A cache of the finished games played last, as `RECENT_KEY` is of the unfinished ones.
 const FINISHED_KEY: &str = "cache:finished";
 /// One more than My games lists at first, which tells that there are more.
 const MOST_CACHED: usize = 21;
@@ -14,9 +13,10 @@ pub const MOST_RECENT: usize = 3;
 /// The id of the game that was begun here last.
 const BEGUN_KEY: &str = "begun";
 
-/// Whether nothing of a person's would be lost with this game.
+/// Whether the game still waits for a person's first pop. Bots alone wait for nobody.
 fn is_unplayed(game: &Game) -> bool {
-    !(game.is_practice() || game.has_person_popped() || game.used_undo() || game.winner().is_some())
+    let is_begun = game.has_person_popped() || game.used_undo() || game.winner().is_some();
+    game.seats().0.iter().any(Seat::is_person) && !game.is_practice() && !is_begun
 }
 
 impl Shelf {
@@ -35,9 +35,8 @@ impl Shelf {
     }
 
     fn recent_ids(&self) -> Vec<GameId> {
-        let mut ids = self.unsaved();
-        ids.reverse();
-        for id in self.cached_ids(RECENT_KEY) {
+        let mut ids = self.cached_ids(RECENT_KEY);
+        for id in self.unsaved() {
             if !ids.contains(&id) {
                 ids.push(id);
             }
@@ -84,7 +83,7 @@ impl Shelf {
         }
         let before = self.store.get(BEGUN_KEY).and_then(|id| GameId::parse(&id));
         if let Some(game) = before.and_then(|id| self.load(id)?.ok()).filter(is_unplayed) {
-            self.remove(game.id());
+            self.delete(game.id());
         }
         // At worst an unplayed game is kept.
         let _ = self.store.set(BEGUN_KEY, &new.id().to_string());

@@ -85,7 +85,7 @@ impl Asides {
         let is_new = |&aside: &Aside| is_wanted(cx, aside) && store.get(key(aside)).is_none();
         let aside = candidates.into_iter().flatten().find(is_new)?;
         // What cannot be remembered is not said, or it would be said again and again.
-        store.set(key(aside), "true").ok()?;
+        store.try_set(key(aside), "true").ok()?;
         self.shown = Some((aside, LIFETIME));
         Some(aside)
     }
@@ -95,7 +95,7 @@ impl Asides {
 pub fn give_auto_move(cx: &mut Context, person: PersonId) {
     let now = cx.now();
     cx.people.set_helper(person, Helper::AutoMove, true, now);
-    if cx.people.save(&*cx.world.store).is_err() {
+    if cx.people.save(&cx.world.store).is_err() {
         cx.tell(Notice::SettingNotSaved);
     }
     cx.spread(News::SettingsChanged);

@@ -1,11 +1,12 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
 use fastrand::Rng;
 use pyk_game::{GameId, Timestamp};
 use pyk_rules::Die;
 
-use crate::{Clock, Dice, Store, StoreFault};
+use crate::{Clock, Dice, Storage, Store, StoreFault};
 
 #[derive(Default)]
 pub struct Memory {
@@ -20,12 +21,19 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// As one tab has it, in a browser without a mirror.
+    pub fn open(self: &Rc<Self>) -> Rc<Store> {
+        let store = Store::new(self.clone());
+        store.go_without_mirror();
+        Rc::new(store)
+    }
+
     pub fn bytes(&self) -> usize {
         self.values.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
 }
 
-impl Store for Memory {
+impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.reads.update(|reads| reads + 1);
         self.values.borrow().get(key).cloned()

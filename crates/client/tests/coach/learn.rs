@@ -1,6 +1,6 @@
 use pyk_client::coach::{CoachInput, LearnStage, PuzzleStage, Source};
 use pyk_client::testing::{Browser, Worker};
-use pyk_client::{Screen, Store};
+use pyk_client::{Screen, Storage};
 use pyk_game::coach::{Hint, Reason};
 use pyk_rules::{Die, Position, Rules};
 

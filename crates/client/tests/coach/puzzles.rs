@@ -2,7 +2,7 @@ use pyk_client::board::{Layout, Touch, TrailKind};
 use pyk_client::coach::{CoachInput, PuzzleStage, QuizInput, Reply, Source};
 use pyk_client::notice::CoachNotice;
 use pyk_client::testing::Browser;
-use pyk_client::{Effect, Key, Setting, Store, StoreFault, Switch};
+use pyk_client::{Effect, Key, Setting, Storage, StoreFault, Switch};
 use pyk_rules::{Colour, Die, Move, Step};
 
 use crate::support::*;
@@ -119,7 +119,7 @@ fn a_book_that_is_missing_or_damaged_is_reported_and_can_be_fetched_again() {
 }
 
 #[test]
-fn a_store_that_refuses_or_holds_nonsense_stops_nothing_and_is_not_overwritten() {
+fn a_store_that_refuses_or_holds_nonsense_stops_nothing_and_loses_nothing() {
     let mut browser = open(&[], "#");
     browser.store.fault.set(Some(StoreFault::Full));
     solve_the_day(&mut browser);
@@ -132,7 +132,9 @@ fn a_store_that_refuses_or_holds_nonsense_stops_nothing_and_is_not_overwritten()
     browser.open_tab("#");
     solve_the_day(&mut browser);
     assert_eq!(stage(&browser), PuzzleStage::Result);
-    assert_eq!(browser.store.get("puzzles:day:20849").unwrap(), "{\"newer\":1}");
+    assert_eq!(browser.store.get("damaged:puzzles:day:20849").unwrap(), "{\"newer\":1}");
+    browser.reload();
+    assert_eq!(streak(&browser), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use pyk_bot::Level;
 use pyk_client::coach::{CoachInput, accuracies};
 use pyk_client::table::{By, TableInput};
 use pyk_client::testing::{Browser, Worker};
-use pyk_client::{Screen, Store, StoreFault};
+use pyk_client::{Screen, Storage, StoreFault};
 use pyk_game::coach::{Form, Rating, Report, Summary};
 use pyk_game::{Command, Game, Name};
 use pyk_rules::Colour;
@@ -55,7 +55,7 @@ fn a_game_is_judged_once_and_what_is_outdated_is_swept() {
     outdated.iter().for_each(|key| browser.store.set(key, "0,9,0,0,0,0,0,0").unwrap());
     browser.open_tab("#");
     assert_rests_on(&ratings(&mut browser), Form::of(&game, Colour::Red, &[]));
-    let accuracy = accuracies(&*browser.store, &Summary::of(&game)).unwrap()[Colour::Red];
+    let accuracy = accuracies(&browser.store.open(), &Summary::of(&game)).unwrap()[Colour::Red];
     assert_eq!(accuracy, Report::of(&game).accuracies[Colour::Red]);
     assert_eq!(outdated.map(|key| browser.store.get(&key)), [None, None, None]);
 
@@ -99,7 +99,7 @@ fn a_game_whose_earlier_hints_nobody_noted_is_not_rated() {
     shelve(&browser, &hinted(&game));
     browser.reload();
     assert_eq!(ratings(&mut browser), []);
-    assert!(accuracies(&*browser.store, &Summary::of(&game)).is_some());
+    assert!(accuracies(&browser.store.open(), &Summary::of(&game)).is_some());
 }
 
 #[test]
@@ -112,5 +112,5 @@ fn a_game_is_judged_as_it_ends_with_no_screen_asking() {
     browser.send(TableInput::Pick(game.turns()[last].choice.mv(), By::Key));
     browser.settle();
     let ended = Summary::of(browser.client().table().unwrap().game());
-    assert!(ended.is_over() && accuracies(&*browser.store, &ended).is_some());
+    assert!(ended.is_over() && accuracies(&browser.store.open(), &ended).is_some());
 }

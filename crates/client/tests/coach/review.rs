@@ -4,7 +4,7 @@ use pyk_client::coach::{CoachInput, MomentKind, ReviewInput};
 use pyk_client::notice::Notice;
 use pyk_client::table::{By, TableInput};
 use pyk_client::testing::{Browser, Worker};
-use pyk_client::{Screen, Store};
+use pyk_client::{Screen, Storage};
 use pyk_game::coach::{Report, Story};
 use pyk_game::{Command, DiceSource, Game, Seat, Setup, Timestamp};
 use pyk_rules::{Colour, Preset};

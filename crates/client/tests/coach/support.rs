@@ -1,5 +1,5 @@
 use pyk_bot::Level;
-use pyk_client::Store;
+use pyk_client::Storage;
 use pyk_client::coach::{CoachInput, PuzzleStage, Quiz, QuizInput, Study};
 use pyk_client::testing::Browser;
 use pyk_game::{Command, Game, GameId, Name, Phase, Seat, Seats, Setup, Timestamp};

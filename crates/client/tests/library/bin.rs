@@ -2,7 +2,7 @@ use pyk_client::library::LibraryInput;
 use pyk_client::notice::{LibraryNotice, Remedy};
 use pyk_client::shelf::{Shelf, game_key};
 use pyk_client::testing::Browser;
-use pyk_client::{Input, Screen, Sheet, Store, StoreFault};
+use pyk_client::{Input, Screen, Sheet, Storage, StoreFault};
 use pyk_game::GameId;
 
 use crate::games::{DAY, NOON, duel, id, won};
@@ -36,12 +36,16 @@ fn a_deleted_game_can_be_brought_back_for_30_days() {
     browser.send(LibraryInput::Delete(id(2)));
     browser.clock.set(NOON + DAY);
     browser.send(LibraryInput::Delete(id(1)));
-    browser.clock.set(NOON + 30 * DAY - 1);
-    browser.reload();
+    for day in [7, 14, 21, 28, 29] {
+        browser.clock.set(NOON + day * DAY);
+        browser.reload();
+    }
     assert_eq!(binned(&mut browser), [(id(1), 2), (id(2), 1)]);
 
-    browser.clock.set(NOON + 30 * DAY);
-    browser.reload();
+    for day in [30, 31] {
+        browser.clock.set(NOON + day * DAY);
+        browser.reload();
+    }
     assert_eq!(binned(&mut browser), [(id(1), 1)]);
     assert!(!browser.store.keys().iter().any(|key| key.ends_with(&id(2).to_string())));
     restore(&mut browser, id(1));
@@ -69,6 +73,19 @@ fn a_full_store_still_deletes_and_emptying_the_bin_makes_room() {
         (browser.told(), browser.listed()),
         (LibraryNotice::Restored(0), vec![id(2), id(3)])
     );
+}
+
+#[test]
+fn a_game_that_finds_no_room_stays_where_it_is_and_that_is_said() {
+    let mut browser = open("#games", &[duel(1, "C"), duel(2, "C")]);
+    browser.send(LibraryInput::Delete(id(1)));
+    browser.store.fault.set(Some(StoreFault::Full));
+    restore(&mut browser, id(1));
+    assert_eq!(browser.told(), LibraryNotice::StaysInBin(StoreFault::Full));
+    browser.send(LibraryInput::Delete(id(2)));
+    assert_eq!(browser.told(), LibraryNotice::NotDeleted(StoreFault::Full));
+    browser.reload();
+    assert_eq!((browser.listed(), binned(&mut browser)), (vec![id(2)], vec![(id(1), 30)]));
 }
 
 #[test]
@@ -101,7 +118,7 @@ fn a_game_that_is_saved_or_imported_again_leaves_the_bin() {
     browser.send(LibraryInput::Delete(id(2)));
     browser.import(&file_of(&[duel(1, "C")]));
     assert_eq!((browser.listed(), browser.library().games_in_bin()), (vec![id(1)], 1));
-    Shelf::new(browser.store.clone()).save(&duel(2, "o"));
+    Shelf::new(browser.store.open()).save(&duel(2, "o"));
     browser.reload();
     assert_eq!((browser.listed().len(), browser.library().games_in_bin()), (2, 0));
 }

@@ -2,7 +2,7 @@ use pyk_client::library::{LibraryInput, List, Mark};
 use pyk_client::shelf::game_key;
 use pyk_client::table::{By, TableInput};
 use pyk_client::testing::Browser;
-use pyk_client::{Effect, Input, News, Screen, Store};
+use pyk_client::{Effect, Input, News, Screen, Storage};
 use pyk_game::Game;
 use serde_json::json;
 

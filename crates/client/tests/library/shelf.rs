@@ -5,7 +5,7 @@ use pyk_client::notice::{Notice, Remedy};
 use pyk_client::shelf::{Shelf, game_key};
 use pyk_client::table::{By, TableInput};
 use pyk_client::testing::{Browser, Memory};
-use pyk_client::{Input, Screen, Store, StoreFault};
+use pyk_client::{Input, Screen, Storage, StoreFault};
 use pyk_game::{Game, GameId, RecordError};
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::visitor::{Visitor, open, stocked};
 
 fn shelf() -> (Rc<Memory>, Shelf) {
     let store = Rc::new(Memory::default());
-    (store.clone(), Shelf::new(store))
+    (store.clone(), Shelf::new(store.open()))
 }
 
 fn to_continue(browser: &Browser) -> Vec<GameId> {
@@ -33,7 +33,7 @@ fn refused_games_stay_at_hand_and_are_stored_once_there_is_room() {
     store.fault.set(None);
     shelf.save(&duel(2, "C"));
     assert_eq!(shelf.fault(), None);
-    assert_eq!(Shelf::new(store).load(id(1)), Some(Ok(duel(1, "C"))));
+    assert_eq!(Shelf::new(store.open()).load(id(1)), Some(Ok(duel(1, "C"))));
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn a_refused_copy_never_overwrites_what_another_tab_has_played_since() {
     shelf.save(&duel(1, "C"));
 
     store.fault.set(None);
-    Shelf::new(store.clone()).save(&duel(1, "o"));
-    shelf.reconcile(id(1));
+    Shelf::new(store.open()).save(&duel(1, "o"));
+    shelf.follow(&game_key(id(1)));
     shelf.save(&duel(2, "C"));
-    assert_eq!(Shelf::new(store).load(id(1)), Some(Ok(duel(1, "o"))));
+    assert_eq!(Shelf::new(store.open()).load(id(1)), Some(Ok(duel(1, "o"))));
 }
 
 #[test]
@@ -55,19 +55,19 @@ fn only_another_game_or_damage_is_a_rival() {
     assert_eq!(shelf.rival_of(&game), None);
     shelf.save(&game);
     assert_eq!(shelf.rival_of(&game), None);
-    shelf.put(id(1), game.to_json() + "\r\n");
+    shelf.put(id(1), &(game.to_json() + "\r\n"));
     assert_eq!(shelf.rival_of(&game), None);
 
     shelf.save(&duel(1, "o"));
     assert_eq!(shelf.rival_of(&game), Some(Ok(duel(1, "o"))));
-    shelf.put(id(1), "{oops".into());
+    shelf.put(id(1), "{oops");
     assert!(matches!(shelf.rival_of(&game), Some(Err(_))));
 }
 
 #[test]
 fn a_game_under_anothers_key_does_not_open() {
     let (_, mut shelf) = shelf();
-    shelf.put(id(1), duel(2, "C").to_json());
+    shelf.put(id(1), &duel(2, "C").to_json());
     assert_eq!(shelf.load(id(1)), Some(Err(RecordError::BadField("id"))));
 }
 

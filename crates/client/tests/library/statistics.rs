@@ -1,7 +1,7 @@
 use pyk_client::library::{LibraryInput, Period, Places, Who};
 use pyk_client::lobby::{LobbyInput, PeopleInput};
 use pyk_client::testing::{Browser, Worker};
-use pyk_client::{Screen, Store};
+use pyk_client::{Screen, Storage};
 use pyk_rules::Colour;
 use serde_json::json;
 

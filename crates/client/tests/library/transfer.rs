@@ -2,7 +2,7 @@ use pyk_client::library::{Intake, LibraryInput};
 use pyk_client::notice::LibraryNotice;
 use pyk_client::shelf::game_key;
 use pyk_client::table::TableInput;
-use pyk_client::{Effect, Sheet, Store, StoreFault};
+use pyk_client::{Effect, Sheet, Storage, StoreFault};
 use pyk_game::{Game, ImportError, RecordError, export};
 
 use crate::games::{duel, id, won};

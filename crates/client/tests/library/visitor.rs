@@ -4,7 +4,7 @@ use pyk_client::library::{GameRow, Intake, Library, LibraryInput};
 use pyk_client::notice::{LibraryNotice, Notice};
 use pyk_client::shelf::{game_key, game_of_key};
 use pyk_client::testing::Browser;
-use pyk_client::{Client, Effect, Sheet, Store, World};
+use pyk_client::{Client, Effect, Sheet, Storage, World};
 use pyk_game::{Game, GameId, export};
 
 /// A browser that has these games, and no tab yet.
@@ -24,7 +24,7 @@ pub fn open(fragment: &str, games: &[Game]) -> Browser {
 
 /// A client on the browser's store whose timers fire only when the test says so.
 pub fn unstarted(browser: &Browser) -> Client {
-    let (store, clock, dice) = (browser.store.clone(), browser.clock.clone(), browser.dice.clone());
+    let (store, clock, dice) = (browser.store.open(), browser.clock.clone(), browser.dice.clone());
     Client::new(World { store, clock, dice, device: browser.device.clone() })
 }
 

@@ -4,7 +4,7 @@ use pyk_client::lobby::{LobbyInput, Next, Tally};
 use pyk_client::shelf::game_key;
 use pyk_client::table::TableInput;
 use pyk_client::testing::Browser;
-use pyk_client::{Screen, Store};
+use pyk_client::{Screen, Storage};
 use pyk_game::{DiceSource, Game, GameId, Series, Setup};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::Rule;

@@ -9,7 +9,7 @@ use pyk_client::lobby::{LobbyInput, PeopleInput, Results, simulation};
 use pyk_client::people::{Animal, PersonId};
 use pyk_client::shelf::game_key;
 use pyk_client::testing::Browser;
-use pyk_client::{Screen, Sheet, Store};
+use pyk_client::{Screen, Sheet, Storage};
 use pyk_game::{Game, Name, Seat, Seats};
 use pyk_rules::Colour;
 

@@ -4,7 +4,7 @@ use pyk_client::notice::{LobbyNotice, Notice};
 use pyk_client::people::{Animal, Face, Helper, Identity, Objection};
 use pyk_client::shelf::game_key;
 use pyk_client::testing::Browser;
-use pyk_client::{Effect, Input, Screen, Sheet, Store, StoreFault};
+use pyk_client::{Effect, Input, Screen, Sheet, Storage, StoreFault};
 use pyk_game::{Game, Name};
 use pyk_rules::Colour::{Blue, Red};
 use pyk_rules::Rule;

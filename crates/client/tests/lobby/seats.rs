@@ -2,7 +2,7 @@ use pyk_client::lobby::{LobbyInput, PeopleInput, SeatPicker};
 use pyk_client::notice::{LobbyNotice, Notice};
 use pyk_client::table::TableInput;
 use pyk_client::testing::Browser;
-use pyk_client::{Key, Screen, Setting, Sheet, Store};
+use pyk_client::{Key, Screen, Setting, Sheet, Storage};
 use pyk_game::{Name, Pace, Setup};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::Rule;
@@ -36,7 +36,7 @@ fn a_choice_closes_the_sheet_and_is_kept_under_the_released_keys() {
     let mut browser = table_of("master,Ola K,-,easy");
     assert_eq!(browser.client().context().route.sheet, None);
     assert_eq!(browser.store.get("setting:seats").unwrap(), "master,human,-,easy");
-    assert_eq!(browser.store.get("setting:blue").unwrap(), "Ola K");
+    assert_eq!(browser.store.get("setting:names").unwrap(), r#"["","Ola K","",""]"#);
     browser.reload();
     browser.send(LobbyInput::Play);
     assert_eq!(written(browser.game().seats()), "master,Ola K,-,easy");

@@ -4,7 +4,7 @@ use pyk_client::lobby::LobbyInput;
 use pyk_client::people::Mood;
 use pyk_client::speech::{Line, Purpose};
 use pyk_client::table::{Ask, Awaited, By, TableInput};
-use pyk_client::{Effect, Key, Sound, Store};
+use pyk_client::{Effect, Key, Sound, Storage};
 use pyk_game::{DiceSource, GameId, Peg, Seat, Series, Setup};
 use pyk_rules::{Colour, Die};
 

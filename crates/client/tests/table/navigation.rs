@@ -1,6 +1,6 @@
 use pyk_client::notice::Notice;
 use pyk_client::testing::Browser;
-use pyk_client::{Input, Key, Route, Screen, Sheet, Store};
+use pyk_client::{Input, Key, Route, Screen, Sheet, Storage};
 
 use crate::player::*;
 

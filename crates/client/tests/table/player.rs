@@ -4,7 +4,7 @@ use pyk_client::board::{Point, Touch};
 use pyk_client::speech::{Announcement, Line};
 use pyk_client::table::{Awaited, By, Table, TableInput};
 use pyk_client::testing::Browser;
-use pyk_client::{Effect, Input, Key, Screen, Store};
+use pyk_client::{Effect, Input, Key, Screen, Storage};
 use pyk_game::{Game, GameId, Setup};
 
 /// On a 3, red has 5-8 and 12-15, which captures.

@@ -3,7 +3,7 @@
 use pyk_client::notice::Notice;
 use pyk_client::table::{Ask, TableInput};
 use pyk_client::testing::Browser;
-use pyk_client::{Key, News, Store, StoreFault};
+use pyk_client::{Key, News, Storage, StoreFault};
 
 use crate::player::*;
 

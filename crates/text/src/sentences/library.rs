@@ -19,6 +19,8 @@ impl Text {
             LibraryNotice::Deleted(ids) => self.deleted_several(ids.len()),
             LibraryNotice::Restored(0) => self.games_not_restored(),
             LibraryNotice::Restored(games) => self.games_restored(*games),
+            LibraryNotice::NotDeleted(fault) => self.games_not_deleted(self.store_fault(*fault)),
+            LibraryNotice::StaysInBin(fault) => self.games_stay_in_bin(self.store_fault(*fault)),
             LibraryNotice::BinEmptied => self.bin_is_empty(),
             LibraryNotice::NothingToExport => self.games_none_to_export(),
             LibraryNotice::Exported { games: 0, left_out: 0 } => self.games_exported_none(),
@@ -39,16 +41,21 @@ impl Text {
         }
     }
 
-    fn intake(&self, intake: &Intake) -> String {
-        let cause = |fault| match fault {
+    fn store_fault(&self, fault: StoreFault) -> String {
+        match fault {
             StoreFault::Full => self.import_full(),
             StoreFault::Blocked => self.import_blocked(),
-        };
+        }
+    }
+
+    fn intake(&self, intake: &Intake) -> String {
+        let cause = |fault| self.store_fault(fault);
+        let left_out = intake.extras_left_out;
         let refused = |error| self.some_refused(self.record_error(error), intake.refused);
         let not_kept = |fault| self.import_not_kept(cause(fault), intake.not_kept, intake.kept());
         let extras = |kept: Result<(), _>| match kept {
-            Ok(()) => self.import_extras(),
-            Err(fault) => self.import_extras_not_kept(cause(fault)),
+            Ok(()) => (left_out == 0).then(|| self.import_extras()),
+            Err(fault) => Some(self.import_extras_not_kept(cause(fault))),
         };
         let sentences = [
             Some(self.imported(intake.added, intake.known, intake.extended)),
@@ -56,7 +63,8 @@ impl Text {
             intake.first_refusal.as_ref().map(refused),
             intake.fault.map(not_kept),
             (intake.fault == Some(StoreFault::Full)).then(|| self.import_make_room()),
-            intake.extras.map(extras),
+            intake.extras.and_then(extras),
+            (left_out > 0).then(|| self.import_extras_left_out(left_out)),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

@@ -86,3 +86,9 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
         copying.await.is_ok()
     }
 }
+
+/// The text on the clipboard, if the person allows it. It too asks at once.
+pub fn paste() -> impl Future<Output = Option<String>> + use<> {
+    let pasting = navigator().clipboard().map(|clipboard| clipboard.read_text());
+    async { pasting?.await.ok()?.as_string() }
+}

@@ -1,26 +1,29 @@
 use gloo_events::EventListener;
 use js_sys::Object;
 use leptos::prelude::window;
-use pyk_client::{Store, StoreFault};
+use pyk_client::{Storage, Store, StoreFault};
 use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::StorageEvent;
 
-use super::navigator::navigator;
-use super::{detach, is_exception};
+use super::is_exception;
 
 /// Every GitHub Pages site of one owner shares this storage.
 const PREFIX: &str = "pyk:";
 
 /// Holds nothing if the browser blocks storage.
-pub struct LocalStore(Option<Storage>);
+pub struct LocalStorage(Option<web_sys::Storage>);
 
-impl LocalStore {
+impl LocalStorage {
     pub fn open() -> Self {
         Self(window().local_storage().ok().flatten())
     }
+
+    pub const fn is_blocked(&self) -> bool {
+        self.0.is_none()
+    }
 }
 
-impl Store for LocalStore {
+impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(&prefixed(key)).ok()?
     }
@@ -54,19 +57,11 @@ fn ours(key: &str) -> Option<String> {
     key.strip_prefix(PREFIX).map(str::to_owned)
 }
 
-/// Tells which of our keys another tab has changed.
-pub fn on_change(listener: impl Fn(String) + 'static) {
+/// Tells which of our keys another tab has changed, and when another page has cleared them all.
+pub fn on_change(changed: impl Fn(String) + 'static, cleared: impl Fn() + 'static) {
     EventListener::new(&window(), "storage", move |event| {
-        if let Some(key) = event.unchecked_ref::<StorageEvent>().key().and_then(|key| ours(&key)) {
-            listener(key);
-        }
+        let Some(key) = event.unchecked_ref::<StorageEvent>().key() else { return cleared() };
+        ours(&key).filter(|key| !Store::is_own_key(key)).into_iter().for_each(&changed);
     })
     .forget();
-}
-
-/// Asks the browser not to clear the games when it is short of space or the site is unvisited.
-pub fn ask_to_persist() {
-    if let Some(manager) = navigator().storage() {
-        detach(manager.persist());
-    }
 }

@@ -16,7 +16,7 @@ use self::cards::Cards;
 use self::panel::Panel;
 use self::stage::Stage;
 use super::results::Results;
-use crate::components::{Bar, Tool};
+use crate::components::{Bar, InstallCard, Tool};
 use crate::state::{comes_from, on_key, provide_table, say, use_table};
 
 #[component]
@@ -55,6 +55,9 @@ pub fn GameScreen() -> impl IntoView {
                 <div class="ending" class:guarded=move || awaited.get() != Awaited::Results>
                     <Results />
                 </div>
+                <Show when=move || awaited.get() == Awaited::Results>
+                    <InstallCard />
+                </Show>
             </Show>
         </div>
     }

@@ -11,7 +11,7 @@ use pyk_text::{Text, Words};
 use self::seats::SeatedBoard;
 use self::ways_in::{Dock, OtherGames};
 use crate::components::lobby::{KindPicture, KindTiles, pressed};
-use crate::components::{Bar, Button, ScreenTitle, Tool};
+use crate::components::{Bar, Button, InstallCard, PasteOffer, ScreenTitle, Tool};
 use crate::state::{say, use_link};
 
 const DOORS: [(&str, Words, Screen); 4] = [
@@ -38,6 +38,8 @@ pub fn Home() -> impl IntoView {
             <SeatedBoard />
             <div class="lobby">
                 <Dock />
+                <InstallCard />
+                <PasteOffer />
                 <Kinds />
                 <SeriesLength />
                 <OtherGames />

@@ -2,18 +2,16 @@ use leptos::prelude::*;
 use pyk_client::library::LibraryInput;
 use pyk_text::Text;
 
-use crate::components::Button;
+use crate::components::{Button, InstallSteps};
 use crate::state::{say, use_link};
 
 /// For an iPhone or iPad, which has no prompt of its own.
 #[component]
 pub fn Install() -> impl IntoView {
     view! {
-        <p>{say(Text::install_on_ios)}</p>
-        <p>{say(Text::install_keeps)}</p>
-        <p class="advice">{say(Text::install_bring)}</p>
+        <InstallSteps />
         <Button
-            class="big"
+            class="quiet"
             icon="save"
             label=say(Text::export_all)
             hook="export-all"
