@@ -44,4 +44,14 @@ pub struct Device {
     pub can_vibrate: bool,
     /// A browser tab on an iPhone or iPad, where installing must be explained.
     pub is_ios_tab: bool,
+    pub safari: Option<Safari>,
+    /// Firefox asks its user each time that it is asked to keep the storage.
+    pub prompts_to_persist: bool,
+}
+
+/// Safari clears the storage of a site that goes unvisited, but not that of an installed app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Safari {
+    Tab,
+    App,
 }

@@ -1,21 +1,21 @@
 use std::collections::VecDeque;
 
-use crate::{Client, Effect, History, Input};
+use crate::{App, Effect, History, Input};
 
 pub struct Tab {
-    pub(super) client: Client,
+    pub(super) app: App,
     pub(super) is_open: bool,
     pub(super) effects: Vec<Effect>,
-    /// What is yet to reach the client and when, the earliest first.
+    /// What is yet to reach the app and when, the earliest first.
     pub(super) due: VecDeque<(u64, Input)>,
     /// Each fragment with its mark. The last is shown.
     history: Vec<(String, bool)>,
 }
 
 impl Tab {
-    pub(super) fn new(client: Client, fragment: &str) -> Self {
+    pub(super) fn new(app: App, fragment: &str) -> Self {
         let history = vec![(fragment.into(), false)];
-        Self { client, is_open: true, effects: Vec::new(), due: VecDeque::new(), history }
+        Self { app, is_open: true, effects: Vec::new(), due: VecDeque::new(), history }
     }
 
     pub fn fragment(&self) -> &str {
@@ -42,7 +42,7 @@ impl Tab {
         self.history.pop();
     }
 
-    /// Gives the address that the client will be told, if any.
+    /// Gives the address that the app will be told, if any.
     pub(super) fn follow(&mut self, step: History) -> Option<Input> {
         match step {
             History::Push { route, is_over_its_screen } => {

@@ -28,10 +28,14 @@ impl NextGame {
         let text = |key| store.get(key).unwrap_or_default();
         let has_own_die = store.read("setting:ownDie").unwrap_or(false);
         let kinds = text("setting:seats").parse().unwrap_or(Setup::default().seats);
+        let names: [String; 4] = store.read("setting:names").unwrap_or_default();
+        let name_at = |colour: Colour| {
+            store.get(&format!("setting:{colour}")).unwrap_or(names[colour.index()].clone())
+        };
         Self {
             seats: match store.read::<Seats>("setting:people") {
                 Some(known) => peopled(kinds, |colour| known[colour].person().cloned()),
-                None => peopled(kinds, |colour| named(&store.get(&format!("setting:{colour}"))?)),
+                None => peopled(kinds, |colour| named(&name_at(colour))),
             },
             rules: text("setting:rules").parse().unwrap_or_default(),
             dice: if has_own_die { DiceSource::Real } else { DiceSource::Random },
