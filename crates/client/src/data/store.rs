@@ -58,7 +58,7 @@ impl Store {
 
     /// Why some values are not in the storage.
     pub fn fault(&self) -> Option<StoreFault> {
-        self.fault.get().filter(|_| !self.unsaved.borrow().is_empty())
+        self.fault.get().filter(|_| self.unsaved.borrow().keys().any(|key| !is_cache(key)))
     }
 
     /// A value that the storage refuses is still read back, and still goes to the mirror.
@@ -70,6 +70,16 @@ impl Store {
             Err(_) => {}
         }
         outcome
+    }
+
+    /// Sets every one of them, and gives the first refusal.
+    pub fn set_all(
+        &self,
+        entries: impl IntoIterator<Item = (String, String)>,
+    ) -> Result<(), StoreFault> {
+        let outcomes: Vec<_> =
+            entries.into_iter().map(|(key, value)| self.set(&key, &value)).collect();
+        outcomes.into_iter().collect()
     }
 
     /// Stores the value, or else keeps nothing of it.
@@ -89,23 +99,22 @@ impl Store {
         self.offer_unsaved();
     }
 
-    /// Moves a value, however full the storage is. If there is no room for two copies, the mirror
-    /// has the old one until it takes both changes in one transaction.
+    /// Moves a value, or else changes nothing. A key that is no longer always finds room. What
+    /// was [unsaved](Self::unsaved) may be so under its new key too.
     pub fn rename(&self, from: &str, to: &str) -> Result<(), StoreFault> {
         let Some(value) = self.get(from) else { return Ok(()) };
-        if self.try_set(to, &value).is_ok() {
-            self.remove(from);
-            return Ok(());
+        if !self.is_open() {
+            return Err(StoreFault::Blocked);
         }
-        let saved = self.storage.get(from);
-        self.take(from);
-        let outcome = self.set(to, &value);
-        if let Some(saved) = saved.filter(|_| outcome.is_err()) {
-            // Its last changes were never saved. What was saved takes the room that it has left.
-            let _ = self.put(to, &saved).or_else(|_| self.put(from, &saved));
-            self.note_change(to, Some(&saved), Some(&value), true);
+        if self.try_set(to, &value).is_err() {
+            if let Some(saved) = self.storage.get(from) {
+                self.move_saved(from, to, &saved)?;
+            }
+            self.take(from);
+            let _ = self.set(to, &value);
         }
-        outcome
+        self.remove(from);
+        Ok(())
     }
 
     /// Another tab has changed `key`, which makes that the newest value. Gives the one that waited
@@ -113,6 +122,24 @@ impl Store {
     pub fn follow(&self, key: &str) -> Option<String> {
         self.mirror_as_it_stands(key);
         self.unsaved.borrow_mut().remove(key)
+    }
+
+    /// With no room for two copies. The mirror has the old one until it takes both changes in one
+    /// transaction.
+    fn move_saved(&self, from: &str, to: &str, saved: &str) -> Result<(), StoreFault> {
+        if !self.has_mirror() {
+            // Only a storage that would take the value back may be asked to let go of it.
+            self.storage.set(from, saved)?;
+        }
+        let before = self.storage.get(to);
+        self.storage.remove(from);
+        match self.put(to, saved) {
+            Ok(()) => self.note_change(to, before.as_deref(), Some(saved), false),
+            Err(fault) if self.storage.set(from, saved).is_ok() => return Err(fault),
+            Err(_) => {}
+        }
+        self.note_change(from, Some(saved), None, false);
+        Ok(())
     }
 
     fn take(&self, key: &str) {
@@ -125,6 +152,9 @@ impl Store {
     }
 
     fn hold(&self, key: &str, value: &str, fault: StoreFault) {
+        if is_cache(key) && key != RECENT_KEY {
+            return;
+        }
         self.fault.set(Some(fault));
         self.unsaved.borrow_mut().insert(key.to_owned(), value.to_owned());
         self.note_change(key, self.storage.get(key).as_deref(), Some(value), true);
@@ -132,7 +162,11 @@ impl Store {
 
     /// Up to the first refusal, since each attempt searches the storage for caches.
     fn offer_unsaved(&self) {
-        let next = || self.unsaved.borrow().clone().pop_first();
+        let next = || {
+            let unsaved = self.unsaved.borrow();
+            let (key, value) = unsaved.iter().find(|(key, _)| !is_cache(key))?;
+            Some((key.clone(), value.clone()))
+        };
         while next().is_some_and(|(key, value)| self.try_set(&key, &value).is_ok()) {}
     }
 
