@@ -58,8 +58,8 @@ wins-count =
     }
 captures-count =
     { $count ->
-        [one] { $count } Rauswurf
-       *[other] { $count } Rauswürfe
+        [one] { $count } Figur geschlagen
+       *[other] { $count } Figuren geschlagen
     }
 
 person = Person
@@ -120,6 +120,7 @@ home-length = Wie viele Spiele
 home-one-game = Ein Spiel
 home-first-to = { $wins } Siege
 home-resume-series = Serie fortsetzen
+home-last-game = Ergebnis des letzten Spiels
 kind-children = Für Kleine
 kind-children-is = Schnelles Spiel mit sanften Bots und allen Hilfen.
 kind-mix = Unsere Regeln
@@ -130,7 +131,7 @@ name = Name
 seat-guest = Gast
 seat-free = Freier Platz
 seat-race-over = Diese Farbe ist schon fertig.
-seat-children = Alle Hilfen für alle in diesem Spiel
+seat-too-many-changes = Ein Spiel kann höchstens { $limit } Platzwechsel haben.
 change-player = Platz neu besetzen
 
 people-new = Neue Person
@@ -146,13 +147,19 @@ people-always-hint = Tipp immer zeigen
 people-always-hint-is = Der beste Zug wird für dich markiert.
 people-merge = Dieselbe Person wie …
 people-merge-is = Die Spiele beider gehen an die gewählte Person.
+people-merge-ask = Sind { $double } und { $kept } dieselbe Person?
+people-have-met = Beide haben im selben Spiel mitgespielt.
+people-is-namesake = Den Namen { $name } gibt es hier schon. Ist es dieselbe Person?
+people-same = Ja, dieselbe
+people-another = Jemand anderes
+people-needs-another = Der Name { $name } ist vergeben. Ergänze etwas, das beide unterscheidet, etwa einen Anfangsbuchstaben.
+people-split = Wieder trennen: { $name }
 people-merged = { $double } und { $kept } sind jetzt eine Person.
 people-remove = Entfernen
 people-removed = Entfernt: { $name }. Die Spiele bleiben.
 people-no-name = Gib zuerst einen Namen ein.
 people-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
 people-name-taken = Der Name { $name } ist vergeben. Ist es dieselbe Person, führe beide unter Personen zusammen.
-people-name-in-use = Als dieses Spiel begann, gehörte der Name { $name } jemand anderem. Spiel als Gast oder beginne ein neues Spiel.
 people-too-many = Höchstens { $limit } Personen lassen sich merken. Entferne zuerst jemanden.
 
 face-fox = Fuchs
@@ -230,6 +237,7 @@ rules-keep-as = Diese Regeln unter einem Namen merken
 rules-keep = Merken
 rules-forget = „{ $name }“ vergessen
 rules-name-taken = Unter „{ $name }“ sind schon andere Regeln gemerkt. Wähle einen anderen Namen oder vergiss sie zuerst.
+rules-name-built-in = „{ $name }“ heißt schon eine eingebaute Spielart. Wähle einen anderen Namen.
 rules-too-many = Höchstens { $limit } Regelsätze lassen sich merken. Vergiss zuerst einen.
 
 ## At the table
@@ -398,6 +406,11 @@ save-file = Speichern
 share = Teilen
 results-you-champion = Du hast die Serie gewonnen!
 results-champion = Die Serie geht an { $name }!
+results-you-led = Du liegst vorn!
+results-led = Erster Platz: { $name }
+results-tied = Geteilter erster Platz!
+results-time-up = Die letzte Runde hat die Plätze entschieden.
+results-no-win = Gegen Bots vorzeitig beendet, daher zählt es nicht als Sieg.
 results-so-close =
     { $count ->
         [one] So knapp! Nur { $count } Feld hat gefehlt.
@@ -417,7 +430,7 @@ results-new-series = Neue Serie
 results-next-opponent = Jetzt: { $name }
 
 award-comeback = Große Aufholjagd
-award-most-captures = Meiste Rauswürfe: { $count }
+award-most-captures = Schlug am meisten: { $count }
 award-longest-wait = Am längsten ohne 6
 award-most-captured = Oft zurück ins Haus
 award-most-sixes = Meiste Sechsen: { $count }

@@ -139,6 +139,7 @@ home-one-game = One game
 # A series that whoever first has this many wins takes. Keep it short.
 home-first-to = First to { $wins }
 home-resume-series = Go on with the series
+home-last-game = Results of the last game
 kind-children = Small children
 kind-children-is = Quick, with gentle bots and all the helpers on.
 # A mix of house rules that the family has not given a name.
@@ -151,7 +152,7 @@ name = Name
 seat-guest = Guest
 seat-free = Free seat
 seat-race-over = This colour has finished its race.
-seat-children = All helpers for everyone in this game
+seat-too-many-changes = A game can have at most { $limit } changes of seat.
 # A button that opens a seat in a game, for a screen reader.
 change-player = Change who plays
 
@@ -170,13 +171,19 @@ people-always-hint-is = The best move is marked for you.
 # Followed by the other people's faces. Choosing one makes the two one person.
 people-merge = The same person as…
 people-merge-is = The games of both go to the one you choose.
+people-merge-ask = Are { $double } and { $kept } one person?
+people-have-met = They have played in the same game.
+people-is-namesake = This name is known here: { $name }. Is it the same person?
+people-same = Yes, the same
+people-another = Someone else
+people-needs-another = The name { $name } is taken. Add something that tells the two apart, such as an initial.
+people-split = Separate again: { $name }
 people-merged = { $double } and { $kept } are now one person.
 people-remove = Remove
 people-removed = Removed: { $name }. The games stay.
 people-no-name = Type a name first.
 people-name-too-long = A name may have at most { $limit } characters.
 people-name-taken = The name { $name } is taken. If it is the same person, join the two on the People screen.
-people-name-in-use = When this game began, the name { $name } was someone else’s. Play it as a guest, or begin a new game.
 people-too-many = At most { $limit } people can be remembered. Remove someone first.
 
 face-fox = Fox
@@ -257,6 +264,7 @@ rules-keep-as = Keep these rules under a name
 rules-keep = Keep
 rules-forget = Forget “{ $name }”
 rules-name-taken = Other rules are kept as “{ $name }”. Pick another name, or forget those first.
+rules-name-built-in = “{ $name }” is the name of a built-in kind of game. Pick another.
 rules-too-many = At most { $limit } sets of rules can be kept. Forget one first.
 
 ## At the table
@@ -450,6 +458,11 @@ save-file = Save file
 share = Share
 results-you-champion = You won the series!
 results-champion = { $name } won the series!
+results-you-led = You came first!
+results-led = First place: { $name }
+results-tied = First place is shared!
+results-time-up = The last round settled the places.
+results-no-win = Stopped early against bots, so it counts as no win.
 # Said to whoever lost, when their pegs had only a few holes left to go.
 results-so-close =
     { $count ->

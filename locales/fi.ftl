@@ -120,6 +120,7 @@ home-length = Montako peliä
 home-one-game = Yksi peli
 home-first-to = { $wins } voittoon
 home-resume-series = Jatka sarjaa
+home-last-game = Viime pelin tulokset
 kind-children = Pienille
 kind-children-is = Pikapeli, kiltit botit ja kaikki avut päällä.
 kind-mix = Omat säännöt
@@ -130,7 +131,7 @@ name = Nimi
 seat-guest = Vieras
 seat-free = Vapaa paikka
 seat-race-over = Tämä väri on jo maalissa.
-seat-children = Kaikki avut kaikille tässä pelissä
+seat-too-many-changes = Pelissä voi vaihtaa paikkaa enintään { $limit } kertaa.
 change-player = Vaihda pelaajaa
 
 people-new = Uusi pelaaja
@@ -146,13 +147,19 @@ people-always-hint = Näytä aina vihje
 people-always-hint-is = Paras siirto merkitään valmiiksi.
 people-merge = Sama ihminen kuin…
 people-merge-is = Molempien pelit siirtyvät sille, jonka valitset.
+people-merge-ask = Ovatko { $double } ja { $kept } sama ihminen?
+people-have-met = He ovat pelanneet samassa pelissä.
+people-is-namesake = Nimi { $name } on jo tuttu. Onko kyse samasta ihmisestä?
+people-same = Kyllä, sama
+people-another = Joku muu
+people-needs-another = Nimi { $name } on jo käytössä. Lisää jotain, mikä erottaa heidät, vaikkapa sukunimen alkukirjain.
+people-split = Erota taas: { $name }
 people-merged = { $double } ja { $kept } ovat nyt sama ihminen.
 people-remove = Poista
 people-removed = Poistettu: { $name }. Pelit säilyvät.
 people-no-name = Kirjoita ensin nimi.
 people-name-too-long = Nimessä saa olla enintään { $limit } merkkiä.
 people-name-taken = Nimi { $name } on jo käytössä. Jos kyse on samasta ihmisestä, yhdistä heidät kohdassa Ihmiset.
-people-name-in-use = Kun peli alkoi, nimi { $name } oli jonkun toisen. Pelaa vieraana tai aloita uusi peli.
 people-too-many = Muistiin mahtuu enintään { $limit } ihmistä. Poista ensin joku.
 
 face-fox = Kettu
@@ -178,7 +185,7 @@ trouble = Trouble
 trouble-is = Jos voit siirtää, on siirrettävä.
 chinczyk = Puolalainen
 chinczyk-is = Siirtopakko, ja pesästä pääsyyn on kolme yritystä.
-finnish = Opiskelija
+finnish = Opiskelija­säännöt
 finnish-is = Siirtopakko ja kolme yritystä. Nappula omassa lähtöruudussaan on miina.
 quick = Pikapeli
 quick-is = Yksi nappula aloittaa lähtöruudusta, ykkösellä pääsee myös ulos, maaliin ei tarvita tasalukua, ja siirtää täytyy.
@@ -230,6 +237,7 @@ rules-keep-as = Tallenna säännöt nimellä
 rules-keep = Tallenna
 rules-forget = Unohda ”{ $name }”
 rules-name-taken = Nimellä ”{ $name }” on jo tallennettu toiset säännöt. Valitse toinen nimi tai unohda ne ensin.
+rules-name-built-in = ”{ $name }” on valmiin pelitavan nimi. Valitse toinen.
 rules-too-many = Sääntöjä voi tallentaa enintään { $limit } nimellä. Unohda ensin yksi.
 
 ## At the table
@@ -398,6 +406,11 @@ save-file = Tallenna
 share = Jaa
 results-you-champion = Voitit sarjan!
 results-champion = Sarjan voitto: { $name }!
+results-you-led = Olit ensimmäinen!
+results-led = Ensimmäinen sija: { $name }
+results-tied = Jaettu ykkössija!
+results-time-up = Viimeinen kierros ratkaisi sijat.
+results-no-win = Peli botteja vastaan jäi kesken, joten sitä ei lasketa voitoksi.
 results-so-close =
     { $count ->
         [one] Niin lähellä! Vain { $count } askel puuttui.

@@ -126,6 +126,7 @@ home-length = Ile gier
 home-one-game = Jedna gra
 home-first-to = Do { $wins } wygranych
 home-resume-series = Graj dalej w serii
+home-last-game = Wyniki ostatniej gry
 kind-children = Małe dzieci
 kind-children-is = Szybka gra z łagodnymi botami i wszystkimi ułatwieniami.
 kind-mix = Nasze zasady
@@ -136,7 +137,7 @@ name = Imię
 seat-guest = Gość
 seat-free = Wolne miejsce
 seat-race-over = Ten kolor skończył już wyścig.
-seat-children = Wszystkie ułatwienia dla wszystkich w tej grze
+seat-too-many-changes = Limit zmian miejsc w jednej grze to { $limit }.
 change-player = Zmień gracza
 
 people-new = Nowa osoba
@@ -152,13 +153,19 @@ people-always-hint = Zawsze pokazuj podpowiedź
 people-always-hint-is = Najlepszy ruch jest zaznaczony.
 people-merge = To ta sama osoba co…
 people-merge-is = Gry obu osób dostanie ta, którą wybierzesz.
+people-merge-ask = Czy { $double } i { $kept } to jedna osoba?
+people-have-met = Te osoby grały w tej samej grze.
+people-is-namesake = To imię już tu jest: { $name }. Czy to ta sama osoba?
+people-same = Tak, ta sama
+people-another = Ktoś inny
+people-needs-another = Imię { $name } jest zajęte. Dodaj coś, co odróżni te osoby, na przykład inicjał.
+people-split = Rozdziel z powrotem: { $name }
 people-merged = { $double } i { $kept } to teraz jedna osoba.
 people-remove = Usuń
 people-removed = Usunięto: { $name }. Gry zostają.
 people-no-name = Najpierw wpisz imię lub nazwę.
 people-name-too-long = Imię lub nazwa może mieć najwyżej { $limit } znaków.
 people-name-taken = Imię { $name } jest zajęte. Jeśli to ta sama osoba, połącz obie na ekranie Osoby.
-people-name-in-use = Gdy ta gra się zaczynała, imię { $name } nosił ktoś inny. Zagraj jako gość albo zacznij nową grę.
 people-too-many = Można zapamiętać najwyżej { $limit } osób. Najpierw kogoś usuń.
 
 face-fox = Lis
@@ -236,6 +243,7 @@ rules-keep-as = Zachowaj te zasady pod nazwą
 rules-keep = Zachowaj
 rules-forget = Zapomnij „{ $name }”
 rules-name-taken = Pod nazwą „{ $name }” są już inne zasady. Wybierz inną nazwę albo najpierw usuń tamte.
+rules-name-built-in = „{ $name }” to nazwa wbudowanego rodzaju gry. Wybierz inną.
 rules-too-many = Można zachować najwyżej { $limit } zestawów zasad. Najpierw usuń jeden z nich.
 
 ## At the table
@@ -405,6 +413,11 @@ save-file = Zapisz plik
 share = Udostępnij
 results-you-champion = Wygrywasz serię!
 results-champion = Serię wygrywa { $name }!
+results-you-led = Masz pierwsze miejsce!
+results-led = Pierwsze miejsce: { $name }
+results-tied = Remis na pierwszym miejscu!
+results-time-up = O miejscach zdecydowała ostatnia runda.
+results-no-win = Gra z botami przerwana, więc nie liczy się jako wygrana.
 results-so-close =
     { $count ->
         [one] O włos! Zabrakło { $count } pola.

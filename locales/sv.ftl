@@ -108,6 +108,7 @@ home-length = Hur många spel
 home-one-game = Ett spel
 home-first-to = Först till { $wins }
 home-resume-series = Fortsätt serien
+home-last-game = Förra spelets resultat
 kind-children = Små barn
 kind-children-is = Snabbt spel med snälla botar och all hjälp på.
 kind-mix = Våra regler
@@ -118,7 +119,7 @@ name = Namn
 seat-guest = Gäst
 seat-free = Ledig plats
 seat-race-over = Den här färgen har redan gått i mål.
-seat-children = All hjälp för alla i det här spelet
+seat-too-many-changes = Ett spel kan ha högst { $limit } platsbyten.
 change-player = Byt spelare
 
 people-new = Ny person
@@ -134,13 +135,19 @@ people-always-hint = Visa alltid tipset
 people-always-hint-is = Det bästa draget markeras åt dig.
 people-merge = Samma person som…
 people-merge-is = Bådas spel går till den du väljer.
+people-merge-ask = Är { $double } och { $kept } samma person?
+people-have-met = De har varit med i samma spel.
+people-is-namesake = Namnet { $name } finns redan här. Är det samma person?
+people-same = Ja, samma
+people-another = Någon annan
+people-needs-another = Namnet { $name } är upptaget. Lägg till något som skiljer dem åt, till exempel en initial.
+people-split = Skilj åt igen: { $name }
 people-merged = { $double } och { $kept } är nu en och samma person.
 people-remove = Ta bort
 people-removed = { $name } har tagits bort. Spelen finns kvar.
 people-no-name = Skriv ett namn först.
 people-name-too-long = Ett namn får ha högst { $limit } tecken.
 people-name-taken = Namnet { $name } är upptaget. Är det samma person kan du slå ihop dem under Personer.
-people-name-in-use = När spelet började var namnet { $name } någon annans. Spela som gäst eller börja ett nytt spel.
 people-too-many = Högst { $limit } personer kan sparas. Ta bort någon först.
 
 face-fox = Räv
@@ -218,6 +225,7 @@ rules-keep-as = Spara reglerna under ett namn
 rules-keep = Spara
 rules-forget = Glöm ”{ $name }”
 rules-name-taken = Andra regler är redan sparade som ”{ $name }”. Välj ett annat namn eller glöm dem först.
+rules-name-built-in = ”{ $name }” är namnet på en inbyggd typ av spel. Välj ett annat.
 rules-too-many = Högst { $limit } regeluppsättningar kan sparas. Glöm en först.
 
 ## At the table
@@ -382,6 +390,11 @@ save-file = Spara fil
 share = Dela
 results-you-champion = Du vann serien!
 results-champion = { $name } vann serien!
+results-you-led = Du kom först!
+results-led = Första plats: { $name }
+results-tied = Delad förstaplats!
+results-time-up = Sista rundan avgjorde placeringarna.
+results-no-win = Avbrutet mot botar, så det räknas inte som en vinst.
 results-so-close = Så nära! Bara { $count } steg kvar.
 results-pegs-short =
     { $count ->

@@ -126,6 +126,7 @@ home-length = Скільки ігор
 home-one-game = Одна гра
 home-first-to = До { $wins } перемог
 home-resume-series = Продовжити серію
+home-last-game = Результати останньої гри
 kind-children = Для малечі
 kind-children-is = Швидка гра з лагідними ботами й усією допомогою.
 kind-mix = Наші правила
@@ -136,7 +137,7 @@ name = Ім’я
 seat-guest = Гість
 seat-free = Вільне місце
 seat-race-over = Цей колір уже закінчив гру.
-seat-children = Уся допомога для всіх у цій грі
+seat-too-many-changes = Найбільша кількість змін місць у грі — { $limit }.
 change-player = Змінити гравця
 
 people-new = Нова людина
@@ -152,13 +153,19 @@ people-always-hint = Завжди показувати підказку
 people-always-hint-is = Найкращий хід буде позначено.
 people-merge = Це та сама людина, що й…
 people-merge-is = Ігри обох перейдуть до того, кого ви оберете.
+people-merge-ask = { $double } і { $kept } — одна людина?
+people-have-met = Вони грали в одній грі.
+people-is-namesake = Це ім’я тут уже є: { $name }. Це та сама людина?
+people-same = Так, та сама
+people-another = Хтось інший
+people-needs-another = Ім’я { $name } вже зайняте. Додайте щось, що їх розрізнить, наприклад ініціал.
+people-split = Знову відокремити: { $name }
 people-merged = { $double } і { $kept } — тепер одна людина.
 people-remove = Прибрати
 people-removed = Прибрано: { $name }. Ігри залишаються.
 people-no-name = Спершу введіть ім’я чи назву.
 people-name-too-long = Ім’я чи назва може мати щонайбільше { $limit } символів.
 people-name-taken = Ім’я { $name } вже зайняте. Якщо це та сама людина, об’єднайте їх у розділі «Люди».
-people-name-in-use = Коли ця гра почалася, ім’я { $name } мав хтось інший. Грайте як гість або почніть нову гру.
 people-too-many = Людей може бути щонайбільше { $limit }. Спершу когось приберіть.
 
 face-fox = Лис
@@ -236,6 +243,7 @@ rules-keep-as = Зберегти ці правила під назвою
 rules-keep = Зберегти
 rules-forget = Забути «{ $name }»
 rules-name-taken = Під назвою «{ $name }» уже збережено інші правила. Виберіть іншу назву або спершу забудьте їх.
+rules-name-built-in = «{ $name }» — назва вбудованого виду гри. Виберіть іншу.
 rules-too-many = Наборів правил може бути щонайбільше { $limit }. Спершу забудьте один.
 
 ## At the table
@@ -405,6 +413,11 @@ save-file = Зберегти файл
 share = Поділитися
 results-you-champion = Ви виграли серію!
 results-champion = Серію виграє { $name }!
+results-you-led = У вас перше місце!
+results-led = Перше місце: { $name }
+results-tied = Перше місце поділено!
+results-time-up = Місця визначило останнє коло.
+results-no-win = Гру з ботами перервано, тож це не перемога.
 results-so-close =
     { $count ->
         [one] Майже! Лишався { $count } крок.

@@ -156,6 +156,14 @@ impl App {
             // library: the first three go to the features that export and restore, by `hand_over`.
             Remedy::Download(_) | Remedy::DownloadUnsaved | Remedy::Restore(_) => {}
             Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
+            Remedy::BringBack(id) => {
+                self.data.people.set_removed(id, false);
+                self.take(Input::Dismiss);
+            }
+            Remedy::Split(id) => {
+                self.data.people.split(id);
+                self.take(Input::Dismiss);
+            }
         }
     }
 

@@ -8,4 +8,6 @@ pub mod script;
 
 // library: rows, charts
 
-// lobby: person editor
+pub mod minutes;
+pub mod person_form;
+pub mod tiles;

@@ -6,7 +6,13 @@ pub mod helpers;
 pub mod people;
 pub mod settings;
 pub mod store;
-// lobby: series, next game
+
+pub mod evening;
+pub mod kinds;
+pub mod rematch;
+pub mod seating;
+pub mod series;
+mod wins;
 
 // library: extras
 
@@ -35,6 +41,8 @@ pub struct Data {
     pub dice: Rc<dyn Dice>,
     pub device: Device,
     pub taps: Taps,
+    /// The last choice of a seat for the next game, which the next one may take back.
+    pub last_seating: Option<seating::LastSeating>,
     /// The language in use while the chosen one cannot be had.
     pub stand_in_language: Option<Language>,
     /// The rules of the puzzle on the board, which belongs to no game.
@@ -43,6 +51,8 @@ pub struct Data {
     pub(crate) store: Rc<Store>,
     changes: Changes,
     today: i64,
+    /// Whether yesterday's games still count as today's.
+    is_late_evening: bool,
 }
 
 impl Data {
@@ -62,6 +72,8 @@ impl Data {
             dice,
             device,
             taps: Taps::default(),
+            last_seating: None,
+            is_late_evening: false,
             stand_in_language: None,
             rules_on_show: None,
             store,
@@ -96,6 +108,10 @@ impl Data {
             self.games.age_the_bin();
             self.changes.note(Change::Day);
         }
+        let is_late = evening::runs_past_midnight(self.games.catalogue(), &*self.clock);
+        if std::mem::replace(&mut self.is_late_evening, is_late) && !is_late {
+            self.changes.note(Change::Day);
+        }
     }
 
     pub(crate) fn read_some_games(&mut self) {
@@ -106,6 +122,7 @@ impl Data {
         let change = self.changes.take_first()?;
         if change == Change::Catalogue {
             self.meet_people();
+            self.look_at_the_calendar();
         }
         Some(change)
     }

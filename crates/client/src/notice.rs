@@ -1,6 +1,6 @@
 //! What the player is told outside the game itself.
 
-use pyk_game::{GameId, PracticeError, RecordError};
+use pyk_game::{GameId, Name, PersonId, PracticeError, RecordError};
 use pyk_rules::InvalidPosition;
 
 use crate::data::people::Objection;
@@ -22,7 +22,14 @@ pub enum Notice {
 
     CannotStart(InvalidPosition),
     BadName(Objection),
-    // lobby
+    Removed(PersonId, Name),
+    /// The games of the `double`, who has this `id`, have gone to the one who is `kept`.
+    Merged {
+        id: PersonId,
+        double: Name,
+        kept: Name,
+    },
+    TooManySeatChanges,
 
     // library
 
@@ -39,6 +46,10 @@ pub enum Remedy {
     /// Takes these games out of the bin.
     Restore(Vec<GameId>),
     FetchLanguage,
+    /// Takes back the removal of a person.
+    BringBack(PersonId),
+    /// Takes back the merge of a person into another.
+    Split(PersonId),
 }
 
 impl Notice {
@@ -46,6 +57,8 @@ impl Notice {
     #[allow(clippy::wildcard_enum_match_arm, reason = "it is safe to take a new notice for one")]
     pub fn is_problem(&self) -> bool {
         match self {
+            Self::Removed(..) | Self::Merged { .. } => false,
+
             // library
 
             // coach
@@ -58,6 +71,8 @@ impl Notice {
         match self {
             Self::SaveUnreadable(id, _) => Some(Remedy::Download(*id)),
             Self::GameInBin(id) => Some(Remedy::Restore(vec![*id])),
+            Self::Removed(id, _) => Some(Remedy::BringBack(*id)),
+            Self::Merged { id, .. } => Some(Remedy::Split(*id)),
             Self::LanguageMissing => Some(Remedy::FetchLanguage),
             _ => None,
         }

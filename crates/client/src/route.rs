@@ -3,7 +3,7 @@
 use std::fmt;
 
 use chrono::NaiveDate;
-use pyk_game::GameId;
+use pyk_game::{GameId, PersonId};
 use pyk_rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,6 +38,8 @@ pub enum Sheet {
     Install,
     Rules,
     Seat(Colour),
+    Person(PersonId),
+    Newcomer,
 }
 
 const PLAIN_SCREENS: [(Screen, &str); 7] = [
@@ -50,7 +52,7 @@ const PLAIN_SCREENS: [(Screen, &str); 7] = [
     (Screen::People, "people"),
 ];
 
-const SHEETS: [(Sheet, &str); 16] = [
+const SHEETS: [(Sheet, &str); 17] = [
     (Sheet::Menu, "menu"),
     (Sheet::Settings, "settings"),
     (Sheet::Language, "language"),
@@ -63,6 +65,7 @@ const SHEETS: [(Sheet, &str); 16] = [
     (Sheet::Bin, "bin"),
     (Sheet::Install, "install"),
     (Sheet::Rules, "rules"),
+    (Sheet::Newcomer, "new"),
     (Sheet::Seat(Colour::Red), "red"),
     (Sheet::Seat(Colour::Blue), "blue"),
     (Sheet::Seat(Colour::Yellow), "yellow"),
@@ -140,7 +143,9 @@ impl Route {
         let path = path.strip_suffix('/').unwrap_or(path);
         let under_sheet = || {
             let (screen, sheet) = path.rsplit_once('/')?;
-            Some(Self { screen: Screen::parse(screen)?, sheet: Some(named(&SHEETS, sheet)?) })
+            let person = || PersonId::parse(sheet).filter(|_| screen == "people").map(Sheet::Person);
+            let sheet = named(&SHEETS, sheet).or_else(person)?;
+            Some(Self { screen: Screen::parse(screen)?, sheet: Some(sheet) })
         };
         Screen::parse(path).map(Self::from).or_else(under_sheet)
     }
@@ -170,7 +175,11 @@ impl fmt::Display for Route {
             | Screen::Family
             | Screen::People => write!(f, "#{}", name_of(&PLAIN_SCREENS, &self.screen)),
         }?;
-        self.sheet.map_or(Ok(()), |sheet| write!(f, "/{}", name_of(&SHEETS, &sheet)))
+        match self.sheet {
+            Some(Sheet::Person(id)) => write!(f, "/{id}"),
+            Some(sheet) => write!(f, "/{}", name_of(&SHEETS, &sheet)),
+            None => Ok(()),
+        }
     }
 }
 

@@ -68,7 +68,12 @@ pages! {
     play::Play,
     settings::Preferences,
 
-    // lobby
+    home::Home,
+    kinds::Kinds,
+    people::Everyone,
+    person::PersonSheet,
+    results::Results,
+    seat::SeatSheet,
 
     // library
 
@@ -88,9 +93,12 @@ pub fn in_background() -> Vec<Page> {
 /// The game that the screen names is open by now.
 pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     match screen {
-        // lobby: results goes beside play.
-        Screen::Game(_) => play::Play::new(data).map(Page::from).into_iter().collect(),
-        Screen::Home | Screen::People => vec![],
+        Screen::Game(_) => {
+            let play = play::Play::new(data).map(Page::from);
+            play.into_iter().chain([results::Results::default().into()]).collect()
+        }
+        Screen::Home => vec![home::Home::default().into()],
+        Screen::People => vec![people::Everyone.into()],
 
         // library
         Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
@@ -107,8 +115,10 @@ pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 
-        // lobby
-        Sheet::Rules | Sheet::Seat(_) => vec![],
+        Sheet::Rules => vec![kinds::Kinds::default().into()],
+        Sheet::Seat(colour) => vec![seat::SeatSheet::new(colour).into()],
+        Sheet::Person(id) => vec![person::PersonSheet::new(Some(id)).into()],
+        Sheet::Newcomer => vec![person::PersonSheet::new(None).into()],
 
         // library
         Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => vec![],

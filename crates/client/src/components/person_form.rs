@@ -9,7 +9,8 @@ pub struct PersonForm {
     id: Option<PersonId>,
     /// Only a name that was typed is stored, so that another tab's is not undone.
     typed: Option<String>,
-    newcomers_face: Animal,
+    /// Until a newcomer picks one, it is one that is free.
+    newcomers_face: Option<Animal>,
     /// Whoever has the newcomer's name already.
     namesake: Option<PersonId>,
 }
@@ -33,8 +34,8 @@ pub struct FormView {
 }
 
 impl PersonForm {
-    pub fn new(id: Option<PersonId>, people: &People) -> Self {
-        Self { id, typed: None, newcomers_face: people.free_face(), namesake: None }
+    pub const fn new(id: Option<PersonId>) -> Self {
+        Self { id, typed: None, newcomers_face: None, namesake: None }
     }
 
     /// Whom it is about today: another tab may merge them meanwhile.
@@ -52,7 +53,7 @@ impl PersonForm {
         match (input, id) {
             (FormInput::Type(name), _) => (self.typed, self.namesake) = (Some(name), None),
             (FormInput::SetFace(face), Some(id)) => people.set_face(id, face),
-            (FormInput::SetFace(face), None) => self.newcomers_face = face,
+            (FormInput::SetFace(face), None) => self.newcomers_face = Some(face),
             (FormInput::Submit, Some(id)) => return self.keep_name(people).map(|_| Some(id)),
             (FormInput::Submit, None) => match self.add(people, false) {
                 Err(Objection::Taken(namesake, _)) => self.namesake = Some(namesake),
@@ -81,7 +82,12 @@ impl PersonForm {
     }
 
     fn add(&self, people: &mut People, is_another: bool) -> Result<PersonId, Objection> {
-        people.add(self.typed.as_deref().unwrap_or_default(), self.newcomers_face, is_another)
+        people.add(self.typed.as_deref().unwrap_or_default(), self.face(people), is_another)
+    }
+
+    fn face(&self, people: &People) -> Animal {
+        let chosen = self.member(people).map(Member::face).or(self.newcomers_face);
+        chosen.unwrap_or_else(|| people.free_face())
     }
 
     pub fn view(&self, people: &People) -> FormView {
@@ -90,7 +96,7 @@ impl PersonForm {
         FormView {
             is_new: member.is_none(),
             name: self.typed.clone().or_else(stored).unwrap_or_default(),
-            face: member.map_or(self.newcomers_face, Member::face),
+            face: self.face(people),
             namesake: self.namesake.and_then(|id| people.get(id)).map(Member::seat),
         }
     }

@@ -24,7 +24,7 @@ pub enum Change {
     Progress,
     /// What the coach has found out about a game.
     Judgement,
-    /// It is another day than at the last input.
+    /// It is another day than at the last input, or an evening that ran past midnight has ended.
     Day,
 }
 

@@ -96,8 +96,8 @@ impl Feature for PersonSheet {
 
 impl PersonSheet {
     /// For someone new there is no `id`.
-    pub fn new(id: Option<PersonId>, data: &Data) -> Self {
-        Self { form: PersonForm::new(id, &data.people), asked: None }
+    pub const fn new(id: Option<PersonId>) -> Self {
+        Self { form: PersonForm::new(id), asked: None }
     }
 
     fn take(&mut self, input: Input, Needs { games, people, settings }: Needs) -> Response {
@@ -121,7 +121,8 @@ impl PersonSheet {
             (Input::Merge, Some((id, person))) => {
                 let kept = self.asked.and_then(|(kept, _)| people.get(kept));
                 if let Some((kept, name)) = kept.map(|kept| (kept.id(), kept.name().clone())) {
-                    self.form = PersonForm::new(Some(id), people);
+                    // A name that was typed for the double is not for the one who is kept.
+                    self.form = PersonForm::new(Some(id));
                     people.merge(id, kept);
                     return close().and(Notice::Merged { id, double: person.name, kept: name });
                 }

@@ -122,8 +122,8 @@ impl SeatSheet {
                 }
                 return Response::default();
             }
-            Input::AddPerson => Some(PersonForm::new(None, needs.people)),
-            Input::ChangePerson => person.map(|person| PersonForm::new(person.id, needs.people)),
+            Input::AddPerson => Some(PersonForm::new(None)),
+            Input::ChangePerson => person.map(|person| PersonForm::new(person.id)),
             Input::CloseForm => None,
         };
         Focus::Home.into()

@@ -114,7 +114,7 @@ pub fn Question(
     no: (Words, Input),
 ) -> impl IntoView {
     view! {
-        <div class="question">
+        <div class="about-someone">
             <Avatar face=Face::of(&about, Colour::Red) />
             <p tabindex="-1" data-focus="">{words}</p>
             <Button class="big" icon="check" label=say(yes.0) sends=yes.1 />
