@@ -2,7 +2,13 @@
 
 // play
 
-// lobby
+mod home;
+mod household;
+mod kinds;
+mod people;
+mod results;
+mod seat;
+mod series;
 
 // library
 
