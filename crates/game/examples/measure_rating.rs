@@ -40,7 +40,7 @@ fn forms(level: Level, rng: &mut Rng) -> Outcome<Vec<Form>> {
     let mut forms = Vec::new();
     for &rival in Level::ALL.iter().cycle().take(GAMES) {
         let game = play(&[Some(level), None, Some(rival), None], rng.u64(..))?;
-        forms.push(Form::of(&game, Colour::Red, &[]));
+        forms.push(Form::of(&game, Colour::Red));
     }
     Ok(forms)
 }

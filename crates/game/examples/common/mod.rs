@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::{Command, Game, GameId, Name, Phase, Seat, Seats, Setup, Timestamp};
+use pyk_game::{Command, Game, GameId, Person, Phase, Seat, Seats, Setup, Timestamp};
 use pyk_rules::Die;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// A game under the leaflet's rules, in which each level sits at its colour as a person.
+/// A game under the Classic rules, in which each level sits at its colour as a person.
 pub fn play(levels: &[Option<Level>; 4], seed: u64) -> Outcome<Game> {
     let mut rng = Rng::with_seed(seed);
-    let mut setup = Setup::default();
-    setup.seats =
-        Seats(levels.map(|level| level.map_or(Seat::Empty, |_| Seat::Person(Name::default()))));
+    let seats =
+        Seats(levels.map(|level| level.map_or(Seat::Empty, |_| Seat::Person(Person::default()))));
+    let setup = Setup { seats, ..Setup::default() };
     let mut game = Game::new(GameId::new(seed), Timestamp::default(), setup)?;
     loop {
         game.apply(match game.phase() {

@@ -9,7 +9,7 @@ use crate::{DiceSource, Game, GameId, Seats, Series, Standing, Timestamp};
 pub struct Summary {
     /// The game's id.
     pub id: GameId,
-    /// The game that it is a copy of, or else its own id. To compare two, see [`Summary::is_copy_of`].
+    /// The game that it is a copy of, or else its own id. Compare by [`Summary::is_copy_of`].
     pub original: GameId,
     /// When it began.
     pub created: Timestamp,

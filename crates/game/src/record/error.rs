@@ -1,6 +1,5 @@
 use pyk_rules::{ParsePositionError, ParseRulesError};
 use serde_json::error::Category;
-use serde_path_to_error::Path;
 
 use crate::quoting::excerpt;
 use crate::{FORMAT, MAX_POPS, MAX_RECORD_BYTES, MAX_SEAT_CHANGES, SeatsError};
@@ -62,16 +61,20 @@ impl RecordError {
         Self::BadField(field.to_owned())
     }
 
-    /// The fault that serde met at `path`. Only its message tells the kinds of fault apart.
-    pub(super) fn at(path: &Path, error: &serde_json::Error) -> Self {
+    /// The fault that serde met in a text that may not be JSON at all.
+    pub(super) fn of_text(error: &serde_json::Error) -> Self {
         match error.classify() {
-            Category::Eof => return Self::CutShort,
-            Category::Data => {}
+            Category::Eof => Self::CutShort,
+            Category::Data => Self::of_field(".", error),
             Category::Syntax | Category::Io => {
-                return Self::NotJson { line: error.line(), column: error.column() };
+                Self::NotJson { line: error.line(), column: error.column() }
             }
         }
-        let (message, path) = (error.to_string(), excerpt(&path.to_string()));
+    }
+
+    /// The fault that serde met at `path` in valid JSON. Only its message tells the kinds apart.
+    pub(super) fn of_field(path: &str, error: &serde_json::Error) -> Self {
+        let (message, path) = (error.to_string(), excerpt(path));
         let mut parts = message.split('`');
         let (kind, field) = (parts.next(), parts.next().unwrap_or_default());
         let inner = || if path == "." { field.to_owned() } else { format!("{path}.{field}") };

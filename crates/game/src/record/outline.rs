@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serde_path_to_error::Track;
 
 use crate::{FORMAT, RecordError};
 
@@ -16,11 +15,14 @@ pub(crate) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
+    /// Also checks that the whole text is JSON.
     pub fn of(text: &'a str) -> Result<Self, RecordError> {
-        if !text.trim_ascii_start().starts_with('{') {
-            return from_str::<&RawValue>(text).and(Err(RecordError::NotAGame));
-        }
-        from_str(text)
+        let outline = if text.trim_ascii_start().starts_with('{') {
+            serde_json::from_str(text)
+        } else {
+            serde_json::from_str(text).map(|_: &RawValue| Self { format: None, games: None })
+        };
+        outline.map_err(|error| RecordError::of_text(&error))
     }
 
     /// The number of the format, if this version reads it.
@@ -37,11 +39,8 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Reads a whole JSON text, and names the field or the place where it is wrong.
-pub(crate) fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
-    let (mut json, mut track) = (serde_json::Deserializer::from_str(text), Track::new());
-    let value = T::deserialize(serde_path_to_error::Deserializer::new(&mut json, &mut track));
-    value
-        .and_then(|value| json.end().map(|()| value))
-        .map_err(|error| RecordError::at(&track.path(), &error))
+/// Reads JSON that has had its [`Outline`] taken, and names the field that is wrong.
+pub(crate) fn from_str<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|error| RecordError::of_field(&error.path().to_string(), error.inner()))
 }

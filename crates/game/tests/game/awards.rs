@@ -40,12 +40,12 @@ fn is_true(award: Award, game: &Game, me: Colour, chart: &[Chances]) -> bool {
     match award {
         Award::GreatestComeback(percent) => {
             let lowest = chart[..=race].iter().map(|c| c[me] * 100.0).fold(100.0, f32::min);
-            game.winner() == Some(me) && lowest.ceil() as u32 == percent && percent <= 30
+            game.has_won(me) && lowest.ceil() as u32 == percent && percent <= 30
         }
         Award::CameFromBehind(gap) => {
             let total = |choice: &Choice, c| steps(choice.before(), c).sum::<u32>();
             let was_behind = |m: Choice| others().any(|c| total(&m, c) == total(&m, me) + gap);
-            game.winner() == Some(me) && all().take(race).any(was_behind)
+            game.has_won(me) && all().take(race).any(was_behind)
         }
         Award::MostCaptures(n) => is_most(n, &captures),
         Award::LongestWait(n) => is_most(n, &|c| DiceStats::of(game, c).longest_wait()),
@@ -59,7 +59,6 @@ fn is_true(award: Award, game: &Game, me: Colour, chart: &[Chances]) -> bool {
         Award::PegsHome(n) => n > 0 && by(me).filter(homecomings).count() as u32 == n,
         Award::Journey(n) => n > 0 && journey(me) == n,
         Award::TookPart => journey(me) == 0,
-        _ => false,
     }
 }
 

@@ -111,54 +111,21 @@ fn a_useless_pop_says_what_held_each_peg_back() {
 }
 
 #[test]
-#[expect(deprecated, reason = "it is released")]
-fn hindrances_are_as_they_were_released() {
-    use pyk_game::Hindrance::{self, NeedsEntry, NeedsExactCount, NoJumping, OwnPeg, SafePeg};
-    let hindrances = |position: &str, rules: &str, pop: &str| -> Vec<(u8, Hindrance)> {
-        let game = &mut practice(&format!("position={position}+r&rules={rules}"));
-        let turn = played(&play(game, pop));
-        turn.hindrances().into_iter().map(|(step, why)| (step.number(), why)).collect()
-    };
-    assert_eq!(hindrances("0,0,0,0/-/0,0,0,0/-", "", "3"), [(0, NeedsEntry)]);
-    assert_eq!(hindrances("28,30,31,32/-/0,0,0,0/-", "", "4"), [(28, NeedsExactCount)]);
-    assert_eq!(
-        hindrances("24,28,31,32/-/0,0,0,0/-", "", "4"),
-        [(24, OwnPeg), (28, NeedsExactCount)]
-    );
-    assert_eq!(hindrances("12,30,31,32/-/0,0,0,1/-", "start:safe", "3"), [(12, SafePeg)]);
-    assert_eq!(hindrances("28,29,30,31/-/0,0,0,0/-", "noJumpInFinish", "4"), [(28, NoJumping)]);
-    assert_eq!(hindrances("0,0,0,5/-/0,0,0,0/-", "", "3 pass"), []);
-}
-
-#[test]
-fn bots_move_by_themselves_and_people_only_if_they_asked() {
-    let game = &mut practice("position=0,0,0,5/-/0,0,0,9/-+r&seats=human,-,normal,-");
-    play(game, "3");
-    assert_eq!((game.automatic_move(), game.awaits_person()), (None, true));
-    game.set_auto_move(true);
-    assert_eq!((game.automatic_move(), game.awaits_person()), ("5-8".parse().ok(), false));
-    play(game, "5-8");
-    assert!(!game.awaits_person());
-    play(game, "1");
-    assert_eq!(game.automatic_move(), "9-10".parse().ok());
-    play(game, "9-10 6");
-    assert_eq!(game.automatic_move(), None, "two pegs can move");
-}
-
-#[test]
 fn a_retry_is_a_practice_copy_with_the_same_pop_and_fresh_later_ones() {
     let game = &mut practice("position=0,0,0,5/-/0,0,0,0/-+r&dice=3241");
-    game.set_auto_move(true);
     play(game, "6 5-8 6 6 8-12");
     let retry = |index| game.retry(index, GameId::new(7), Timestamp::default());
 
     let again = &mut retry(2).unwrap();
     assert_eq!(reopened(again), *again);
-    assert_eq!((again.pending(), again.automatic_move()), (Some(die(4)), None));
+    assert_eq!((again.pending(), again.is_held()), (Some(die(4)), true));
     assert_eq!(play(again, "pass 5")[0], Event::Popped(Yellow, die(5)));
 
     let before_a_useless_pop = &mut retry(1).unwrap();
     play(before_a_useless_pop, "6");
-    assert_eq!(before_a_useless_pop.automatic_move(), "0-1".parse().ok());
+    assert_eq!(
+        (before_a_useless_pop.pending(), before_a_useless_pop.is_held()),
+        (Some(die(6)), false)
+    );
     assert_eq!(retry(3), None);
 }

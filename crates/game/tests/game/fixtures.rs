@@ -1,11 +1,11 @@
 //! Files that were once written must open for ever. Never change them or what is expected of them.
 
 use pyk_bot::Level;
-use pyk_game::{DiceSource, Game, GameId, Pace, Phase, Seat, Series, import};
+use pyk_game::{Assist, DiceSource, Game, GameId, Phase, Seat, Series, import};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use serde_json::{Value, json};
 
-use crate::table::{die, person, play, reopened};
+use crate::table::{die, known, person, play, reopened};
 
 fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -15,7 +15,7 @@ fn open_all(name: &str) -> Vec<Game> {
     import(&bytes(name)).unwrap().map(Result::unwrap).collect()
 }
 
-/// Opens a game, and checks it against each field of its file that needs no replay.
+/// Opens an old game, and checks it against each field of its file that needs no replay.
 fn open(name: &str) -> Game {
     let [game] = open_all(name).try_into().unwrap();
     let file: Value = serde_json::from_slice(&bytes(name)).unwrap();
@@ -23,7 +23,6 @@ fn open(name: &str) -> Game {
     let opening =
         game.opening().map(|o| o.pops().iter().map(ToString::to_string).collect::<String>());
     for (field, value) in [
-        ("format", game.format().into()),
         ("id", Value::from(game.id().to_string())),
         ("created", game.created().millis().into()),
         ("updated", game.updated().millis().into()),
@@ -32,14 +31,14 @@ fn open(name: &str) -> Game {
         ("rules", game.rules().to_string().into()),
         ("opening", opening.into()),
         ("dice", game.setup().dice.name().into()),
-        ("pace", game.setup().pace.name().into()),
         ("practice", game.is_practice().into()),
-        ("autoMove", game.setup().auto_move.into()),
         ("hints", game.used_hints().into()),
         ("undone", game.used_undo().into()),
     ] {
         assert_eq!(file[field], value, "{name}: {field}");
     }
+    assert_eq!(game.is_assistance_untold(), game.used_hints() || game.used_undo());
+    assert_eq!(game.won_at(), game.winner().map(|_| game.updated()));
     assert_eq!(reopened(&game), game);
     game
 }
@@ -64,7 +63,7 @@ fn finished_games_open() {
 fn a_game_with_moves_taken_back_opens_and_redoes_them() {
     let game = &mut open("format-1/mid-move.json");
     assert_at(game, "0,0,0,4/-/0,0,0,3/- r", 3);
-    assert_eq!((game.pending(), game.setup().pace), (Some(die(6)), Pace::Fast));
+    assert_eq!(game.pending(), Some(die(6)));
     play(game, "redo redo");
     assert_at(game, "0,0,1,8/-/0,0,0,4/- r", 6);
     assert_eq!(game.pending(), Some(die(5)));
@@ -98,16 +97,6 @@ fn a_file_of_many_games_and_a_link_open() {
 }
 
 #[test]
-fn a_game_of_format_1_is_written_as_it_was_so_that_older_versions_read_it() {
-    for name in ["finished", "mid-move", "opening", "practice", "real-die", "two-sets"] {
-        let name = format!("format-1/{name}.json");
-        assert_eq!(open(&name).to_json().as_bytes(), bytes(&name).trim_ascii());
-    }
-    let link = open("format-1/finished.json").to_fragment();
-    assert!(bytes("format-1/link.txt").trim_ascii().ends_with(link.as_bytes()));
-}
-
-#[test]
 fn a_game_of_a_series_opens_with_its_places_and_its_stand_in() {
     let game = open("format-2/places.json");
     assert_at(&game, "29,30,31,32/-/27,30,31,32/- r", 315);
@@ -133,6 +122,34 @@ fn a_file_with_extras_and_a_link_with_a_checksum_open() {
         ["format-2/places.json", "format-1/mid-move.json", "format-2/undone.json"].map(open);
     assert_eq!(open_all("format-2/many-games.json"), games);
     assert_eq!(open_all("format-2/link.txt"), games[..1]);
-    let extras = import(&bytes("format-2/many-games.json")).unwrap().extras().clone();
-    assert_eq!(Value::Object(extras), json!({"note": {"text": "Święta", "count": 3}}));
+    let file = import(&bytes("format-2/many-games.json")).unwrap();
+    let extras: Value = serde_json::from_str(file.extras().unwrap()).unwrap();
+    assert_eq!(extras, json!({"note": {"text": "Święta", "count": 3}}));
+}
+
+#[test]
+fn a_copy_opens_with_its_people_their_help_and_its_last_round() {
+    let [game] = open_all("format-3/last-round.json").try_into().unwrap();
+    assert_at(&game, "0,7,31,32/-/0,4,31,32/- r", 4);
+    assert_eq!((game.phase(), game.is_time_up()), (Phase::Over(Red), true));
+    assert_eq!(
+        [game.id(), game.original()],
+        [0x93c4_85ca_e85a_c202, 0x93c4_85ca_e85a_c201].map(GameId::new)
+    );
+    assert_eq!(game.won_at().map(|won| won.millis()), Some(1_766_698_900_000));
+    assert_eq!(game.seats()[Red].person(), Some(&known(0x5b1e_77c0_4a9d_3f28, "Żaneta")));
+    assert_eq!(game.seat_at(1, Yellow), &Seat::Bot(Level::Normal));
+    assert_eq!(game.seat_at(3, Yellow).person(), Some(&known(7, "Zoë")));
+    let assists = [0, 1, 2, 3].map(|turn| game.assist(turn));
+    assert_eq!(assists, [Some(Assist::Aided), None, Some(Assist::Automatic), None]);
+    assert_eq!(game.to_json().as_bytes(), bytes("format-3/last-round.json").trim_ascii());
+}
+
+#[test]
+fn an_old_game_opens_as_format_3_wrote_it_and_so_do_a_file_and_a_link() {
+    let [untold, copy] =
+        ["untold", "last-round"].map(|name| open_all(&format!("format-3/{name}.json")).remove(0));
+    assert!(untold.is_assistance_untold() && untold == open("format-1/mid-move.json"));
+    assert_eq!(open_all("format-3/many-games.json"), [untold, copy.clone()]);
+    assert_eq!(open_all("format-3/link.txt"), [copy]);
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::table::{ID, random_command, random_game, reopened};
 
 fn mangle(text: &str, rng: &mut Rng) -> Vec<u8> {
-    const LIKELY: &[u8] = b"0123456789abcdfmsxAF,/- +&=%:\"{}[]\\";
+    const LIKELY: &[u8] = b"0123456789abcdfmsxAF!,/- +&=%:\"{}[]\\";
     let mut bytes = Vec::from(text);
     for _ in 0..rng.u8(1..=3) {
         let at = rng.usize(..=bytes.len());
@@ -88,7 +88,7 @@ fn a_mangled_file_or_link_is_refused_or_plays() {
     let mut accepted = 0;
     for _ in 0..100 {
         let game = random_game(rng);
-        for text in [game.to_json(), game.to_fragment(), export(&[game.to_json()])] {
+        for text in [game.to_json(), game.to_fragment(), export(&[game.to_json()], None)] {
             for _ in 0..40 {
                 for game in import(&mangle(&text, rng)).into_iter().flatten().flatten() {
                     plays_on(game, rng);

@@ -1,5 +1,6 @@
-use pyk_game::{Event, Game, Phase, SetupError, Timestamp};
+use pyk_game::{Event, Game, Phase, Timestamp};
 use pyk_rules::Colour::{Blue, Green, Red, Yellow};
+use pyk_rules::InvalidPosition;
 
 use crate::table::{ID, begin, die, play, reopened, setup};
 
@@ -44,7 +45,10 @@ fn with_two_sets_each_side_pops_once() {
 #[test]
 fn a_table_that_makes_no_game_is_refused() {
     let refusal = |seats, rules| Game::new(ID, Timestamp::default(), setup(seats, rules)).err();
-    assert_eq!(refusal("-,-,-,-", ""), Some(SetupError::TooFewColours));
-    assert_eq!(refusal("-,human,-,-", ""), Some(SetupError::TooFewColours));
-    assert_eq!(refusal("human,human,human,-", "teams"), Some(SetupError::TeamsNeedFourColours));
+    assert_eq!(refusal("-,-,-,-", ""), Some(InvalidPosition::TooFewColours));
+    assert_eq!(refusal("-,human,-,-", ""), Some(InvalidPosition::TooFewColours));
+    assert_eq!(
+        refusal("human,human,human,-", "teams"),
+        Some(InvalidPosition::TeamsNeedFourColours)
+    );
 }

@@ -4,7 +4,7 @@ use pyk_game::{Command, DiceSource, Event, Game, Peg, Phase, Refusal, Seat, Time
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::Rule;
 
-use crate::table::{ID, begin, evening, finish, normal, play, practice, reopened, setup};
+use crate::table::{ID, at, begin, evening, finish, normal, play, practice, reopened, setup};
 
 /// Red has just won with a 6. Green needs a 2, blue a 3, and yellow is far behind.
 fn won() -> Game {
@@ -20,7 +20,7 @@ fn order(game: &Game) -> Vec<(usize, Colour)> {
 #[test]
 fn a_game_that_stops_at_the_first_win_is_complete() {
     let game = won();
-    assert_eq!((game.phase(), game.placed(), game.format()), (Phase::Over(Red), vec![Red], 1));
+    assert_eq!((game.phase(), game.placed()), (Phase::Over(Red), vec![Red]));
     assert_eq!(order(&game), [(1, Red), (2, Green), (3, Blue), (4, Yellow)]);
     assert!(game.can_play_on() && Summary::of(&game).is_over());
 }
@@ -33,14 +33,35 @@ fn the_others_play_on_until_one_is_left() {
     assert_eq!((game.phase(), game.winner()), (Phase::Pop(Blue), Some(Red)));
     assert!(Peg::all().all(|peg| game.pegs().step(peg).is_some()), "red's pegs stay in view");
     let summary = Summary::of(game);
-    assert_eq!((summary.is_over(), summary.has_won(Red), summary.pegs_home(Red)), (false, true, 4));
+    assert_eq!(
+        (summary.is_over(), summary.has_won(Red), summary.standing(Red).unwrap().pegs_home),
+        (false, true, 4)
+    );
 
     assert_eq!(play(game, "3 26-29").last(), Some(&Event::Placed(Blue, 2)));
     assert_eq!(game.position().to_string(), "-/-/0,0,0,3/27,30,31,32 y");
     assert_eq!(play(game, "1 3-4 2 27-29").last(), Some(&Event::Placed(Green, 3)));
     assert_eq!((game.phase(), game.placed()), (Phase::Over(Red), vec![Red, Blue, Green]));
     assert_eq!(order(game), [(1, Red), (2, Blue), (3, Green), (4, Yellow)]);
-    assert_eq!((&reopened(game), game.format()), (&*game, 2));
+    assert_eq!(reopened(game), *game);
+}
+
+#[test]
+fn the_win_keeps_its_day_while_the_others_play_on() {
+    let game = &mut won();
+    game.touch(at(100));
+    play(game, "on 3 26-29");
+    game.touch(at(300));
+    play(game, "undo");
+    let summary = Summary::of(&reopened(game));
+    assert_eq!((summary.won_at, summary.updated), (Some(at(100)), at(300)));
+
+    play(game, "undo");
+    game.touch(at(400));
+    assert_eq!(reopened(game).won_at(), None);
+    play(game, "23-29");
+    game.touch(at(500));
+    assert_eq!(game.won_at(), Some(at(500)));
 }
 
 #[test]
@@ -73,7 +94,7 @@ fn undo_takes_places_back_one_by_one_and_redo_gives_them_again() {
     play(game, "undo undo");
     assert_eq!((game.placed(), game.position().turn()), (vec![Red], Blue));
     play(game, "undo");
-    assert_eq!((game.winner(), game.is_played_on(), game.format()), (None, false, 2));
+    assert_eq!((game.winner(), game.is_played_on()), (None, false));
     let game = &mut reopened(game);
     play(game, "redo");
     assert_eq!((game.placed(), game.position().turn()), (vec![Red], Blue));

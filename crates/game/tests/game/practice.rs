@@ -1,10 +1,8 @@
-use pyk_game::{
-    DiceSource, Game, MAX_SET_POPS, Pace, Phase, Practice, PracticeError, SeatsError, Timestamp,
-};
+use pyk_game::{DiceSource, MAX_SET_POPS, Pace, Phase, Practice, PracticeError, SeatsError};
 use pyk_rules::Colour::{Blue, Red, Yellow};
 use pyk_rules::{InvalidPosition, ParsePositionError, ParseRulesError};
 
-use crate::table::{ID, play, practice, reopened};
+use crate::table::{play, practice, reopened};
 
 const POSITION: &str = "position=0,0,5,26/-/0,3,15,31/-+y";
 
@@ -15,7 +13,7 @@ fn a_link_sets_everything() {
     assert_eq!(game.position().to_string(), "0,0,5,26/-/0,3,15,31/- y");
     assert_eq!(game.seats().to_string(), "human,-,normal,-");
     assert_eq!(game.rules().to_string(), "mustMove");
-    assert_eq!((game.setup().dice, game.setup().pace), (DiceSource::Set, Pace::Instant));
+    assert_eq!(game.setup().dice, DiceSource::Set);
     assert!(game.is_practice() && game.opening().is_none());
     play(game, "1 0-1 1 1-4 1 5-9 1 4-5");
     let pops: Vec<u8> = game.turns().iter().map(|turn| turn.choice.die().pips()).collect();
@@ -31,12 +29,9 @@ fn only_the_position_is_required() {
 }
 
 #[test]
-fn the_links_pace_comes_before_the_devices() {
-    let pace = |query: &str| {
-        let link = query.parse::<Practice>().unwrap().or_pace(Pace::Slow);
-        Game::practice(ID, Timestamp::default(), link).setup().pace
-    };
-    assert_eq!((pace(POSITION), pace(&format!("pace=fast&{POSITION}"))), (Pace::Slow, Pace::Fast));
+fn a_link_tells_its_pace_if_it_has_one() {
+    let pace = |query: &str| query.parse::<Practice>().unwrap().pace();
+    assert_eq!((pace(POSITION), pace(&format!("pace=fast&{POSITION}"))), (None, Some(Pace::Fast)));
 }
 
 #[test]

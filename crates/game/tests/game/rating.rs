@@ -63,12 +63,14 @@ fn a_rating_rests_on_the_last_twenty_games_with_ten_choices_or_more() {
 }
 
 #[test]
-fn a_form_leaves_out_given_turns_forced_moves_and_stand_ins() {
+fn a_form_leaves_out_aided_turns_forced_moves_and_stand_ins() {
     let game = &mut practice("position=27,30,31,32/-/26,30,31,32/-+r");
     play(game, "2 pass 5 5 5 1 27-28 5");
     game.change_seat(Red, Seat::Bot(Level::Easy)).unwrap();
     play(game, "1 pass");
-    let (all, rest) = (Form::of(game, Red, &[]), Form::of(game, Red, &[0]));
+    let all = Form::of(game, Red);
+    game.tell_aided_turns([0]);
+    let rest = Form::of(game, Red);
     assert_eq!([all.choices(), rest.choices()], [2, 1]);
     let blunder = Report::of(game).mistakes.into_iter().find(|mistake| mistake.turn == 0).unwrap();
     assert!((all.given_away() - rest.given_away() - blunder.loss).abs() < 1e-6);
@@ -77,8 +79,7 @@ fn a_form_leaves_out_given_turns_forced_moves_and_stand_ins() {
 #[test]
 fn a_few_games_put_the_levels_in_their_order() {
     let rng = &mut Rng::with_seed(50);
-    let mut rate =
-        |level| Rating::of(&[(); 4].map(|()| Form::of(&played_as(level, rng), Red, &[])));
+    let mut rate = |level| Rating::of(&[(); 4].map(|()| Form::of(&played_as(level, rng), Red)));
     let [gentle, normal, hard, master] =
         [Level::Gentle, Level::Normal, Level::Hard, Level::Master].map(|l| rate(l).unwrap().score);
     assert!(

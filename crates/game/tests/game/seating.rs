@@ -30,7 +30,6 @@ fn a_stand_in_plays_from_the_pop_in_hand_and_the_result_stays_the_persons() {
     game.change_seat(Red, BOT).unwrap();
     let game = &mut reopened(game);
     assert_eq!(game.seats().to_string(), "normal,-,normal,-");
-    assert_eq!((game.awaits_person(), game.automatic_move()), (false, "8-10".parse().ok()));
     play(game, "8-10");
     assert_eq!(movers(game), [person(""), BOT, BOT]);
     assert_eq!(game.credited().to_string(), "human,-,normal,-");
@@ -42,9 +41,9 @@ fn a_stand_in_plays_from_the_pop_in_hand_and_the_result_stays_the_persons() {
 fn a_change_that_is_taken_back_at_once_leaves_no_trace() {
     let game = &mut duel();
     game.change_seat(Yellow, person("Jan")).unwrap();
-    assert_eq!(game.format(), 2);
+    assert_eq!(game.seat_changes().len(), 1);
     game.change_seat(Yellow, BOT).unwrap();
-    assert_eq!((&*game, game.format()), (&duel(), 1));
+    assert_eq!(*game, duel());
 }
 
 #[test]
@@ -80,7 +79,7 @@ fn undo_skips_a_stand_ins_moves_and_those_of_someone_who_has_left() {
     play(game, "2 8-10 1 4-5");
     game.change_seat(Red, person("Ola")).unwrap();
     play(game, "undo");
-    assert_eq!((game.pops(), &game.seats()[Red], game.awaits_person()), (1, &person("Ola"), true));
+    assert_eq!((game.pops(), &game.seats()[Red], game.position().turn()), (1, &person("Ola"), Red));
 }
 
 #[test]
@@ -103,7 +102,11 @@ fn undo_unseats_nobody_and_always_leaves_a_person_to_play() {
         let seats = game.seats().clone();
         while game.apply(Command::Undo).is_ok() {
             assert_eq!(game.seats(), &seats);
-            assert!(game.awaits_person() || game.setup().dice == DiceSource::Real);
+            let awaited = game.phase().awaited();
+            assert!(
+                awaited.is_some_and(|colour| seats[colour].is_person())
+                    || game.setup().dice == DiceSource::Real
+            );
             past_a_change += game.seat_changes().iter().filter(|c| c.turn == game.pops()).count();
         }
         assert_eq!(reopened(&game), game);
@@ -121,7 +124,7 @@ fn only_a_persons_real_choice_is_worth_trying_again_and_with_the_same_kind_of_di
     let worth: Vec<usize> = (0..9).filter(|&turn| game.can_retry(turn)).collect();
     assert_eq!(worth, [2, 3]);
     let again = game.retry(3, ID, Timestamp::default()).unwrap();
-    assert_eq!((again.setup().dice, again.awaits_person()), (DiceSource::Real, true));
+    assert_eq!((again.setup().dice, &again.seats()[Red]), (DiceSource::Real, &person("")));
 }
 
 #[test]

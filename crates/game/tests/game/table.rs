@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::{Command, DiceSource, Event, Game, GameId, Name, Phase, Seat, Setup, Timestamp};
+use pyk_game::{
+    Animal, Command, DiceSource, Event, Game, GameId, Name, Person, PersonId, Phase, Seat, Setup,
+    Timestamp,
+};
 use pyk_rules::{Choice, Choices, Colour, Die, Rule, Rules};
 
 pub const ID: GameId = GameId::new(0x0123_4567_89ab_cdef);
@@ -16,10 +19,7 @@ pub fn random_die(rng: &mut Rng) -> Die {
 }
 
 pub fn setup(seats: &str, rules: &str) -> Setup {
-    let mut setup = Setup::default();
-    setup.seats = seats.parse().unwrap();
-    setup.rules = rules.parse().unwrap();
-    setup
+    Setup { seats: seats.parse().unwrap(), rules: rules.parse().unwrap(), ..Setup::default() }
 }
 
 pub fn begin(setup: Setup) -> Game {
@@ -30,7 +30,8 @@ pub fn practice(query: &str) -> Game {
     Game::practice(ID, Timestamp::default(), query.parse().unwrap())
 }
 
-/// Plays words such as `6 0-1 3 pass undo redo hint on`, and gives the events of the last one.
+/// Plays words such as `6 0-1 3 pass auto:1-4 undo redo hint on last cancel`, and gives the events
+/// of the last one.
 pub fn play(game: &mut Game, script: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for word in script.split_whitespace() {
@@ -45,6 +46,9 @@ pub fn command(word: &str) -> Command {
         "redo" => Command::Redo,
         "hint" => Command::Hint,
         "on" => Command::PlayOn,
+        "last" => Command::LastRound,
+        "cancel" => Command::CancelLastRound,
+        _ if word.starts_with("auto:") => Command::AutomaticMove(word[5..].parse().unwrap()),
         _ => word.parse().map_or_else(|_| Command::Move(word.parse().unwrap()), pop),
     }
 }
@@ -62,7 +66,6 @@ pub fn random_setup(rng: &mut Rng) -> Setup {
     let mut setup = Setup::default();
     let rules = Rule::ALL.iter().filter(|_| rng.u8(..4) == 0);
     setup.rules = rules.fold(Rules::CLASSIC, |rules, &rule| rules.with(rule));
-    setup.auto_move = rng.bool();
     loop {
         setup.seats.0 =
             [(); 4].map(|()| if rng.u8(..3) == 0 { Seat::Empty } else { random_seat(rng) });
@@ -73,7 +76,31 @@ pub fn random_setup(rng: &mut Rng) -> Setup {
 }
 
 pub fn person(name: &str) -> Seat {
-    Seat::Person(Name::new(name).unwrap())
+    Seat::Person(Person::named(Name::new(name).unwrap()))
+}
+
+/// Someone whom a device remembers.
+pub fn known(id: u64, name: &str) -> Person {
+    Person {
+        id: Some(PersonId::new(id)),
+        name: Name::new(name).unwrap(),
+        face: Some(Animal::ALL[id as usize % Animal::ALL.len()]),
+        is_little: id.is_multiple_of(2),
+    }
+}
+
+pub fn at(millis: u64) -> Timestamp {
+    Timestamp::from_millis(millis).unwrap()
+}
+
+/// The same game as the first release would have stored it.
+pub fn in_format_1(game: &Game) -> Game {
+    let mut record: serde_json::Value = serde_json::from_str(&game.to_json()).unwrap();
+    let fields = record.as_object_mut().unwrap();
+    fields
+        .retain(|name, _| !["original", "won", "people", "aided", "automatic"].contains(&&**name));
+    (record["format"], record["pace"], record["autoMove"]) = (1.into(), "fast".into(), true.into());
+    Game::from_json(&record.to_string()).unwrap()
 }
 
 pub fn random_seat(rng: &mut Rng) -> Seat {
@@ -81,6 +108,7 @@ pub fn random_seat(rng: &mut Rng) -> Seat {
     match rng.u8(..4) {
         0 => Seat::Bot(Level::Easy),
         1 => Seat::Bot(Level::Normal),
+        2 => Seat::Person(known(rng.u64(..7), NAMES[rng.u32(..7) as usize])),
         _ => person(NAMES[rng.u32(..7) as usize]),
     }
 }
@@ -96,13 +124,16 @@ pub fn any_choice(choices: &Choices, rng: &mut Rng) -> Choice {
     choices.get(rng.u32(..choices.len() as u32) as usize).unwrap()
 }
 
-/// Mostly what the game waits for, and now and then an undo, a redo or a hint.
+/// Mostly what the game waits for, and now and then an undo, a redo, a hint or a last round.
 pub fn random_command(game: &Game, rng: &mut Rng) -> Command {
     match (rng.u8(..20), game.phase()) {
         (0 | 1, _) => Command::Undo,
         (2, _) => Command::Redo,
         (3, _) => Command::Hint,
+        (4, _) if game.is_last_round() => Command::CancelLastRound,
+        (4, _) if rng.u8(..5) == 0 => Command::LastRound,
         (_, Phase::Over(_)) => Command::PlayOn,
+        (5..8, Phase::Move(choices)) => Command::AutomaticMove(any_choice(&choices, rng).mv()),
         (_, Phase::Move(choices)) => Command::Move(any_choice(&choices, rng).mv()),
         _ => Command::Pop(random_die(rng)),
     }

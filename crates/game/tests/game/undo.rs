@@ -76,12 +76,11 @@ fn redo_is_offered_until_a_different_move_is_made() {
 #[test]
 fn after_an_undo_the_only_move_waits_for_a_tap_once() {
     let game = &mut practice("position=0,0,0,5/-/0,0,0,0/-+r");
-    game.set_auto_move(true);
     play(game, "3 5-8 undo");
     let game = &mut reopened(game);
-    assert_eq!((game.automatic_move(), game.awaits_person()), (None, true));
+    assert!(game.is_held());
     play(game, "5-8 1 2");
-    assert_eq!(game.automatic_move(), "8-10".parse().ok());
+    assert!(!game.is_held());
 }
 
 #[test]
@@ -97,10 +96,8 @@ fn a_winning_move_can_be_taken_back() {
 fn with_a_real_die_undo_takes_back_one_entry_and_forgets_it() {
     let game = &mut real_die("human,-,normal,-");
     play(game, "5 2 3 1-4 2 1-3");
-    assert!(game.awaits_person());
     play(game, "undo");
     assert_eq!(game.phase(), Phase::Pop(Yellow));
-    assert!(game.awaits_person(), "someone must enter the bot's pop");
     play(game, "undo");
     assert_eq!(moment(game), ("0,0,0,1/-/0,0,0,1/- r".into(), Some(3)));
     play(game, "undo");
@@ -136,6 +133,7 @@ fn undoing_everything_and_redoing_it_loses_nothing() {
         while game.apply(Command::Redo).is_ok() {}
         assert_eq!((game.turns(), game.pegs()), (before.turns(), before.pegs()));
         assert_eq!((game.phase(), game.places()), (before.phase(), before.places()));
+        assert_eq!(game.is_last_round(), before.is_last_round());
         assert_eq!(game.seat_changes(), before.seat_changes());
     }
     assert!(undos > 500, "{undos}");

@@ -1,12 +1,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use pyk_game::{
-    Extras, Game, GameId, ImportError, RecordError, Series, export, export_with, import,
-};
+use pyk_game::{Game, GameId, ImportError, RecordError, Series, export, import};
 use pyk_rules::Colour::Red;
 use serde_json::{Value, json};
 
-use crate::table::{begin, person, play, reopened, setup};
+use crate::table::{begin, person, play, setup};
 
 /// A game of a series, in which someone has taken over red.
 fn game(name: &str) -> Game {
@@ -27,37 +25,31 @@ fn json(text: &str) -> Value {
 }
 
 #[test]
-fn only_what_is_new_needs_format_2() {
-    let all_of_format_1 = "teams,mustMove,mustCapture,enterOnOne,threeTries,noJumpInFinish,\
-        headStart,start:safe,finish:bounce";
-    for (seats, rules, format) in [
-        ("human,easy,normal,master", all_of_format_1, 1),
-        ("human,human,-,-", "start:mine,finish:generous", 1),
-        ("human,gentle,-,-", "", 2),
-        ("human,hard,-,-", "", 2),
-        ("human,easy,-,-", "mustEnter", 2),
-        ("human,easy,-,-", "clearStart", 2),
-        ("human,easy,-,-", "captureAgain", 2),
-        ("human,easy,-,-", "threeSixes", 2),
-    ] {
-        let game = begin(setup(seats, rules));
-        let record = json(&game.to_json());
-        assert_eq!((game.format(), &record["format"]), (format, &json!(format)), "{seats} {rules}");
-        assert_eq!(record.get("changes").is_some(), format == 2);
-        assert_eq!(json(&export(&[game.to_json()]))["format"], format);
-        assert_eq!(reopened(&game), game);
+fn an_old_record_is_checked_against_its_own_format() {
+    use RecordError::{BadField, MissingField, UnknownField};
+    let read = |field: &str, value: Value| {
+        let mut record = json(include_str!("../fixtures/format-1/finished.json"));
+        record[field] = value;
+        record.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        Game::from_json(&record.to_string())
+    };
+    for field in ["pace", "autoMove"] {
+        assert_eq!(read(field, json!("warp")), Err(BadField(field.into())));
+        assert_eq!(read(field, Value::Null), Err(MissingField(field.into())));
+    }
+    for (field, value) in [("changes", json!([])), ("won", json!(5)), ("aided", json!("gA"))] {
+        assert_eq!(read(field, value), Err(UnknownField(field.into())));
     }
 }
 
 #[test]
-fn the_new_fields_are_required_and_checked() {
-    use RecordError::{BadField, MissingField, UnknownField};
+fn a_series_and_changes_of_seat_are_checked() {
     let record = json(&game("Jan").to_json());
+    let series = |id, wins| json!({"id": id, "winsNeeded": wins, "ladder": true});
     let change = |turn, colour, seat, name| json!({"turn": turn, "colour": colour, "seat": seat, "name": name});
-    for (field, value) in [
-        ("series", json!({"id": "7", "winsNeeded": 3, "ladder": true})),
-        ("series", json!({"id": "0000000000000007", "winsNeeded": 256, "ladder": true})),
-        ("series", json!({"id": "0000000000000007", "winsNeeded": 3, "ladder": true, "new": 1})),
+    for (path, value) in [
+        ("series.id", series("7", 3)),
+        ("series.winsNeeded", series("0000000000000007", 256)),
         ("changes", json!([change(3, "r", "easy", "")])),
         ("changes", json!([change(1, "b", "easy", "")])),
         ("changes", json!([change(1, "r", "-", "")])),
@@ -65,13 +57,9 @@ fn the_new_fields_are_required_and_checked() {
         ("changes", json!([change(2, "r", "easy", ""), change(1, "y", "easy", "")])),
     ] {
         let mut wrong = record.clone();
-        wrong[field] = value;
-        assert_eq!(Game::from_json(&wrong.to_string()), Err(BadField(field)), "{wrong}");
-        wrong.as_object_mut().unwrap().remove(field);
-        assert_eq!(Game::from_json(&wrong.to_string()), Err(MissingField(field)));
+        wrong[path.split('.').next().unwrap()] = value;
+        assert_eq!(Game::from_json(&wrong.to_string()), Err(RecordError::BadField(path.into())));
     }
-    let as_format_1 = game("Jan").to_json().replace("\"format\":2", "\"format\":1");
-    assert_eq!(Game::from_json(&as_format_1), Err(UnknownField("changes".into())));
 }
 
 #[test]
@@ -97,28 +85,33 @@ fn a_link_needs_its_checksum_unless_it_is_from_a_newer_version() {
     let bare = |record: String| read(&format!("#game={}", URL_SAFE_NO_PAD.encode(record)));
     let record = game("Jan").to_json();
     assert_eq!(
-        bare(record.replace("\"format\":2", "\"format\":3")),
-        Err(RecordError::Newer(3).into())
+        bare(record.replace("\"format\":3", "\"format\":4")),
+        Err(RecordError::Newer(4).into())
     );
     assert_eq!(bare(record), Err(ImportError::DamagedLink));
+    let old = |file: &str| bare(file.trim().to_owned()).map(|games| games.len());
+    assert_eq!(
+        old(include_str!("../fixtures/format-2/places.json")),
+        Err(ImportError::DamagedLink)
+    );
+    assert_eq!(old(include_str!("../fixtures/format-1/finished.json")), Ok(1));
 }
 
 #[test]
 fn extras_travel_beside_the_games() {
     let game = begin(setup("human,easy,-,-", ""));
-    let extras = json!({"people": [{"name": "Żaneta}\"", "rating": -0.5}], "puzzles": null});
-    let extras: &Extras = extras.as_object().unwrap();
+    let extras = r#"{"people": [{"name": "Żaneta}\"", "rating": -0.5}], "puzzles": null}"#;
     for games in [vec![], vec![game]] {
         let records: Vec<String> = games.iter().map(Game::to_json).collect();
-        let file = export_with(&records, extras);
-        assert_eq!(json(&file)["format"], 2);
-        assert_eq!(import(file.as_bytes()).unwrap().extras(), extras);
-        assert_eq!(read(&file), Ok(games));
-        assert!(import(export(&records).as_bytes()).unwrap().extras().is_empty());
+        for extras in [Some(extras), None] {
+            let file = export(&records, extras);
+            assert_eq!(import(file.as_bytes()).unwrap().extras(), extras);
+            assert_eq!(read(&file).as_ref(), Ok(&games));
+        }
     }
     let file = |format, extras| {
         read(&json!({"format": format, "games": [], "extras": extras}).to_string())
     };
-    assert_eq!(file(2, json!([])), Err(RecordError::BadField("extras").into()));
+    assert_eq!(file(2, json!([])), Err(RecordError::BadField("extras".into()).into()));
     assert_eq!(file(1, json!({})), Err(RecordError::UnknownField("extras".into()).into()));
 }
