@@ -207,7 +207,7 @@ chinczyk-is = You must move, and get three tries to come out.
 finnish = Finnish student
 finnish-is = You must move, and get three tries to come out. A peg on its own start is a mine.
 quick = Quick
-quick-is = One peg begins on the start, a 1 also brings a peg out, the finish needs no exact count, and you must move.
+quick-is = Only two pegs race, and one begins on the start. A 1 also brings a peg out, the finish needs no exact count, and you must move.
 german = German
 german-is = You must move, come out on a 6 and clear your start. You get three tries to come out.
 ludo = Ludo
@@ -228,6 +228,8 @@ no-jump = No jumping in the finish
 no-jump-is = A peg may not pass over another in the finish.
 head-start = Head start
 head-start-is = Everyone begins with one peg on the start.
+two-pegs = Two pegs
+two-pegs-is = Two of everyone’s pegs begin in the finish, so only two race.
 safe-start = Safe start
 safe-start-is = A peg on its own start is safe: nobody may land on it.
 mine-start = Mine on the start
@@ -288,7 +290,6 @@ your-turn-named = { $name }, your turn!
 turn-of = Now playing: { $name }
 pop-again = A 6! Pop again.
 pop-again-for-capture = A capture! Pop again.
-pop-once-more = Pop again.
 # Under the rule "Three tries". $number is 2 or 3.
 try-again = Try { $number } of 3.
 who-begins = Who begins? The highest pop.
@@ -315,6 +316,12 @@ at-last = At last, a { $die }!
 enter-for = { $purpose } What did the die show?
 played-on = The race goes on, for places.
 placed = { $name }: place { $place }!
+# Ends the game once everyone has had as many turns. Whoever is furthest wins.
+last-round = Last round
+last-round-cancel = No last round after all
+last-round-begins = Last round! Whoever is furthest wins.
+last-round-cancelled = The game goes on to the end.
+time-is-up = That was the last round.
 
 deleted-elsewhere = This game was deleted in another tab.
 keep-or-leave = Keep this game?
@@ -363,7 +370,6 @@ no-jumping = no jumping in the finish
 bounce-refused = the bounce must end on another free finish hole
 partner-in-way = partner’s peg in the way
 no-room-ahead = no free hole ahead
-rules-forbid = the rules do not allow it
 
 peg-cannot-move = That peg cannot move: { $reason }.
 # $rule is a rule's name, and $duty one of the four sentences below.
@@ -384,6 +390,7 @@ tip-may-pass = You may pass, if no move is good.
 no-more-tips = No more tips
 offer-auto-move = When just one peg can move, shall it go by itself?
 yes = Yes
+no = No
 
 ## Hints
 
@@ -796,6 +803,7 @@ storage-full = This game is not being saved: the storage is full.
 setting-not-saved = The browser did not let this setting be saved. It holds until the page is closed.
 save-unreadable = A saved game cannot be opened: { $cause }. It is kept as it is.
 no-such-game = That game is not on this device. To move a game, use Share in its menu.
+game-in-bin = That game is in the bin.
 no-such-page = The address leads nowhere: there is no page “{ $page }”.
 bad-link = The link cannot be opened: { $cause }.
 bad-import = Nothing was imported: { $cause }.
@@ -838,7 +846,9 @@ bad-pace = the pace is slow, normal, fast or instant, not “{ $text }”
 
 not-json = the text is damaged at line { $line }, column { $column }
 cut-short = the text is cut short
-too-deep = the text is nested more than { $limit } levels deep
+bad-encoding = it is saved as { $encoding }, and must be saved as UTF-8
+extras-too-large = its people, rules and puzzles take more than { $megabytes } MB
+too-many-seat-changes = its players change more than { $limit } times
 not-a-game = it is not a Pyk! game or a link to one
 newer-format = it comes from a newer version of Pyk! (format { $format })
 missing-field = the field “{ $field }” is missing
@@ -852,4 +862,3 @@ too-large = it is larger than { $limit } MB
 not-text = it is not a text file
 damaged-link = the link is cut short or damaged
 file-unreadable = the browser could not read the file
-unknown-cause = something in it is wrong

@@ -185,7 +185,9 @@ impl Browser {
     #[allow(clippy::wildcard_enum_match_arm, reason = "the others get no answer")]
     fn carry_out(&mut self, tab: usize, effect: Effect) {
         match effect {
-            Effect::Wake { ticket, millis } => self.post(tab, millis, Input::Reply(ticket, Reply::Woke)),
+            Effect::Wake { ticket, millis } => {
+                self.post(tab, millis, Input::Reply(ticket, Reply::Woke))
+            }
             Effect::Think { ticket, question } => match self.worker {
                 Worker::Takes(millis) => {
                     let answer = posted(&think::answer(posted(&question)));
@@ -196,8 +198,12 @@ impl Browser {
             Effect::Fetch { ticket, .. } => {
                 self.post(tab, 0, Input::Reply(ticket, Reply::Fetched(self.asset.clone())));
             }
-            Effect::Share { ticket, .. } => self.post(tab, 0, Input::Reply(ticket, Reply::Done(false))),
-            Effect::Copy { ticket, .. } => self.post(tab, 0, Input::Reply(ticket, Reply::Done(true))),
+            Effect::Share { ticket, .. } => {
+                self.post(tab, 0, Input::Reply(ticket, Reply::Done(false)))
+            }
+            Effect::Copy { ticket, .. } => {
+                self.post(tab, 0, Input::Reply(ticket, Reply::Done(true)))
+            }
             Effect::Claim(id, _) if !self.has_locks => {
                 self.post(tab, 0, Input::Lock(id, Lock::Unsupported));
             }

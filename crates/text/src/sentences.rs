@@ -1,15 +1,19 @@
 //! The game's enums in words, one subject a module.
 
-mod coach;
+// coach
+
+// library
+
+// lobby: delete names_for_now
+mod names_for_now;
+
 mod coaching;
-mod lessons;
-mod library;
-mod lobby;
+mod help;
 mod narration;
 mod notices;
 mod obstacles;
+mod play;
 mod problems;
-mod table;
 mod terms;
 
 pub use narration::Deed;

@@ -20,31 +20,32 @@ pub mod worker;
 
 use std::rc::Rc;
 
-use pyk_client::{Device, Store, World};
+use pyk_client::Device;
+use pyk_client::data::Data;
+use pyk_client::data::store::Store;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
-/// What the client is handed.
-pub fn world() -> World {
+pub fn open_store() -> Rc<Store> {
     let storage = Rc::new(storage::LocalStorage::open());
     let store = Store::new(storage.clone());
     if storage.is_blocked() {
         store.go_without_mirror();
     }
-    World {
-        store: Rc::new(store),
-        clock: Rc::new(clock::DeviceClock),
-        dice: Rc::new(dice::FairDice),
-        device: Device {
-            site: history::site(),
-            languages: navigator::languages(),
-            can_vibrate: vibration::is_felt(),
-            is_ios_tab: installation::is_ios_tab(),
-            safari: persistence::safari(),
-            prompts_to_persist: persistence::prompts(),
-        },
-    }
+    Rc::new(store)
+}
+
+pub fn load_data(store: Rc<Store>) -> Data {
+    let device = Device {
+        site: history::site(),
+        languages: navigator::languages(),
+        can_vibrate: vibration::is_felt(),
+        is_ios_tab: installation::is_ios_tab(),
+        safari: persistence::safari(),
+        prompts_to_persist: persistence::prompts(),
+    };
+    Data::load(store, Rc::new(clock::DeviceClock), Rc::new(dice::FairDice), device)
 }
 
 /// Lets a call run whose outcome changes nothing for us.

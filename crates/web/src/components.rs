@@ -1,7 +1,10 @@
 //! Parts that several screens use.
 
-pub mod library;
-pub mod lobby;
+// lobby
+
+// library
+
+// coach
 
 mod avatar;
 mod bar;
@@ -12,15 +15,15 @@ mod form;
 mod moves;
 mod notices;
 mod pictures;
-mod safety;
+mod transfer;
 
 pub use self::avatar::Avatar;
 pub use self::bar::{Bar, ScreenTitle};
 pub use self::board::{Board, TouchArea};
-pub use self::buttons::{Button, Tool};
+pub use self::buttons::{Button, Sends, Tool};
 pub use self::die::{DieCube, StillDome};
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
 pub use self::pictures::{DieFace, Icon, Piece};
-pub use self::safety::{InstallCard, InstallSteps, PasteOffer};
+pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

@@ -5,9 +5,8 @@
 mod app;
 mod browser;
 mod components;
+mod features;
 mod runtime;
-mod screens;
-mod sheets;
 mod state;
 
 use leptos::prelude::*;

@@ -10,12 +10,12 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use leptos::prelude::{
-    Get, Memo, Read, ReadSignal, ReadUntracked, UnsyncCallback, Write, WriteSignal,
-    provide_context, set_timeout, signal_local,
+    ReadSignal, ReadUntracked, UnsyncCallback, Write, WriteSignal, provide_context, set_interval,
+    set_timeout, signal_local,
 };
 use leptos::reactive::owner::LocalStorage;
-use pyk_client::safety::SafetyInput;
-use pyk_client::{Client, Effect, Input, News, Ticket};
+use pyk_client::features::install;
+use pyk_client::{App, Effect, Input, Reply, Ticket};
 use wasm_bindgen_futures::spawn_local;
 
 use self::gate::Gate;
@@ -27,12 +27,15 @@ use crate::browser::lock::GameLock;
 use crate::browser::wake_lock::ScreenKeeper;
 use crate::browser::worker::Thinker;
 use crate::browser::{self, files, history, page, persistence, site, storage, vibration};
-use crate::state::{Link, Words};
+use crate::state::{AppHandle, Words};
+
+/// How often the app looks whether it is another day.
+const TICK: Duration = Duration::from_secs(60);
 
 pub struct Runtime {
-    client: ReadSignal<Client, LocalStorage>,
+    app: ReadSignal<App, LocalStorage>,
     /// Unlike an `RwSignal`, it forgets at each write the readers that have gone.
-    set_client: WriteSignal<Client, LocalStorage>,
+    set_app: WriteSignal<App, LocalStorage>,
     gate: Gate,
     translator: Rc<Translator>,
     thinker: Rc<Thinker>,
@@ -48,14 +51,14 @@ pub struct Runtime {
 impl Runtime {
     /// Fails, with the cause, if the messages cannot be had.
     pub async fn load() -> Result<Rc<Self>, String> {
-        let world = browser::world();
-        let gate = Gate::new(world.store.clone());
-        let client = Client::new(world);
-        let translator = Translator::load(client.context().language()).await?;
-        let (client, set_client) = signal_local(client);
+        let store = browser::open_store();
+        let gate = Gate::new(store.clone());
+        let app = App::new(browser::load_data(store));
+        let translator = Translator::load(app.data().language()).await?;
+        let (app, set_app) = signal_local(app);
         Ok(Rc::new_cyclic(|runtime| Self {
-            client,
-            set_client,
+            app,
+            set_app,
             gate,
             translator,
             thinker: Thinker::new(sender(runtime.clone())),
@@ -85,12 +88,10 @@ impl Runtime {
     /// Gives the components their contexts, just before they are drawn.
     pub fn start(self: &Rc<Self>) {
         self.early.take().into_iter().flatten().for_each(|effect| self.carry_out(effect));
-        let (client, runtime) = (self.client, self.clone());
+        let runtime = self.clone();
         let send = UnsyncCallback::new(move |input: Input| runtime.send(input));
-        provide_context(Link::new(client, send));
+        provide_context(AppHandle::new(self.app, send));
         provide_context(Words(self.translator.text().into()));
-        let theme = Memo::new(move |_| client.read().context().settings.theme);
-        leptos::prelude::Effect::new(move || page::set_theme(theme.get()));
 
         // The first screen needs neither.
         let runtime = self.clone();
@@ -106,19 +107,19 @@ impl Runtime {
         history::on_change(move || moved.send(history::address()));
         let (cleared, opened, installed) = (self.clone(), self.clone(), self.clone());
         storage::on_change(
-            move |key| stored.send(News::Stored(key)),
+            move |key| stored.send(Input::Stored(key)),
             move || cleared.let_through(),
         );
         self.gate.on_open(move || opened.let_through());
-        persistence::on_installed(move || installed.send(SafetyInput::Installed));
+        persistence::on_installed(move || installed.send(install::Input::Installed));
         page::on_presence(self.sender());
         let runtime = self.clone();
-        taps::filter(move |x, y| {
-            // Nothing that is drawn depends on it.
-            let mut client = runtime.set_client.write_untracked();
-            client.handle(Input::Press { x, y });
-            client.is_echo()
-        });
+        // Nothing that is drawn depends on a press.
+        taps::filter(move |x, y| runtime.set_app.write_untracked().press(x, y));
+        let send = self.sender();
+        let tick = move || send(Input::Tick);
+        page::on_visible(tick.clone());
+        set_interval(tick, TICK);
     }
 
     fn send(self: &Rc<Self>, input: impl Into<Input>) {
@@ -133,11 +134,11 @@ impl Runtime {
     }
 
     fn deliver(self: &Rc<Self>, input: Input) {
-        let effects = self.set_client.write().handle(input);
+        let effects = self.set_app.write().update(input);
         if let Some(early) = self.early.borrow_mut().as_mut() {
             return early.extend(effects);
         }
-        let language = self.client.read_untracked().context().language();
+        let language = self.app.read_untracked().data().language();
         self.translator.follow(language, self.sender());
         effects.into_iter().for_each(|effect| self.carry_out(effect));
     }
@@ -150,29 +151,29 @@ impl Runtime {
         match effect {
             Effect::Wake { ticket, millis } => {
                 let send = self.sender();
-                set_timeout(move || send(News::Woke(ticket)), Duration::from_millis(millis.into()));
+                set_timeout(
+                    move || send(Input::Reply(ticket, Reply::Woke)),
+                    Duration::from_millis(millis.into()),
+                );
             }
             Effect::Think { ticket, question } => self.thinker.ask(ticket, question),
             Effect::Fetch { ticket, asset } => {
-                let send = self.sender();
-                spawn_local(
-                    async move { send(News::Fetched(ticket, site::asset(asset).await.ok())) },
-                );
+                self.report(ticket, async move { site::asset(asset).await.ok() }, Reply::Fetched);
             }
             Effect::Share { ticket, text, link } => {
-                self.report(ticket, files::share(text.as_deref(), &link));
+                self.report(ticket, files::share(text.as_deref(), &link), Reply::Done);
             }
-            Effect::Copy { ticket, text } => self.report(ticket, files::copy(&text)),
+            Effect::Copy { ticket, text } => self.report(ticket, files::copy(&text), Reply::Done),
             Effect::Download { name, text } => files::export(&name, &text),
             Effect::Claim(game, claim) => {
                 let send = self.sender();
-                let listener = move |lock| send(News::Lock(game, lock));
+                let listener = move |lock| send(Input::Lock(game, lock));
                 self.lock.set(Some(GameLock::claim(game, claim, listener)));
             }
             Effect::Release => self.lock.set(None),
             Effect::History(change) => history::change(change),
             Effect::Arrive { is_return } => {
-                let screen = self.client.read_untracked().context().route.screen;
+                let screen = self.app.read_untracked().frame().route.screen;
                 when_drawn(self.scroll.arrive(screen, is_return));
             }
             Effect::Focus(focus) => when_drawn(page::prepare_focus(focus)),
@@ -193,12 +194,17 @@ impl Runtime {
 
     fn report_persistence(self: &Rc<Self>, answer: impl Future<Output = bool> + 'static) {
         let send = self.sender();
-        spawn_local(async move { send(SafetyInput::Persisted(answer.await)) });
+        spawn_local(async move { send(install::Input::Persisted(answer.await)) });
     }
 
-    fn report(self: &Rc<Self>, ticket: Ticket, attempt: impl Future<Output = bool> + 'static) {
+    fn report<T: 'static>(
+        self: &Rc<Self>,
+        ticket: Ticket,
+        attempt: impl Future<Output = T> + 'static,
+        reply: fn(T) -> Reply,
+    ) {
         let send = self.sender();
-        spawn_local(async move { send(News::Done(ticket, attempt.await)) });
+        spawn_local(async move { send(Input::Reply(ticket, reply(attempt.await))) });
     }
 }
 

@@ -3,9 +3,8 @@
 use pyk_client::think;
 use wasm_bindgen::prelude::*;
 
-/// Takes a [`think::Question`] and gives its [`think::Answer`].
+/// Takes a [`think::Question`] and gives its [`think::Answer`], both as JSON.
 #[wasm_bindgen]
-pub fn answer(question: JsValue) -> Result<JsValue, JsValue> {
-    let question = serde_wasm_bindgen::from_value(question)?;
-    Ok(serde_wasm_bindgen::to_value(&think::answer(question))?)
+pub fn answer(question: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&think::answer(serde_json::from_str(question)?))?)
 }

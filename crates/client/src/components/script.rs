@@ -135,7 +135,9 @@ fn ends_a_long_wait(game: &Game, turn: usize, choices: &Choices) -> bool {
         turn.choice.is_stuck() && !steps.into_iter().any(Step::is_on_track)
     };
     game.seats()[colour].is_person()
-        && choices.get(0).is_some_and(|first| matches!(first.mv(), Move::Peg { from: Step::BASE, .. }))
+        && choices
+            .get(0)
+            .is_some_and(|first| matches!(first.mv(), Move::Peg { from: Step::BASE, .. }))
         && own.take_while(is_waiting).count() >= LONG_WAIT
 }
 

@@ -5,8 +5,8 @@
 
 use pyk_game::{GameId, Person};
 
-pub use super::people::{Helper, Helpers};
 use super::people::People;
+pub use super::people::{Helper, Helpers};
 use super::settings::Settings;
 
 /// `person` is as [`People::today`] gives them. Before a game there is no `game`.

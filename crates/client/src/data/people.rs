@@ -80,7 +80,8 @@ impl People {
     }
 
     pub fn seat_today(&self, seat: &Seat, created: Timestamp) -> Seat {
-        seat.person().map_or_else(|| seat.clone(), |person| Seat::Person(self.today(person, created)))
+        seat.person()
+            .map_or_else(|| seat.clone(), |person| Seat::Person(self.today(person, created)))
     }
 
     pub fn seats_today(&self, seats: &Seats, created: Timestamp) -> Seats {
@@ -158,7 +159,10 @@ impl People {
         for (place, member) in self.members.iter().enumerate() {
             for tenure in &member.names {
                 self.places.entry(tenure.id()).or_insert(place);
-                self.holders.entry(tenure.key().to_owned()).or_default().push((tenure.since, place));
+                self.holders
+                    .entry(tenure.key().to_owned())
+                    .or_default()
+                    .push((tenure.since, place));
             }
             self.places.insert(member.id(), place);
         }

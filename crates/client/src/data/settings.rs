@@ -48,7 +48,8 @@ impl Settings {
     }
 
     fn write_what_differs(&self, before: Vec<(&str, String)>) {
-        for ((key, value), _) in self.entries().into_iter().zip(before).filter(|(new, old)| new != old)
+        for ((key, value), _) in
+            self.entries().into_iter().zip(before).filter(|(new, old)| new != old)
         {
             // What the storage refuses is held for it, and the player is told.
             let _ = self.store.set(key, &value);

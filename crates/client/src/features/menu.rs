@@ -39,7 +39,8 @@ impl Feature for Menu {
         let Event::Input(input) = event else { return Response::default() };
         match input {
             Input::ToggleSound => {
-                settings.change(|choices| choices.turn(Switch::Sound, !choices.is_on(Switch::Sound)));
+                settings
+                    .change(|choices| choices.turn(Switch::Sound, !choices.is_on(Switch::Sound)));
                 Effect::WakeAudio.into()
             }
             Input::LastRound(on) => {

@@ -84,7 +84,8 @@ impl Feature for Preferences {
         View {
             choices: Choices::clone(settings),
             language: data.language(),
-            pace: game.map_or(settings.pace, |id| settings.pace_of(id, games.record(id).as_deref())),
+            pace: game
+                .map_or(settings.pace, |id| settings.pace_of(id, games.record(id).as_deref())),
             helpers: Helpers::from_fn(|helper| table.iter().any(|person| has(person, helper))),
             can_vibrate: data.device.can_vibrate,
         }

@@ -36,8 +36,6 @@ impl Text {
             Reason::EasesFinish => self.reason_eases_finish(),
             Reason::AdvancesLeader => self.reason_advances_leader(),
             Reason::BestChances => self.reason_best_chances(),
-            // This holds for the best move whatever else does.
-            _ => self.reason_best_chances(),
         }
     }
 }

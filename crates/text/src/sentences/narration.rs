@@ -1,6 +1,6 @@
 //! Moves and positions in words, for the log, the buttons and the screen reader alike.
 
-use pyk_game::{Game, Seats};
+use pyk_game::Seats;
 use pyk_rules::{Choice, Colour, Effect, FurtherPop, Move, Position, Rules, Step};
 
 use crate::Text;
@@ -127,7 +127,6 @@ impl Text {
             FurtherPop::Six => self.pop_again(),
             FurtherPop::Capture => self.pop_again_for_capture(),
             FurtherPop::Try => self.try_again(choice.after().tries() + 1),
-            _ => self.pop_once_more(),
         })
     }
 
@@ -146,15 +145,6 @@ impl Text {
             format!("{}{}: {places}.", self.colour(owner), name.unwrap_or_default())
         };
         position.colours().map(line).collect()
-    }
-
-    /// The position, then whose turn it is and what the die shows.
-    pub fn game_in_words(&self, game: &Game) -> Vec<String> {
-        let mut lines = self.position_in_words(game.seats(), game.position());
-        let awaited = game.phase().awaited();
-        lines.extend(awaited.map(|colour| self.turn_of(self.player(game.seats(), colour))));
-        lines.extend(game.pending().map(|die| self.die_shows(die.pips())));
-        lines
     }
 
     fn places(&self, position: &Position, owner: Colour) -> Vec<String> {

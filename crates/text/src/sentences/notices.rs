@@ -1,6 +1,6 @@
 //! Notices to the player.
 
-use pyk_client::notice::Notice;
+use pyk_client::Notice;
 use pyk_game::MAX_POPS;
 
 use crate::{Text, quoted};
@@ -14,15 +14,18 @@ impl Text {
             Notice::NoSuchGame => self.no_such_game(),
             Notice::BadPracticeLink(error) => self.bad_link(self.practice_error(error)),
             Notice::SaveUnreadable(_, error) => self.save_unreadable(self.record_error(error)),
-            Notice::SettingNotSaved => self.setting_not_saved(),
+            Notice::GameInBin(_) => self.game_in_bin(),
             Notice::LanguageMissing => self.language_missing(),
             Notice::CannotStart(error) => self.cannot_start(self.invalid_position(error)),
             Notice::TooManyPops => self.cannot_go_on(self.too_many_pops(self.number(MAX_POPS))),
             Notice::DeletedElsewhere => self.deleted_elsewhere(),
             Notice::CannotThink => self.cannot_think(),
-            Notice::Lobby(notice) => self.lobby_notice(notice),
-            Notice::Library(notice) => self.library_notice(notice),
-            Notice::Coach(notice) => self.coach_notice(notice),
+
+            // lobby
+            Notice::BadName(_) => String::new(),
+            // library
+
+            // coach
         }
     }
 }

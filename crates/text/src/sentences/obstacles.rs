@@ -71,7 +71,6 @@ impl Text {
             Obstacle::OwnPeg => self.own_peg_in_way(),
             Obstacle::SafePeg => self.peg_is_safe(),
             Obstacle::Jump => self.no_jumping(),
-            _ => self.rules_forbid(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Why something from outside was refused, as the `$cause` of a sentence.
 
 use pyk_game::{
-    ImportError, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_NAME_CHARS, MAX_NESTING, MAX_POPS,
-    MAX_SET_POPS, PracticeError, RecordError, SeatsError,
+    ImportError, MAX_EXTRAS_BYTES, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_NAME_CHARS, MAX_POPS,
+    MAX_RECORD_BYTES, MAX_SEAT_CHANGES, MAX_SET_POPS, PracticeError, RecordError, SeatsError,
 };
 use pyk_rules::{InvalidPosition, ParsePositionError, ParseRulesError};
 
@@ -21,7 +21,6 @@ impl Text {
             InvalidPosition::Tries => self.bad_tries(),
             InvalidPosition::Sixes => self.bad_sixes(),
             InvalidPosition::TwoWinners => self.two_winners(),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -33,7 +32,6 @@ impl Text {
             ParsePositionError::Step(step) => self.bad_step(quoted(step)),
             ParsePositionError::Turn(turn) => self.bad_turn(quoted(turn)),
             ParsePositionError::Invalid(invalid) => self.invalid_position(invalid),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -42,7 +40,6 @@ impl Text {
         match error {
             ParseRulesError::Unknown(name) => self.unknown_rule(quoted(name)),
             ParseRulesError::Conflict(one, other) => self.rules_conflict(one.name(), other.name()),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -53,7 +50,6 @@ impl Text {
             SeatsError::Unknown(kind) => self.unknown_seat(quoted(kind)),
             SeatsError::Mismatch(seat) => self.seat_mismatch(self.colour(*seat)),
             SeatsError::NameTooLong => self.name_too_long(MAX_NAME_CHARS),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -70,7 +66,6 @@ impl Text {
             PracticeError::Die(digit) => self.bad_die(quoted(&digit.to_string())),
             PracticeError::TooManyDice => self.too_many_dice(MAX_SET_POPS),
             PracticeError::Pace(pace) => self.bad_pace(quoted(pace)),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -78,19 +73,21 @@ impl Text {
     pub fn record_error(&self, error: &RecordError) -> String {
         match error {
             RecordError::NotJson { line, column } => self.not_json(column, line),
-            RecordError::TooDeep => self.too_deep(MAX_NESTING),
+            RecordError::TooLarge => self.too_large(MAX_RECORD_BYTES / 1_000_000),
+            RecordError::TooManySeatChanges => {
+                self.too_many_seat_changes(self.number(MAX_SEAT_CHANGES))
+            }
             RecordError::CutShort => self.cut_short(),
             RecordError::NotAGame => self.not_a_game(),
             RecordError::Newer(format) => self.newer_format(format.to_string()),
-            RecordError::MissingField(field) => self.missing_field(*field),
-            RecordError::BadField(field) => self.bad_field(*field),
+            RecordError::MissingField(field) => self.missing_field(field),
+            RecordError::BadField(field) => self.bad_field(quoted(field)),
             RecordError::UnknownField(field) => self.unknown_field(quoted(field)),
             RecordError::Rules(error) => self.rules_error(error),
             RecordError::Position(error) => self.position_error(error),
             RecordError::Seats(error) => self.seats_error(error),
             RecordError::IllegalPlay(pop) => self.illegal_play(pop),
             RecordError::TooManyPops => self.too_many_pops(MAX_POPS),
-            _ => self.unknown_cause(),
         }
     }
 
@@ -100,11 +97,12 @@ impl Text {
             ImportError::Empty => self.file_empty(),
             ImportError::TooLarge => self.too_large(MAX_FILE_BYTES / 1_000_000),
             ImportError::TooManyGames => self.too_many_games(MAX_FILE_GAMES),
+            ImportError::ExtrasTooLarge => self.extras_too_large(MAX_EXTRAS_BYTES / 1_000_000),
+            ImportError::Encoding(encoding) => self.bad_encoding(*encoding),
             ImportError::NotText => self.not_text(),
             ImportError::Unrecognised => self.not_a_game(),
             ImportError::DamagedLink => self.damaged_link(),
             ImportError::Record(error) => self.record_error(error),
-            _ => self.unknown_cause(),
         }
     }
 }

@@ -1,6 +1,4 @@
 //! What colours, players, paces and rules are called.
-//!
-//! A variant that is newer than these words shows under its name in the notation.
 
 use pyk_bot::Level;
 use pyk_game::{Pace, Seat, Seats};
@@ -65,7 +63,6 @@ impl Text {
             Level::Normal => self.level_normal(),
             Level::Hard => self.level_hard(),
             Level::Master => self.level_master(),
-            _ => level.name().to_owned(),
         }
     }
 
@@ -90,7 +87,6 @@ impl Text {
             Pace::Normal => self.pace_normal(),
             Pace::Fast => self.pace_fast(),
             Pace::Instant => self.pace_instant(),
-            _ => pace.name().to_owned(),
         }
     }
 
@@ -113,6 +109,7 @@ impl Text {
             Rule::ThreeTries => (self.three_tries(), self.three_tries_is()),
             Rule::NoJumpInFinish => (self.no_jump(), self.no_jump_is()),
             Rule::HeadStart => (self.head_start(), self.head_start_is()),
+            Rule::TwoPegs => (self.two_pegs(), self.two_pegs_is()),
             Rule::SafeStart => (self.safe_start(), self.safe_start_is()),
             Rule::MineStart => (self.mine_start(), self.mine_start_is()),
             Rule::BounceFinish => (self.bounce(), self.bounce_is()),
@@ -121,7 +118,6 @@ impl Text {
             Rule::ClearStart => (self.clear_start(), self.clear_start_is()),
             Rule::CaptureAgain => (self.capture_again(), self.capture_again_is()),
             Rule::ThreeSixes => (self.three_sixes(), self.three_sixes_is()),
-            _ => (rule.name().to_owned(), String::new()),
         }
     }
 
@@ -137,14 +133,13 @@ impl Text {
 
     fn preset_words(&self, preset: Preset) -> (String, String) {
         match preset {
-            Preset::Leaflet => (self.classic(), self.classic_is()),
+            Preset::Classic => (self.classic(), self.classic_is()),
             Preset::Trouble => (self.trouble(), self.trouble_is()),
             Preset::Chinczyk => (self.chinczyk(), self.chinczyk_is()),
             Preset::FinnishStudent => (self.finnish(), self.finnish_is()),
             Preset::Quick => (self.quick(), self.quick_is()),
             Preset::German => (self.german(), self.german_is()),
             Preset::Ludo => (self.ludo(), self.ludo_is()),
-            _ => (self.house_rules(), self.own_mix()),
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::Promise;
 use leptos::prelude::window;
-use pyk_client::AppNews;
+use pyk_client::features::install::Input;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -36,11 +36,11 @@ enum Message {
 pub struct Installer {
     registration: OnceCell<ServiceWorkerRegistration>,
     offer: RefCell<Option<InstallPrompt>>,
-    tell: Box<dyn Fn(AppNews)>,
+    tell: Box<dyn Fn(Input)>,
 }
 
 impl Installer {
-    pub fn new(tell: impl Fn(AppNews) + 'static) -> Rc<Self> {
+    pub fn new(tell: impl Fn(Input) + 'static) -> Rc<Self> {
         Rc::new(Self {
             registration: OnceCell::new(),
             offer: RefCell::default(),
@@ -63,7 +63,7 @@ impl Installer {
     fn keep_offer(&self, offer: Option<InstallPrompt>) {
         let is_offered = offer.is_some();
         self.offer.replace(offer);
-        (self.tell)(AppNews::Installable(is_offered));
+        (self.tell)(Input::Installable(is_offered));
     }
 
     async fn register(self: Rc<Self>) -> Result<(), JsValue> {
@@ -87,7 +87,7 @@ impl Installer {
         EventListener::new(&window(), "online", move |_| check()).forget();
 
         container.ready()?.await?;
-        (self.tell)(AppNews::ReadyOffline);
+        (self.tell)(Input::ReadyOffline);
         Ok(())
     }
 
@@ -103,7 +103,7 @@ impl Installer {
         let workers = self.registration.get();
         if workers.is_some_and(|workers| workers.waiting().is_some() && workers.active().is_some())
         {
-            (self.tell)(AppNews::UpdateWaits);
+            (self.tell)(Input::UpdateWaits);
         }
     }
 

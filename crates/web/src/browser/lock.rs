@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::Promise;
-use pyk_client::{Claim, Lock};
+use pyk_client::Claim;
+use pyk_client::data::games::Lock;
 use pyk_game::GameId;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -6,7 +6,7 @@ use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use pyk_client::{Reconciliation, Store};
+use pyk_client::data::store::{Reconciliation, Store};
 use wasm_bindgen_futures::spawn_local;
 
 use self::database::{Connection, Failure};

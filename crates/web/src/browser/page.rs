@@ -2,7 +2,8 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::{document, window};
-use pyk_client::{Focus, Language, News, Theme};
+use pyk_client::data::settings::Theme;
+use pyk_client::{Focus, Input, Language};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, PageTransitionEvent};
 
@@ -141,12 +142,12 @@ fn on_becoming(hidden: bool, listener: impl Fn() + 'static) {
 }
 
 /// Tells when the page is left, and when the browser brings it back as it was.
-pub fn on_presence(tell: impl Fn(News) + Clone + 'static) {
+pub fn on_presence(tell: impl Fn(Input) + Clone + 'static) {
     let tell_leaving = tell.clone();
-    EventListener::new(&window(), "pagehide", move |_| tell_leaving(News::Leaving)).forget();
+    EventListener::new(&window(), "pagehide", move |_| tell_leaving(Input::Leaving)).forget();
     EventListener::new(&window(), "pageshow", move |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            tell(News::Returned);
+            tell(Input::Returned);
         }
     })
     .forget();

@@ -1,7 +1,8 @@
 use gloo_events::EventListener;
 use js_sys::Object;
 use leptos::prelude::window;
-use pyk_client::{Storage, Store, StoreFault};
+use pyk_client::data::store::Store;
+use pyk_client::{Storage, StoreFault};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 

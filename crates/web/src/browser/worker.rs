@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use pyk_client::think::Question;
-use pyk_client::{News, Ticket};
+use pyk_client::{Input, Reply, Ticket};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
@@ -17,7 +17,7 @@ const ATTEMPTS: u32 = 3;
 
 pub struct Thinker {
     state: RefCell<State>,
-    tell: Box<dyn Fn(News)>,
+    tell: Box<dyn Fn(Input)>,
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl Drop for Running {
 }
 
 impl Thinker {
-    pub fn new(tell: impl Fn(News) + 'static) -> Rc<Self> {
+    pub fn new(tell: impl Fn(Input) + 'static) -> Rc<Self> {
         Rc::new(Self { state: RefCell::default(), tell: Box::new(tell) })
     }
 
@@ -82,13 +82,14 @@ impl Thinker {
 
     fn answered(self: &Rc<Self>, message: JsValue) {
         // A tab that was open during an update may have started the worker of the new version.
-        let Ok(answer) = serde_wasm_bindgen::from_value(message) else { return self.died() };
+        let answer = message.as_string().and_then(|json| serde_json::from_str(&json).ok());
+        let Some(answer) = answer else { return self.died() };
         let mut state = self.state.borrow_mut();
         state.deaths = 0;
         let asked = state.unanswered.pop_front();
         drop(state);
         if let Some((ticket, _)) = asked {
-            (self.tell)(News::Answered(ticket, answer));
+            (self.tell)(Input::Reply(ticket, Reply::Answered(Some(answer))));
         }
     }
 
@@ -102,17 +103,15 @@ impl Thinker {
         }
         let abandoned = std::mem::take(&mut *state).unanswered;
         drop(state);
-        abandoned.into_iter().for_each(|(ticket, _)| (self.tell)(News::CannotThink(ticket)));
+        for (ticket, _) in abandoned {
+            (self.tell)(Input::Reply(ticket, Reply::Answered(None)));
+        }
     }
 }
 
 impl Running {
     fn post(&self, question: &Question) {
-        // Seeds do not fit into a JavaScript number.
-        let serializer =
-            serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
-        let message =
-            serde::Serialize::serialize(question, &serializer).expect("a question is plain data");
+        let message = serde_json::to_string(question).expect("a question is plain data").into();
         self.worker.post_message(&message).expect("plain data can be posted");
     }
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use pyk_client::people::{Face, Mood};
+use pyk_client::components::face::{Face, Mood};
 
 /// A person's or a bot's face. Screen readers skip it.
 #[component]

@@ -1,36 +1,32 @@
 use leptos::prelude::*;
-use pyk_client::{Client, Input, Screen, Sheet};
+use pyk_client::features::install::{Input, Install};
+use pyk_client::{Screen, Sheet};
 use pyk_text::Text;
 
 use super::buttons::Tool;
 use super::notices::Notices;
-use crate::state::{say, use_link};
+use crate::state::{part, say, use_app, use_view};
 
 /// The top of every screen: the way home, the screen's own tools, the menu, and the notices.
 #[component]
 pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let link = use_link();
-    let can_update = link.slice(Client::can_update);
+    let can_update = part(use_view::<Install>(), |view| view.can_update);
+    let update = || {
+        view! { <Tool icon="update" label=say(Text::update) hook="update" sends=Input::Update /> }
+    };
     view! {
         <div class="top">
             <div class="bar">
                 <button
                     class="logo"
                     aria-label=say(Text::first_screen)
-                    on:click=link.sends(Screen::Home)
+                    on:click=use_app().sends(Screen::Home)
                 >
                     "Pyk!"
                 </button>
-                <Show when=move || can_update.get()>
-                    <Tool
-                        icon="update"
-                        label=say(Text::update)
-                        hook="update"
-                        on:click=link.sends(Input::Update)
-                    />
-                </Show>
+                {move || can_update.get().then(update)}
                 {children.map(|children| children())}
-                <Tool icon="menu" label=say(Text::menu) hook="menu" on:click=link.sends(Sheet::Menu) />
+                <Tool icon="menu" label=say(Text::menu) hook="menu" sends=Sheet::Menu />
             </div>
             <Notices />
         </div>

@@ -4,7 +4,7 @@ mod marks;
 mod touch;
 
 use leptos::prelude::*;
-use pyk_client::board::{Picture, Point, Pose};
+use pyk_client::components::board::{Picture, Point, Pose};
 use pyk_game::Peg;
 use pyk_rules::Colour;
 

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::buttons::Sends;
+
 /// A box to tick, with a line that explains it.
 #[component]
 pub fn Toggle(
@@ -32,16 +34,20 @@ pub fn Chips(legend: Signal<String>, children: Children) -> impl IntoView {
     }
 }
 
-/// The chips of a group share a `name`. Listen with `on:change`.
+/// The chips of a group share a `name`.
 #[component]
 pub fn Chip(
     name: &'static str,
     label: Signal<String>,
     #[prop(into)] is_chosen: Signal<bool>,
+    /// Of its label, where that is not the page's.
+    #[prop(optional)]
+    lang: Option<&'static str>,
+    #[prop(into)] sends: Sends,
 ) -> impl IntoView {
     view! {
-        <label class="chip">
-            <input type="radio" name=name prop:checked=is_chosen />
+        <label class="chip" lang=lang>
+            <input type="radio" name=name prop:checked=is_chosen on:change=sends.handler() />
             <span class="label">{label}</span>
         </label>
     }

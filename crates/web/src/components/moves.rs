@@ -1,9 +1,10 @@
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use pyk_rules::{Choice, Move};
 use pyk_text::Deed;
 
 use super::pictures::{Icon, Piece};
-use crate::state::say;
+use crate::state::{comes_from, say};
 
 /// The button of one legal move: a picture, a word or two, and perhaps its chance to win.
 #[component]
@@ -14,8 +15,16 @@ pub fn MoveButton(
     #[prop(into, optional)] chance: Signal<Option<f32>>,
     #[prop(into, optional)] is_hinted: Signal<bool>,
     #[prop(into, optional)] is_selected: Signal<bool>,
+    /// Whether its owner tells stray taps from meant ones, so that quick taps may reach it.
+    #[prop(optional)]
+    is_guarded: bool,
+    #[prop(into)] on_pick: Callback<MouseEvent>,
+    /// Whether the mouse or the keyboard's focus rests on it.
+    #[prop(into, optional)]
+    on_preview: Option<Callback<bool>>,
 ) -> impl IntoView {
     let number = (choice.mv() != Move::Pass).then_some(number);
+    let preview = move |is_on| drop(on_preview.map(|on_preview| on_preview.try_run(is_on)));
     let odds = move || {
         let chance = chance.get()?;
         Some(view! { <span class="odds">{say(move |text| text.fine_percent(chance))}</span> })
@@ -28,6 +37,12 @@ pub fn MoveButton(
             data-hint=is_hinted
             data-selected=is_selected
             aria-label=say(move |text| text.move_offer(&choice, number, chance.get()))
+            data-repeats=is_guarded
+            on:click=move |click| on_pick.run(click)
+            on:pointerenter=move |event| preview(event.pointer_type() != "touch")
+            on:pointerleave=move |_| preview(false)
+            on:focus=move |event| preview(comes_from(&event, ":focus-visible"))
+            on:blur=move |_| preview(false)
         >
             {picture(&choice)}
             <span class="label">{say(move |text| text.move_label(&choice))}</span>

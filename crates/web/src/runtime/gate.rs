@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use js_sys::Promise;
-use pyk_client::{Input, News, Store};
+use pyk_client::Input;
+use pyk_client::data::store::Store;
 
 use crate::browser::mirror::Mirror;
 
@@ -42,7 +43,7 @@ impl Gate {
             let _ = wake.call0(&wake);
         }
         if self.mirror.take_restored() {
-            return Some(News::Returned.into());
+            return Some(Input::Returned);
         }
         self.held.borrow_mut().pop_front()
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use pyk_client::{AppNews, Language};
+use pyk_client::{Input, Language};
 use pyk_text::Text;
 use wasm_bindgen_futures::spawn_local;
 
@@ -30,7 +30,7 @@ impl Translator {
     }
 
     /// The old messages stay until the new ones are there.
-    pub fn follow(self: &Rc<Self>, language: Language, tell: impl FnOnce(AppNews) + 'static) {
+    pub fn follow(self: &Rc<Self>, language: Language, tell: impl FnOnce(Input) + 'static) {
         if self.wanted.replace(language) == language {
             return;
         }
@@ -42,7 +42,7 @@ impl Translator {
                     page::set_language(language, &text.boot_description());
                     translator.set_text.set(text);
                 }
-                Err(_) => tell(AppNews::LanguageMissing),
+                Err(_) => tell(Input::LanguageMissing(Language::English)),
             }
         });
     }

@@ -182,7 +182,8 @@ impl Games {
 
     fn keep_wait(&mut self, id: GameId, wait: Wait) {
         // Without room for this the game only stays longer.
-        let _ = self.store.try_set(&wait_key(id), &format!("{} {}", wait.last_reading, wait.waited));
+        let _ =
+            self.store.try_set(&wait_key(id), &format!("{} {}", wait.last_reading, wait.waited));
         self.bin.0.insert(id, wait);
         self.changes.note(Change::Bin);
     }
@@ -193,7 +194,8 @@ impl Games {
             return;
         }
         ids.iter().for_each(|&id| self.take_from_bin(id));
-        let gone: HashSet<_> = ids.iter().copied().filter(|&id| self.record(id).is_none()).collect();
+        let gone: HashSet<_> =
+            ids.iter().copied().filter(|&id| self.record(id).is_none()).collect();
         for key in self.store.keys() {
             let owner = key.rsplit_once(':').and_then(|(_, id)| GameId::parse(id));
             if owner.is_some_and(|id| gone.contains(&id)) {

@@ -75,7 +75,9 @@ impl Games {
         if self.reading.foremost.is_empty() {
             self.reading.is_under_way = !run_a_slice(&*clock, &mut || self.read_next());
         } else {
-            run_a_slice(&*clock, &mut || self.reading.foremost.pop().map(|id| self.read(id)).is_some());
+            run_a_slice(&*clock, &mut || {
+                self.reading.foremost.pop().map(|id| self.read(id)).is_some()
+            });
         }
         self.changes.note(Change::MoreRead);
         self.publish();

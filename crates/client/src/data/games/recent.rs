@@ -58,9 +58,8 @@ impl Games {
 
     pub(super) fn cache_the_foremost(&self) {
         let games = |are_over| self.catalogue.all().filter(move |game| game.is_over() == are_over);
-        let unfinished = |are_played| {
-            games(false).filter(move |game| game.has_person_popped() == are_played)
-        };
+        let unfinished =
+            |are_played| games(false).filter(move |game| game.has_person_popped() == are_played);
         let recent = unfinished(true).chain(unfinished(false)).map(|game| game.id);
         self.cache_ids(RECENT_KEY, &mut recent.filter(|&id| !self.catalogue.is_spare(id)));
         self.cache_ids(FINISHED_KEY, &mut games(true).map(|game| game.id));
@@ -107,7 +106,11 @@ impl Games {
         let place = dropped.iter().position(|record| self.replay(id, record).is_ok())?;
         let game = self.replay(id, &dropped.remove(place)).ok()?;
         self.store.write_if_room(DROPPED_KEY, &dropped);
-        if game.is_practice() { self.begin_trial(&game) } else { self.begin(&game) }
+        if game.is_practice() {
+            self.begin_trial(&game)
+        } else {
+            self.begin(&game)
+        }
         Some(game)
     }
 }

@@ -36,10 +36,16 @@ impl People {
     }
 
     /// Someone new. A removed person's name is free only if the player says that it `is_another`.
-    pub fn add(&mut self, name: &str, face: Animal, is_another: bool) -> Result<PersonId, Objection> {
+    pub fn add(
+        &mut self,
+        name: &str,
+        face: Animal,
+        is_another: bool,
+    ) -> Result<PersonId, Objection> {
         self.reload();
         let label = label(name)?;
-        if let Some(other) = self.called(&label.key).filter(|other| !(other.removed && is_another)) {
+        if let Some(other) = self.called(&label.key).filter(|other| !(other.removed && is_another))
+        {
             return Err(Objection::Taken(other.id(), other.name().clone()));
         }
         if !self.has_room() {
@@ -59,7 +65,8 @@ impl People {
         }
         let tenure = holder.is_none().then(|| self.tenure_of(&label));
         self.change(id, &|member| {
-            member.id = Some(member.id()).filter(|_| member.id.is_some() || member.names.is_empty());
+            member.id =
+                Some(member.id()).filter(|_| member.id.is_some() || member.names.is_empty());
             member.name = label.clone();
             member.names.extend(tenure.clone());
         });
@@ -106,7 +113,8 @@ impl People {
         }
         if self.members.len() > known {
             // They are met again on the next visit, so a refusal loses nothing.
-            self.store.write_if_room(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
+            self.store
+                .write_if_room(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
         }
     }
 

@@ -67,7 +67,10 @@ impl Settings {
 
     pub fn give_own_pace(&mut self, id: GameId, pace: Option<Pace>) {
         if let Some(pace) = pace {
-            self.set_options(id, Options { pace: Some((pace, self.pace_chosen)), ..self.options(id) });
+            self.set_options(
+                id,
+                Options { pace: Some((pace, self.pace_chosen)), ..self.options(id) },
+            );
         }
     }
 

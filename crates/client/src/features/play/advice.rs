@@ -36,7 +36,9 @@ impl Advice {
     pub const fn hint(&self) -> Option<&Hint> {
         match &self.hint {
             HintState::Known(hint) if self.is_hint_wanted => Some(hint),
-            HintState::Known(_) | HintState::Unasked | HintState::Asked(_) | HintState::Failed => None,
+            HintState::Known(_) | HintState::Unasked | HintState::Asked(_) | HintState::Failed => {
+                None
+            }
         }
     }
 
@@ -53,7 +55,8 @@ impl Play {
         if is_due && self.helpers().always_hint && !self.goes_on_by_itself() {
             response.add(self.ask_for_hint(needs));
         }
-        if let (Awaited::Move(choices), HintState::Unasked) = (self.table.awaited(), &self.advice.hint)
+        if let (Awaited::Move(choices), HintState::Unasked) =
+            (self.table.awaited(), &self.advice.hint)
         {
             self.advice.hint = HintState::Asked(response.think(Question::Hint(choices)));
         }

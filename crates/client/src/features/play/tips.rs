@@ -82,7 +82,11 @@ impl Tips {
         self.show_first_new(&candidates, settings)
     }
 
-    fn show_first_new(&mut self, candidates: &[Option<Tip>], settings: &mut Settings) -> Option<Tip> {
+    fn show_first_new(
+        &mut self,
+        candidates: &[Option<Tip>],
+        settings: &mut Settings,
+    ) -> Option<Tip> {
         let is_new = |&tip: &Tip| self.is_wanted(tip) && !settings.was_said(name(tip));
         let tip = candidates.iter().flatten().copied().find(is_new)?;
         // What cannot be remembered is not said, or it would be said again and again.

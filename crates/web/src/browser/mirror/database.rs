@@ -7,7 +7,7 @@ use indexed_db_futures::KeyRange;
 use indexed_db_futures::database::Database;
 use indexed_db_futures::prelude::*;
 use indexed_db_futures::transaction::{TransactionDurability, TransactionMode, TransactionOptions};
-use pyk_client::MirrorEntry;
+use pyk_client::data::store::MirrorEntry;
 use wasm_bindgen_futures::spawn_local;
 
 /// Every GitHub Pages site of one owner shares the databases too.

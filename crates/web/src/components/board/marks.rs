@@ -1,7 +1,7 @@
 //! What is drawn on the board besides the pegs.
 
 use leptos::prelude::*;
-use pyk_client::board::{Cue, Picture, Point, Trail, TrailKind};
+use pyk_client::components::board::{Cue, Picture, Point, Trail, TrailKind};
 
 use super::VIEW_BOX;
 use crate::components::pictures::{DieFace, Icon};

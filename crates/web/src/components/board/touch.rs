@@ -1,10 +1,9 @@
 use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
-use pyk_client::board::{Point, Touch};
+use pyk_client::components::board::{Fingers, Point, Touch};
 
-/// The square around a board, which reports a finger in board units. Of several fingers it follows
-/// the one that came last, so that one resting on the board blocks nothing.
+/// The square around a board, which reports a finger in board units.
 #[component]
 pub fn TouchArea(
     #[prop(into)] on_touch: Callback<Touch>,
@@ -14,7 +13,7 @@ pub fn TouchArea(
     children: Children,
 ) -> impl IntoView {
     let square = NodeRef::<Div>::new();
-    let finger = StoredValue::new(None);
+    let fingers = StoredValue::new(Fingers::default());
     let point = move |event: &PointerEvent| {
         let area = square.get_untracked()?.get_bounding_client_rect();
         let units = |at: i32, from: f64| {
@@ -22,30 +21,28 @@ pub fn TouchArea(
         };
         Some(Point(units(event.client_x(), area.left()), units(event.client_y(), area.top())))
     };
-    let is_followed = move |event: &PointerEvent| finger.get_value() == Some(event.pointer_id());
+    let feel = move |event: &PointerEvent, touch| {
+        let felt = fingers.write_value().filter(event.pointer_id(), touch);
+        felt.map(|touch| on_touch.run(touch)).is_some()
+    };
     let hover = move |point| on_hover.inspect(|on_hover| on_hover.run(point));
 
     let down = move |event: PointerEvent| {
         if let Some(point) = point(&event).filter(|_| event.button() == 0) {
-            finger.set_value(Some(event.pointer_id()));
-            on_touch.run(Touch::Down(point));
+            feel(&event, Touch::Down(point));
         }
     };
     let travel = move |event: PointerEvent| {
-        if let Some(point) = point(&event).filter(|_| is_followed(&event)) {
-            on_touch.run(Touch::Move(point));
-        } else if event.pointer_type() == "mouse" {
+        let is_felt = point(&event).is_some_and(|point| feel(&event, Touch::Move(point)));
+        if !is_felt && event.pointer_type() == "mouse" {
             hover(point(&event));
         }
     };
-    let end = move |event: &PointerEvent, touch| {
-        if is_followed(event) {
-            finger.set_value(None);
-            on_touch.run(touch);
-        }
+    let up = move |event: PointerEvent| {
+        feel(&event, point(&event).map_or(Touch::Cancel, Touch::Up));
     };
     let leave = move |event: PointerEvent| {
-        end(&event, Touch::Cancel);
+        feel(&event, Touch::Cancel);
         hover(None);
     };
     view! {
@@ -54,7 +51,7 @@ pub fn TouchArea(
             node_ref=square
             on:pointerdown=down
             on:pointermove=travel
-            on:pointerup=move |event| end(&event, point(&event).map_or(Touch::Cancel, Touch::Up))
+            on:pointerup=up
             on:pointercancel=leave
             on:pointerleave=leave
         >

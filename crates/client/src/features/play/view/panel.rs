@@ -58,7 +58,9 @@ impl Play {
             _ if matches!(self.scene.moment, Moment::Home(..) | Moment::Over(_)) => Ask::Nothing,
             (Access::Claiming, _) => Ask::Nothing,
             (Access::Watching, _) => Ask::TakeOver,
-            (_, Awaited::Move(choices)) if is_shown => Ask::Move(*choices.position(), choices.die()),
+            (_, Awaited::Move(choices)) if is_shown => {
+                Ask::Move(*choices.position(), choices.die())
+            }
             (_, Awaited::Face(_)) if is_shown => Ask::Face,
             (_, Awaited::Pop(_)) if is_shown => Ask::Pop,
             _ if self.unattended == Unattended::Failed => Ask::Retry,

@@ -2,18 +2,20 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use pyk_client::table::{Badge, By, DomeRole, TableInput};
+use pyk_client::features::play::{Badge, By, DomeRole, Input, View};
 use pyk_text::Text;
 
+use super::pressed_by;
 use crate::components::{Board, DieCube, Icon, TouchArea};
-use crate::state::{say, use_table};
+use crate::state::{part, say, use_app};
 
 #[component]
-pub fn Stage() -> impl IntoView {
-    let table = use_table();
-    let badge = table.slice(|table, _| table.badge());
+pub fn Stage(view: Memo<View>) -> impl IntoView {
+    let app = use_app();
+    let badge = part(view, |view| view.badge);
     let badge = move || {
         let label = match badge.get()? {
+            Badge::LastRound => Text::last_round,
             Badge::DiceAreSet => Text::dice_are_set,
             Badge::Practice => Text::practice,
         };
@@ -22,14 +24,14 @@ pub fn Stage() -> impl IntoView {
     view! {
         <div class="stage" role="group" aria-label=say(Text::board)>
             <TouchArea
-                on_touch=move |touch| table.send(TableInput::Touch(touch))
-                on_hover=move |point| table.send(TableInput::Hover(point))
+                on_touch=move |touch| app.send(Input::Touch(touch))
+                on_hover=move |point| app.send(Input::Hover(point))
             >
                 <Board
-                    picture=table.slice(|table, _| table.picture())
-                    hop_millis=table.slice(|table, _| table.tempo().hop)
+                    picture=part(view, |view| view.picture.clone())
+                    hop_millis=part(view, |view| view.hop_millis)
                 >
-                    <DomeButton />
+                    <DomeButton view />
                 </Board>
                 {badge}
             </TouchArea>
@@ -38,22 +40,21 @@ pub fn Stage() -> impl IntoView {
 }
 
 #[component]
-fn DomeButton() -> impl IntoView {
-    let table = use_table();
-    let dome = table.slice(|table, _| table.dome());
-    let tosses = Memo::new(move |_| dome.get().tosses);
-    let toss_millis = table.slice(|table, _| table.tempo().toss);
+fn DomeButton(view: Memo<View>) -> impl IntoView {
+    let app = use_app();
+    let dome = part(view, |view| view.dome);
+    let tosses = part(dome, |dome| dome.tosses);
     // A toss keeps its length: a longer one would lift a die that has landed into the air again.
-    let toss = move || tosses.with(|_| format!("{}ms", toss_millis.get_untracked()));
+    let toss = move || tosses.with(|_| format!("{}ms", dome.read_untracked().toss_millis));
     // A finger is the touch area's business: one that rests on the dome gives no click.
     let click = move |click: MouseEvent| {
-        if click.detail() == 0 {
-            table.send(TableInput::Pop(By::Key));
+        if pressed_by(&click) == By::Key {
+            app.send(Input::Pop(By::Key));
         }
     };
     // The name stays while the focus rests here: a screen reader would read out every change.
     view! {
-        <div class=table.slice(|table, _| table.turn_shown().name()) style:--toss=toss>
+        <div class=part(view, |view| view.turn.name()) style:--toss=toss>
             <button
                 class="dome"
                 class:ready=move || dome.get().role == DomeRole::Pop
@@ -65,7 +66,7 @@ fn DomeButton() -> impl IntoView {
                 aria-disabled=move || (dome.get().role == DomeRole::Idle).then_some("true")
                 on:click=click
             >
-                <DieCube die=Memo::new(move |_| dome.get().die) tosses />
+                <DieCube die=part(dome, |dome| dome.die) tosses />
                 <Icon name="hand" />
             </button>
         </div>

@@ -1,7 +1,7 @@
 //! What a table in play says.
 
-use pyk_client::speech::{Announcement, Aside, Line, Purpose};
-use pyk_client::table::LogLine;
+use pyk_client::features::play::LogLine;
+use pyk_client::speech::{Announcement, Line, Purpose, Tip};
 use pyk_game::{Seat, Seats};
 use pyk_rules::{Choice, Choices, Colour, Move, Rule, Rules};
 
@@ -55,7 +55,10 @@ impl Text {
             Line::Position(position) => self.position_in_words(seats, &position).join(" "),
             Line::Watching => self.watching(),
             Line::Deleted => self.keep_or_leave(),
-            Line::Aside(aside) => self.aside(aside),
+            Line::LastRound => self.last_round_begins(),
+            Line::LastRoundCancelled => self.last_round_cancelled(),
+            Line::TimeUp => self.time_is_up(),
+            Line::Tip(tip) => self.tip(seats, tip),
         }
     }
 
@@ -79,12 +82,13 @@ impl Text {
         let (colour, die) = (choices.position().turn(), choices.die().pips());
         // With several pegs to choose from, nobody misses the pass.
         let is_forced = choices.len() == 1 || choices.forced_by() != Some(Rule::MustMove);
-        match self.forced(choices).filter(|_| is_forced) {
-            _ if at_last => self.addressed(seats, colour, self.at_last(die)),
-            Some(rule) => self.addressed(seats, colour, rule),
-            None if is_alone(seats) => self.you_popped(die),
-            None => self.popped_pick(die, self.player(seats, colour)),
-        }
+        let call = match is_alone(seats) {
+            _ if at_last => return self.addressed(seats, colour, self.at_last(die)),
+            true => self.you_popped(die),
+            false => self.popped_pick(die, self.player(seats, colour)),
+        };
+        let duty = self.forced(choices).filter(|_| is_forced);
+        duty.map(|duty| format!("{call} {duty}")).unwrap_or(call)
     }
 
     fn call_the_win(&self, seats: &Seats, rules: Rules, winner: Colour) -> String {
@@ -130,15 +134,15 @@ impl Text {
     }
 
     /// A tip, or the offer of a helper.
-    pub fn aside(&self, aside: Aside) -> String {
-        match aside {
-            Aside::SixEnters => self.tip_six_enters(),
-            Aside::OneOrSixEnters => self.tip_one_or_six_enters(),
-            Aside::PopAgain => self.tip_pop_again(),
-            Aside::Capture => self.tip_capture(),
-            Aside::ExactFinish => self.tip_exact_finish(),
-            Aside::MayPass => self.tip_may_pass(),
-            Aside::AutoMove => self.offer_auto_move(),
+    pub fn tip(&self, seats: &Seats, tip: Tip) -> String {
+        match tip {
+            Tip::SixEnters => self.tip_six_enters(),
+            Tip::OneOrSixEnters => self.tip_one_or_six_enters(),
+            Tip::PopAgain => self.tip_pop_again(),
+            Tip::Capture => self.tip_capture(),
+            Tip::ExactFinish => self.tip_exact_finish(),
+            Tip::MayPass => self.tip_may_pass(),
+            Tip::AutoMove(colour) => self.addressed(seats, colour, self.offer_auto_move()),
         }
     }
 }

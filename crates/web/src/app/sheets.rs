@@ -1,18 +1,4 @@
-//! What opens over a screen. Bots wait meanwhile.
-
-mod bin;
-mod dice;
-mod help;
-mod import;
-mod install;
-mod keys;
-mod language;
-mod menu;
-mod position;
-mod rules;
-mod seat;
-mod settings;
-mod share;
+//! What opens over a screen.
 
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Dialog;
@@ -20,26 +6,14 @@ use leptos::prelude::*;
 use pyk_client::{Input, Sheet};
 use pyk_text::Text;
 
-use self::bin::Bin;
-use self::dice::DiceSheet;
-use self::help::Help;
-use self::import::Import;
-use self::install::Install;
-use self::keys::Keys;
-use self::language::LanguageSheet;
-use self::menu::Menu;
-use self::position::PositionSheet;
-use self::rules::RulesSheet;
-use self::seat::SeatSheet;
-use self::settings::SettingsSheet;
-use self::share::Share;
 use crate::components::{Notices, Tool};
-use crate::state::{provide_own_words, say, use_link};
+use crate::features::*;
+use crate::state::{part, provide_own_words, say, use_app};
 
 #[component]
 pub fn Sheets() -> impl IntoView {
-    let link = use_link();
-    let sheet = link.slice(|client| client.context().route.sheet);
+    let app = use_app();
+    let sheet = part(app.frame, |frame| frame.route.sheet);
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move || match (dialog.get(), sheet.get()) {
         (Some(dialog), Some(_)) if !dialog.open() => drop(dialog.show_modal()),
@@ -54,13 +28,13 @@ pub fn Sheets() -> impl IntoView {
     };
     let click = move |event: MouseEvent| {
         if began_on_backdrop.get_value() && event.target() == event.current_target() {
-            link.send(Input::CloseSheet);
+            app.send(Input::CloseSheet);
         }
     };
     // The event comes late, and by then the next sheet may be open.
     let closed = move |_| {
         if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
-            link.send(Input::CloseSheet);
+            app.send(Input::CloseSheet);
         }
     };
     view! {
@@ -87,12 +61,7 @@ fn Frame(sheet: Sheet) -> impl IntoView {
                 <h2 id="sheet-title" tabindex="-1" data-focus="">
                     {say(move |text| title(text, sheet))}
                 </h2>
-                <Tool
-                    icon="close"
-                    label=say(Text::close)
-                    hook="close"
-                    on:click=use_link().sends(Input::CloseSheet)
-                />
+                <Tool icon="close" label=say(Text::close) hook="close" sends=Input::CloseSheet />
             </div>
             <Notices in_sheet=true />
         </div>
@@ -120,18 +89,18 @@ fn title(text: &Text, sheet: Sheet) -> String {
 
 fn content(sheet: Sheet) -> AnyView {
     match sheet {
-        Sheet::Menu => view! { <Menu /> }.into_any(),
-        Sheet::Settings => view! { <SettingsSheet /> }.into_any(),
-        Sheet::Language => view! { <LanguageSheet /> }.into_any(),
-        Sheet::Help => view! { <Help /> }.into_any(),
-        Sheet::Keys => view! { <Keys /> }.into_any(),
-        Sheet::Position => view! { <PositionSheet /> }.into_any(),
-        Sheet::Dice => view! { <DiceSheet /> }.into_any(),
-        Sheet::Share => view! { <Share /> }.into_any(),
-        Sheet::Import => view! { <Import /> }.into_any(),
-        Sheet::Bin => view! { <Bin /> }.into_any(),
-        Sheet::Install => view! { <Install /> }.into_any(),
-        Sheet::Rules => view! { <RulesSheet /> }.into_any(),
-        Sheet::Seat(colour) => view! { <SeatSheet colour /> }.into_any(),
+        Sheet::Menu => view! { <menu::Menu /> }.into_any(),
+        Sheet::Settings => view! { <settings::Settings /> }.into_any(),
+        Sheet::Language => view! { <settings::Languages /> }.into_any(),
+        Sheet::Help => view! { <help::Help /> }.into_any(),
+        Sheet::Keys => view! { <help::Keys /> }.into_any(),
+        Sheet::Position => view! { <help::PositionInWords /> }.into_any(),
+        Sheet::Install => view! { <install::InstallSheet /> }.into_any(),
+
+        // lobby
+        Sheet::Rules | Sheet::Seat(_) => ().into_any(),
+
+        // library
+        Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => ().into_any(),
     }
 }

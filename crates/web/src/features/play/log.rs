@@ -1,14 +1,16 @@
+//! The last moves, and the tip above them.
+
 use leptos::prelude::*;
-use pyk_client::speech::Aside;
-use pyk_client::table::{LogLine, TableInput};
+use pyk_client::features::play::{Input, LogLine, View};
+use pyk_client::speech::Tip;
 use pyk_text::Text;
 
 use crate::components::{DieFace, Icon, Tool};
-use crate::state::{say, use_table};
+use crate::state::{part, say, use_app};
 
 #[component]
-pub fn Log() -> impl IntoView {
-    let lines = use_table().slice(|table, cx| table.log(cx));
+pub fn Log(view: Memo<View>) -> impl IntoView {
+    let lines = part(view, |view| view.log.clone());
     let key = |line: &LogLine| {
         (line.number, line.die, line.choice.map(|choice| choice.mv()), line.seats.clone())
     };
@@ -35,25 +37,19 @@ fn Logged(line: LogLine) -> impl IntoView {
 
 /// A tip, or the offer of a helper. It stops nothing, and goes by itself.
 #[component]
-pub fn AsideNote() -> impl IntoView {
-    let table = use_table();
-    let aside = table.slice(|table, cx| table.aside(cx));
+pub fn TipNote(view: Memo<View>) -> impl IntoView {
+    let (app, tip) = (use_app(), part(view, |view| view.tip));
     move || {
-        let aside = aside.get()?;
-        let is_question = aside == Aside::AutoMove;
-        let reply = if is_question { Text::yes } else { Text::no_more_tips };
+        let tip = tip.get()?;
+        let is_question = matches!(tip, Tip::AutoMove(_));
+        let [accept, decline] =
+            if is_question { [Text::yes, Text::no] } else { [Text::no_more_tips, Text::close] };
         Some(view! {
             <div class="tip" class:asks=is_question>
                 <Icon name="hint" />
-                <p>{say(move |text| text.aside(aside))}</p>
-                <button class="quiet" on:click=table.sends(TableInput::Reply(true))>
-                    {say(reply)}
-                </button>
-                <Tool
-                    icon="close"
-                    label=say(Text::close)
-                    on:click=table.sends(TableInput::Reply(false))
-                />
+                <p>{say(move |text| text.tip(&view.read_untracked().seats, tip))}</p>
+                <button class="quiet" on:click=app.sends(Input::Answer(true))>{say(accept)}</button>
+                <Tool icon="close" label=say(decline) sends=Input::Answer(false) />
             </div>
         })
     }

@@ -1,10 +1,21 @@
 //! How to play.
 
-use pyk_client::lessons::{Fact, Topic};
+use pyk_client::features::help::{Fact, Situation, Topic};
 
 use crate::Text;
 
 impl Text {
+    /// The position, then whose turn it is and what the die shows.
+    pub fn situation(
+        &self,
+        Situation { seats, position, awaited, die }: &Situation,
+    ) -> Vec<String> {
+        let mut lines = self.position_in_words(seats, position);
+        lines.extend(awaited.map(|colour| self.turn_of(self.player(seats, colour))));
+        lines.extend(die.map(|die| self.die_shows(die.pips())));
+        lines
+    }
+
     /// A lesson's heading.
     pub fn lesson_title(&self, topic: Topic) -> String {
         match topic {

@@ -1,16 +1,32 @@
+//! How to play, the keys, and the board in words.
+
+mod keys;
+
 use leptos::prelude::*;
-use pyk_client::lessons::{Fact, Lesson, Syllabus};
+use pyk_client::features::help::{self, Fact, Lesson};
+use pyk_text::Text;
 
+pub use self::keys::Keys;
 use crate::components::{Board, StillDome};
-use crate::state::{say, use_link};
+use crate::state::{part, say, use_view, use_words};
 
-/// How to play the game on the screen, or else the one that Play would start.
+/// For those who cannot see the board.
+#[component]
+pub fn PositionInWords() -> impl IntoView {
+    let (text, view) = (use_words(), use_view::<help::Help>());
+    let lines = move || {
+        let lines = text.read().situation(view.read().situation.as_ref()?);
+        Some(lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view())
+    };
+    view! {
+        {lines}
+        <p class="aside">{say(Text::position_legend)}</p>
+    }
+}
+
 #[component]
 pub fn Help() -> impl IntoView {
-    let syllabus = use_link().slice(|client| match client.game() {
-        Some(game) => Syllabus::of_game(&game),
-        None => Syllabus::of_setup(&client.context().settings.setup),
-    });
+    let syllabus = part(use_view::<help::Help>(), |view| view.syllabus);
     move || {
         let lessons = syllabus.get().lessons().into_iter();
         lessons.map(|lesson| view! { <LessonCard lesson /> }).collect_view()

@@ -1,0 +1,13 @@
+//! Draws each feature of the client, under the same name.
+
+pub mod help;
+pub mod install;
+pub mod menu;
+pub mod play;
+pub mod settings;
+
+// lobby
+
+// library
+
+// coach

@@ -1,0 +1,59 @@
+//! A card for each seat, beside its corner. A tap on it changes who plays.
+
+use leptos::prelude::*;
+use pyk_client::Sheet;
+use pyk_client::features::play::{Card, View};
+use pyk_rules::Colour;
+use pyk_text::Text;
+
+use crate::components::{Avatar, DieFace};
+use crate::state::{part, say, use_app};
+
+#[component]
+pub fn Cards(view: Memo<View>) -> impl IntoView {
+    let colours = view.read_untracked().seats.colours();
+    colours.into_iter().map(|colour| view! { <SeatCard view colour /> }).collect_view()
+}
+
+#[component]
+fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
+    let app = use_app();
+    let card: Memo<Card> =
+        Memo::new(move |_| view.read().cards[colour.index()].unwrap_or_default());
+    // Most turns change only the die, so each part has a memo of its own.
+    let seat = Memo::new(move |_| view.read().seats[colour].clone());
+    let (die, home) = (part(card, |card| card.last_pop), part(card, |card| card.pegs_home));
+    let percent = part(card, |card| card.percent);
+    let detail = say(move |text| match percent.get() {
+        Some(percent) => text.percent(f32::from(percent) / 100.0),
+        None => text.seat_detail(&seat.read(), colour),
+    });
+    let open = move |_| {
+        if card.read_untracked().can_change {
+            app.send(Sheet::Seat(colour));
+        }
+    };
+    view! {
+        <button
+            class=format!("card corner-{} {colour}", card.read_untracked().corner)
+            class:far=part(card, |card| card.faces_far_side)
+            data-seat=colour.letter()
+            aria-current=move || card.read().has_turn.then_some("true")
+            aria-disabled=move || (!card.read().can_change).then_some("true")
+            on:click=open
+        >
+            <Avatar face=part(card, |card| card.face) mood=part(card, |card| card.mood) />
+            <span class=format!("token {colour}")></span>
+            <bdi class="name">{say(move |text| text.sitter_name(&seat.read(), colour))}</bdi>
+            <span class="aside" class:chance=move || percent.get().is_some()>
+                {detail}
+                {move || percent.get().map(|_| view! { <span class="more">{say(Text::to_win)}</span> })}
+            </span>
+            <span class="progress" style=move || format!("--home:{}", home.get())></span>
+            <span class="unseen">
+                {say(move |text| format!("{}. {}", text.pegs_home(home.get()), text.change_player()))}
+            </span>
+            {move || die.get().map(|die| view! { <DieFace die /> })}
+        </button>
+    }
+}
