@@ -4,8 +4,9 @@
 
 // library
 
-// lobby: delete names_for_now
-mod names_for_now;
+mod home;
+mod people;
+mod results;
 
 mod coaching;
 mod help;

@@ -1,6 +1,8 @@
 //! Parts that several screens use.
 
-// lobby
+mod person_form;
+mod picks;
+mod tiles;
 
 // library
 
@@ -25,5 +27,8 @@ pub use self::die::{DieCube, StillDome};
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
+pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
+pub use self::picks::{FaceButton, NewcomerButton, pressed};
+pub use self::tiles::{KindPicture, KindTiles};
 pub use self::pictures::{DieFace, Icon, Piece};
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

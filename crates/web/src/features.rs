@@ -6,7 +6,12 @@ pub mod menu;
 pub mod play;
 pub mod settings;
 
-// lobby
+pub mod home;
+pub mod kinds;
+pub mod people;
+pub mod person;
+pub mod results;
+pub mod seat;
 
 // library
 

@@ -1,7 +1,7 @@
 //! Notices to the player.
 
 use pyk_client::Notice;
-use pyk_game::MAX_POPS;
+use pyk_game::{MAX_POPS, MAX_SEAT_CHANGES};
 
 use crate::{Text, quoted};
 
@@ -21,8 +21,12 @@ impl Text {
             Notice::DeletedElsewhere => self.deleted_elsewhere(),
             Notice::CannotThink => self.cannot_think(),
 
-            // lobby
-            Notice::BadName(_) => String::new(),
+            Notice::BadName(objection) => self.objection(objection),
+            Notice::Removed(_, name) => self.people_removed(quoted(name.as_str())),
+            Notice::Merged { double, kept, .. } => {
+                self.people_merged(quoted(double.as_str()), quoted(kept.as_str()))
+            }
+            Notice::TooManySeatChanges => self.seat_too_many_changes(self.number(MAX_SEAT_CHANGES)),
             // library
 
             // coach
