@@ -3,21 +3,26 @@
 mod change;
 pub mod games;
 pub mod helpers;
+pub mod judgements;
 pub mod people;
+pub mod progress;
+pub mod reviews;
 pub mod settings;
 pub mod store;
 // lobby: series, next game
 
 // library: extras
 
-// coach: progress, judgements
 
 use std::rc::Rc;
 
 pub use self::change::Change;
 use self::change::Changes;
 use self::games::Games;
+use self::judgements::Judgements;
 use self::people::People;
+use self::progress::Progress;
+use self::reviews::Reviews;
 use self::settings::Settings;
 use self::store::Store;
 use crate::language::Language;
@@ -28,7 +33,9 @@ pub struct Data {
     pub games: Games,
     pub people: People,
     pub settings: Settings,
-    // coach
+    pub progress: Progress,
+    pub judgements: Judgements,
+    pub reviews: Reviews,
     pub clock: Rc<dyn Clock>,
     pub dice: Rc<dyn Dice>,
     pub device: Device,
@@ -53,6 +60,9 @@ impl Data {
             games: Games::new(store.clone(), clock.clone(), changes.clone()),
             people: People::load(store.clone(), clock.clone(), changes.clone()),
             settings: Settings::load(store.clone(), clock.clone(), changes.clone()),
+            progress: Progress::load(store.clone(), clock.clone(), changes.clone()),
+            judgements: Judgements::new(store.clone(), changes.clone()),
+            reviews: Reviews::new(store.clone()),
             today: clock.today(),
             clock,
             dice,
@@ -75,12 +85,15 @@ impl Data {
     pub(crate) fn follow(&mut self, key: &str) {
         let displaced = self.store.follow(key);
         self.games.follow(key, displaced);
+        self.progress.follow(key);
+        self.judgements.follow(key);
         self.people.follow(key);
         self.settings.follow(key);
     }
 
     pub(crate) fn reload(&mut self) {
         self.games.reload();
+        self.progress.reload();
         self.people.reload();
         self.settings.reload();
     }

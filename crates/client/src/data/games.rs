@@ -20,6 +20,7 @@ pub use self::first_formats::{AIDED_KEYS, AidedTurns, CHILDREN_KEY};
 use self::reading::Reading;
 pub use self::recent::MOST_RECENT;
 use super::change::{Change, Changes};
+use super::judgements::forget_judgement;
 use super::store::Store;
 use crate::world::{Clock, StoreFault};
 
@@ -144,6 +145,7 @@ impl Games {
         let (id, record) = (game.id(), game.to_json());
         self.keep_own_pace(id);
         self.store.try_set(&game_key(id), &record)?;
+        forget_judgement(&self.store, id);
         if self.load_binned(id).is_some_and(|binned| binned.as_ref() == Ok(game)) {
             self.take_from_bin(id);
         }

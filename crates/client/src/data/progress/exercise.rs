@@ -7,21 +7,22 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
-pub struct Riddle {
+pub struct Exercise {
     choices: Choices,
     /// Every legal move with the mover's chance after it, the best first. There are at least two.
     ranked: Vec<(Choice, f32)>,
 }
 
-impl Riddle {
+impl Exercise {
     /// There is none unless `chance` knows every move, and there is a choice.
     fn new(choices: Choices, chance: impl Fn(Move) -> Option<f32>) -> Option<Self> {
         let chance = |mv| chance(mv).filter(|chance| (0.0..=1.0).contains(chance));
-        let mut ranked: Vec<(Choice, f32)> = choices
-            .iter()
-            .map(|choice| Some((choice, chance(choice.mv())?)))
-            .collect::<Option<_>>()?;
-        ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let mut ranked: Vec<(Choice, f32)> = Vec::new();
+        for choice in choices.iter() {
+            let chance = chance(choice.mv())?;
+            ranked
+                .insert(ranked.partition_point(|&(_, better)| better >= chance), (choice, chance));
+        }
         (ranked.len() > 1).then_some(Self { choices, ranked })
     }
 
@@ -39,7 +40,7 @@ impl Riddle {
     }
 
     /// The same for the same pop in the same position, whichever game it came from.
-    pub fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         let position = self.choices.position();
         format!("{position}:{}:{}", self.choices.die(), position.rules())
     }
@@ -66,7 +67,7 @@ impl Riddle {
     }
 }
 
-/// A riddle as it is stored and exported, in the notation of the rules.
+/// An exercise as it is stored and exported, in the notation of the rules.
 #[derive(Serialize, Deserialize)]
 struct Written {
     position: String,
@@ -75,8 +76,8 @@ struct Written {
     chances: Vec<(String, f32)>,
 }
 
-impl From<Riddle> for Written {
-    fn from(Riddle { choices, ranked }: Riddle) -> Self {
+impl From<Exercise> for Written {
+    fn from(Exercise { choices, ranked }: Exercise) -> Self {
         Self {
             position: choices.position().to_string(),
             rules: choices.position().rules().to_string(),
@@ -89,7 +90,7 @@ impl From<Riddle> for Written {
     }
 }
 
-impl TryFrom<Written> for Riddle {
+impl TryFrom<Written> for Exercise {
     type Error = &'static str;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
