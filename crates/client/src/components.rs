@@ -1,9 +1,10 @@
 //! What several features are made of.
 
+pub mod analysis;
 pub mod board;
 pub mod face;
 
-// coach: quiz, analysis
+pub mod quiz;
 
 // library: rows, charts
 

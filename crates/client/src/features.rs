@@ -10,4 +10,8 @@ pub mod settings;
 
 // library: bin, games, import, export, statistics
 
-// coach: judging, ladder, learn, puzzles, review
+pub mod judging;
+pub mod ladder;
+pub mod learn;
+pub mod puzzles;
+pub mod review;

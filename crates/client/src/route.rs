@@ -12,8 +12,8 @@ pub enum Screen {
     Home,
     Game(GameId),
     Review(GameId),
-    /// Learning from the mistakes of this game.
-    Learn(GameId),
+    /// Learning from the mistakes of this side of a game, or else of its first person's.
+    Learn(GameId, Option<Colour>),
     /// The puzzles of this day, counted from 1970-01-01, or else today's.
     Puzzles(Option<i32>),
     Ladder,
@@ -105,7 +105,7 @@ impl<'a> Request<'a> {
 impl Screen {
     /// The stored game without which this screen cannot be shown.
     pub const fn game(self) -> Option<GameId> {
-        let (Self::Game(id) | Self::Review(id) | Self::Learn(id)) = self else { return None };
+        let (Self::Game(id) | Self::Review(id) | Self::Learn(id, _)) = self else { return None };
         Some(id)
     }
 
@@ -114,7 +114,10 @@ impl Screen {
             None => named(&PLAIN_SCREENS, path),
             Some(("game", id)) => GameId::parse(id).map(Self::Game),
             Some(("review", id)) => GameId::parse(id).map(Self::Review),
-            Some(("learn", id)) => GameId::parse(id).map(Self::Learn),
+            Some(("learn", rest)) => match rest.split_once('/') {
+                None => Some(Self::Learn(GameId::parse(rest)?, None)),
+                Some((side, id)) => Some(Self::Learn(GameId::parse(id)?, Some(colour_of(side)?))),
+            },
             Some(("puzzles", date)) => day_of(date).map(|day| Self::Puzzles(Some(day))),
             Some(_) => None,
         }
@@ -125,6 +128,10 @@ impl Screen {
 fn day_of(date: &str) -> Option<i32> {
     let has_year = date.split('-').next().is_some_and(|year| year.len() == 4);
     Some(date.parse::<NaiveDate>().ok().filter(|_| has_year)?.to_epoch_days())
+}
+
+fn colour_of(name: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name))
 }
 
 fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
@@ -158,7 +165,8 @@ impl fmt::Display for Route {
         match self.screen {
             Screen::Game(id) => write!(f, "#game/{id}"),
             Screen::Review(id) => write!(f, "#review/{id}"),
-            Screen::Learn(id) => write!(f, "#learn/{id}"),
+            Screen::Learn(id, None) => write!(f, "#learn/{id}"),
+            Screen::Learn(id, Some(side)) => write!(f, "#learn/{side}/{id}"),
             Screen::Puzzles(Some(day)) => {
                 write!(f, "#puzzles/{}", NaiveDate::from_epoch_days(day).unwrap_or_default())
             }
@@ -184,7 +192,8 @@ mod tests {
         let others = [
             Screen::Game(id),
             Screen::Review(id),
-            Screen::Learn(id),
+            Screen::Learn(id, None),
+            Screen::Learn(id, Some(Colour::Yellow)),
             Screen::Puzzles(Some(20_849)),
         ];
         for screen in PLAIN_SCREENS.map(|(screen, _)| screen).into_iter().chain(others) {

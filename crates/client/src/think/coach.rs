@@ -8,8 +8,6 @@ use pyk_game::Game;
 use pyk_game::coach::{Accuracies, AccuracyCheck, Form, Report, Review};
 use serde::{Deserialize, Serialize};
 
-use crate::aids::Aids;
-
 const REVIEW_STEPS_A_SLICE: usize = 4;
 
 /// A game travels as its record.
@@ -18,7 +16,7 @@ pub enum CoachQuestion {
     /// The chart at a glance, for while the review is being made.
     Chart(String),
     Review(String),
-    Judge(String, Aids),
+    Judge(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +40,7 @@ thread_local! {
 
 impl CoachQuestion {
     pub(super) fn answer(self) -> CoachAnswer {
-        let (Self::Chart(record) | Self::Review(record) | Self::Judge(record, _)) = &self;
+        let (Self::Chart(record) | Self::Review(record) | Self::Judge(record)) = &self;
         let game = || Game::from_json(record).ok();
         let answer = match &self {
             Self::Chart(_) => {
@@ -51,8 +49,8 @@ impl CoachQuestion {
             Self::Review(_) => REVIEW.with_borrow_mut(|at_hand| {
                 self.go_on(at_hand, || Some(Review::new(&game()?)), review_a_slice)
             }),
-            Self::Judge(_, aids) => JUDGING.with_borrow_mut(|at_hand| {
-                self.go_on(at_hand, || Some(Judging::new(game()?, aids.clone())), Judging::slice)
+            Self::Judge(_) => JUDGING.with_borrow_mut(|at_hand| {
+                self.go_on(at_hand, || Some(Judging::new(game()?)), Judging::slice)
             }),
         };
         answer.unwrap_or(CoachAnswer::Unreadable)
@@ -88,12 +86,11 @@ struct Judging {
 }
 
 impl Judging {
-    fn new(game: Game, aids: Aids) -> Self {
+    fn new(game: Game) -> Self {
         let credited = game.credited();
         let is_rated = |&turn: &usize| {
             let choice = game.turns()[turn].choice;
-            let is_unaided = matches!(&aids, Aids::Turns(aided) if !aided.contains(&turn));
-            is_unaided && credited[choice.colour()].is_person() && !choice.is_stuck()
+            credited[choice.colour()].is_person() && !choice.is_stuck()
         };
         let unrated = (0..game.turns().len()).filter(is_rated).collect();
         Self { check: AccuracyCheck::new(&game), unrated, forms: Default::default(), game }
