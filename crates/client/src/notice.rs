@@ -26,7 +26,11 @@ pub enum Notice {
 
     // library
 
-    // coach
+    /// The book of puzzles could not be fetched, or not be read.
+    NoPuzzles,
+    ResultCopied,
+    /// The day's result, for the player to copy by hand.
+    ResultNotCopied(String),
 }
 
 /// What a notice's button does.
@@ -48,7 +52,7 @@ impl Notice {
         match self {
             // library
 
-            // coach
+            Self::ResultCopied => false,
             _ => true,
         }
     }

@@ -72,7 +72,11 @@ pages! {
 
     // library
 
-    // coach
+    judging::Judging,
+    ladder::Ladder,
+    learn::Learn,
+    puzzles::Puzzles,
+    review::Review,
 }
 
 /// These are open for as long as the page is.
@@ -81,7 +85,7 @@ pub fn in_background() -> Vec<Page> {
         install::Install::default().into(),
         // library
 
-        // coach
+        judging::Judging::default().into(),
     ]
 }
 
@@ -95,8 +99,10 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
         // library
         Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
 
-        // coach
-        Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => vec![],
+        Screen::Review(_) => review::Review::new(data).map(Page::from).into_iter().collect(),
+        Screen::Learn(_, side) => learn::Learn::new(data, side).map(Page::from).into_iter().collect(),
+        Screen::Puzzles(day) => vec![puzzles::Puzzles::new(data, day).into()],
+        Screen::Ladder => vec![ladder::Ladder::default().into()],
     }
 }
 

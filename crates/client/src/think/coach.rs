@@ -35,7 +35,7 @@ type AtHand<Job> = Option<(CoachQuestion, Job)>;
 
 thread_local! {
     static REVIEW: RefCell<AtHand<Review>> = const { RefCell::new(None) };
-    static JUDGING: RefCell<AtHand<Judging>> = const { RefCell::new(None) };
+    static ASSESSMENT: RefCell<AtHand<Assessment>> = const { RefCell::new(None) };
 }
 
 impl CoachQuestion {
@@ -49,8 +49,8 @@ impl CoachQuestion {
             Self::Review(_) => REVIEW.with_borrow_mut(|at_hand| {
                 self.go_on(at_hand, || Some(Review::new(&game()?)), review_a_slice)
             }),
-            Self::Judge(_) => JUDGING.with_borrow_mut(|at_hand| {
-                self.go_on(at_hand, || Some(Judging::new(game()?)), Judging::slice)
+            Self::Judge(_) => ASSESSMENT.with_borrow_mut(|at_hand| {
+                self.go_on(at_hand, || Some(Assessment::new(game()?)), Assessment::slice)
             }),
         };
         answer.unwrap_or(CoachAnswer::Unreadable)
@@ -77,7 +77,7 @@ fn review_a_slice(review: &mut Review) -> CoachAnswer {
     }
 }
 
-struct Judging {
+struct Assessment {
     game: Game,
     check: AccuracyCheck,
     /// The turns that are yet to be rated.
@@ -85,7 +85,7 @@ struct Judging {
     forms: [Form; 4],
 }
 
-impl Judging {
+impl Assessment {
     fn new(game: Game) -> Self {
         let credited = game.credited();
         let is_rated = |&turn: &usize| {

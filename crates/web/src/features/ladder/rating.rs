@@ -2,19 +2,18 @@
 
 use leptos::prelude::*;
 use pyk_bot::Level;
-use pyk_client::people::Face;
+use pyk_client::components::face::Face;
 use pyk_game::coach::Rating;
 use pyk_text::Text;
 
 use crate::components::Avatar;
-use crate::state::{say, use_link};
+use crate::state::say;
 
 /// A screen reader is told this many of the latest ratings.
 const MOST_SPOKEN: usize = 10;
 
 #[component]
-pub fn RatingTile(ratings: Memo<Vec<Rating>>) -> impl IntoView {
-    let is_judging = use_link().slice(|client| client.coach().is_judging());
+pub fn RatingTile(ratings: Memo<Vec<Rating>>, is_judging: Memo<bool>) -> impl IntoView {
     let latest = move || ratings.read().last().copied();
     let rank = say(move |text| match latest() {
         _ if is_judging.get() => text.judging(),
@@ -28,9 +27,7 @@ pub fn RatingTile(ratings: Memo<Vec<Rating>>) -> impl IntoView {
         <section class="tile rating">
             <h2>{say(Text::ladder_rating)}</h2>
             <p class="rank" role="status">{rank}</p>
-            <Show when=move || latest().is_some()>
-                <Line ratings />
-            </Show>
+            {move || latest().map(|_| view! { <Line ratings=ratings.get() /> })}
             <details>
                 <summary>{say(Text::ladder_rating_how)}</summary>
                 <p>{say(Text::ladder_rating_is)} " " {move || latest().map(given_away)}</p>
@@ -40,14 +37,13 @@ pub fn RatingTile(ratings: Memo<Vec<Rating>>) -> impl IntoView {
 }
 
 #[component]
-fn Line(ratings: Memo<Vec<Rating>>) -> impl IntoView {
+fn Line(ratings: Vec<Rating>) -> impl IntoView {
+    let points = points(&ratings);
     let spoken = say(move |text| {
-        let ratings = ratings.read();
         let latest = &ratings[ratings.len().saturating_sub(MOST_SPOKEN)..];
         let ranks: Vec<String> = latest.iter().map(|rating| text.rank(rating.rank())).collect();
         text.ladder_over_time(ranks.join("; "))
     });
-    let points = Memo::new(move |_| points(&ratings.read()));
     let band = |&level: &Level| {
         view! {
             <li>
@@ -61,8 +57,8 @@ fn Line(ratings: Memo<Vec<Rating>>) -> impl IntoView {
             <ol>{Level::ALL.iter().rev().map(band).collect_view()}</ol>
             <svg viewBox="0 0 100 5" preserveAspectRatio="none">
                 <path class="levels" d="M0 .5h100M0 1.5h100M0 2.5h100M0 3.5h100M0 4.5h100" />
-                <polyline points=move || points.read().join(" ") />
-                <path class="now" d=move || points.read().last().map(|at| format!("M{at}h0")) />
+                <polyline points=points.join(" ") />
+                <path class="now" d=points.last().map(|at| format!("M{at}h0")) />
             </svg>
         </div>
     }

@@ -1,23 +1,24 @@
 //! The figures, for those who unfold them.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use pyk_client::coach::{Ledger, ReviewInput, Study};
+use pyk_client::features::review::{Findings, Input, Ledger, Shares};
 use pyk_rules::Colour;
 use pyk_text::{Text, Words};
 
-use super::Reviewer;
+use super::side_name;
 use crate::components::Piece;
-use crate::state::say;
+use crate::state::{say, use_app};
 
 #[component]
-pub fn Ledgers() -> impl IntoView {
-    let reviewer = expect_context::<Reviewer>();
-    let (ledgers, figures) = (reviewer.slice(Study::ledgers), reviewer.slice(Study::figures));
-    let is_unfolded = reviewer.slice(|study| study.place().is_unfolded);
-    let row = move |(pop, shares): (usize, Vec<(Colour, f32)>)| {
+pub fn Ledgers(findings: Memo<Arc<Findings>>, is_unfolded: Memo<bool>) -> impl IntoView {
+    let app = use_app();
+    let account = move |&ledger: &Ledger| view! { <Account ledger name=say(move |text| side_name(text, &findings.read(), ledger.side)) /> };
+    let row = move |(pop, shares): (usize, Shares)| {
         let words = say(move |text| {
             let share = |&(side, share): &(Colour, f32)| {
-                format!("{} {}", reviewer.side_name(text, side), text.percent(share))
+                format!("{} {}", side_name(text, &findings.read(), side), text.percent(share))
             };
             text.named(
                 text.pop_number(pop),
@@ -30,30 +31,29 @@ pub fn Ledgers() -> impl IntoView {
         <details
             class="tile"
             open=is_unfolded
-            on:toggle:target=move |event| reviewer.send(ReviewInput::Unfold(event.target().open()))
+            on:toggle:target=move |event| app.send(Input::Unfold(event.target().open()))
         >
             <summary>{say(Text::luck_and_skill)}</summary>
             <div class="stack">
                 <p>{say(Text::luck_and_skill_is)}</p>
                 <p class="aside">{say(Text::in_points)}</p>
-                {move || ledgers.get().into_iter().map(|ledger| view! { <Account ledger /> }).collect_view()}
+                {move || findings.read().ledgers.iter().map(account).collect_view()}
             </div>
         </details>
         <details class="tile">
             <summary>{say(Text::chart_in_figures)}</summary>
-            {move || figures.get().into_iter().map(row).collect_view()}
+            {move || findings.read().figures.iter().cloned().map(row).collect_view()}
         </details>
     }
 }
 
 #[component]
-fn Account(ledger: Ledger) -> impl IntoView {
-    let reviewer = expect_context::<Reviewer>();
+fn Account(ledger: Ledger, name: Signal<String>) -> impl IntoView {
     let Ledger { side, accuracy, .. } = ledger;
     view! {
         <div class="ledger">
             <Piece colour=side />
-            <h3>{say(move |text| reviewer.side_name(text, side))}</h3>
+            <h3>{name}</h3>
             <p class="aside">{accuracy.map(|percent| say(move |text| text.accuracy(percent)))}</p>
             <ul>
                 <Balance label=Text::at_start tenths=ledger.start />
