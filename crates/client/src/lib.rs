@@ -36,4 +36,4 @@ pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use route::{Route, Screen, Sheet};
 pub use taps::GUARD_MS;
-pub use world::{Clock, Device, Dice, Storage, StoreFault};
+pub use world::{Clock, Device, Dice, Safari, Storage, StoreFault};

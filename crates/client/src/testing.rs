@@ -10,7 +10,9 @@ use pyk_game::GameId;
 
 pub use self::stand_ins::{FakeClock, LoadedDice, Memory};
 pub use self::tab::Tab;
-use crate::{Claim, Client, Device, Effect, Input, Lock, News, World, think};
+use crate::data::Data;
+use crate::data::games::Lock;
+use crate::{App, Claim, Device, Effect, Feature, Frame, Input, Listed, Reply, think};
 
 /// Its methods act on the tab in front, and return once all that takes no time has happened.
 pub struct Browser {
@@ -64,7 +66,7 @@ impl Browser {
     /// Brings the new tab to the front, and gives its number.
     pub fn open_tab(&mut self, fragment: &str) -> usize {
         self.front = self.tabs.len();
-        self.tabs.push(Tab::new(Client::new(self.world()), fragment));
+        self.tabs.push(Tab::new(self.load(), fragment));
         self.send(self.tab().address());
         self.front
     }
@@ -75,13 +77,13 @@ impl Browser {
 
     pub fn reload(&mut self) {
         self.close_tab();
-        self.tabs[self.front].client = Client::new(self.world());
+        self.tabs[self.front].app = self.load();
         self.tabs[self.front].is_open = true;
         self.send(self.tab().address());
     }
 
     pub fn close_tab(&mut self) {
-        self.send(News::Leaving);
+        self.send(Input::Leaving);
         self.tabs[self.front].is_open = false;
         self.tabs[self.front].due.clear();
     }
@@ -101,8 +103,23 @@ impl Browser {
         &self.tabs[self.front]
     }
 
-    pub fn client(&self) -> &Client {
-        &self.tab().client
+    /// What a feature shows. It must be open.
+    #[track_caller]
+    pub fn view<F: Listed>(&self) -> <F as Feature>::View {
+        self.tab().app.view::<F>().expect("the feature should be open")
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.tab().app.frame()
+    }
+
+    pub fn data(&self) -> &Data {
+        self.tab().app.data()
+    }
+
+    /// A finger goes down here. Tells whether it is the echo of a double tap.
+    pub fn press(&mut self, x: f64, y: f64) -> bool {
+        self.tabs[self.front].app.press(x, y)
     }
 
     /// The effects of the tab in front since this was last asked.
@@ -143,20 +160,20 @@ impl Browser {
         true
     }
 
-    fn world(&self) -> World {
-        let (store, clock, dice) = (self.store.clone(), self.clock.clone(), self.dice.clone());
-        World { store, clock, dice, device: self.device.clone() }
+    fn load(&self) -> App {
+        let (store, clock, dice) = (self.store.open(), self.clock.clone(), self.dice.clone());
+        App::new(Data::load(store, clock, dice, self.device.clone()))
     }
 
     fn deliver(&mut self, tab: usize, input: Input) {
         self.store.changed.take();
-        for effect in self.tabs[tab].client.handle(input) {
+        for effect in self.tabs[tab].app.update(input) {
             self.carry_out(tab, effect.clone());
             self.tabs[tab].effects.push(effect);
         }
         for key in RefCell::take(&self.store.changed) {
             for other in (0..self.tabs.len()).filter(|&other| other != tab) {
-                self.post(other, 0, News::Stored(key.clone()));
+                self.post(other, 0, Input::Stored(key.clone()));
             }
         }
     }
@@ -168,21 +185,21 @@ impl Browser {
     #[allow(clippy::wildcard_enum_match_arm, reason = "the others get no answer")]
     fn carry_out(&mut self, tab: usize, effect: Effect) {
         match effect {
-            Effect::Wake { ticket, millis } => self.post(tab, millis, News::Woke(ticket)),
+            Effect::Wake { ticket, millis } => self.post(tab, millis, Input::Reply(ticket, Reply::Woke)),
             Effect::Think { ticket, question } => match self.worker {
                 Worker::Takes(millis) => {
                     let answer = posted(&think::answer(posted(&question)));
-                    self.post(tab, millis, News::Answered(ticket, answer));
+                    self.post(tab, millis, Input::Reply(ticket, Reply::Answered(Some(answer))));
                 }
-                Worker::Dead => self.post(tab, 0, News::CannotThink(ticket)),
+                Worker::Dead => self.post(tab, 0, Input::Reply(ticket, Reply::Answered(None))),
             },
             Effect::Fetch { ticket, .. } => {
-                self.post(tab, 0, News::Fetched(ticket, self.asset.clone()));
+                self.post(tab, 0, Input::Reply(ticket, Reply::Fetched(self.asset.clone())));
             }
-            Effect::Share { ticket, .. } => self.post(tab, 0, News::Done(ticket, false)),
-            Effect::Copy { ticket, .. } => self.post(tab, 0, News::Done(ticket, true)),
+            Effect::Share { ticket, .. } => self.post(tab, 0, Input::Reply(ticket, Reply::Done(false))),
+            Effect::Copy { ticket, .. } => self.post(tab, 0, Input::Reply(ticket, Reply::Done(true))),
             Effect::Claim(id, _) if !self.has_locks => {
-                self.post(tab, 0, News::Lock(id, Lock::Unsupported));
+                self.post(tab, 0, Input::Lock(id, Lock::Unsupported));
             }
             Effect::Claim(id, claim) => self.change_claim(tab, Some((id, claim))),
             Effect::Release => self.change_claim(tab, None),
@@ -205,7 +222,7 @@ impl Browser {
         }
         for (other, id, lock) in self.locks() {
             if other == tab || !before.contains(&(other, id, lock)) {
-                self.post(other, 0, News::Lock(id, lock));
+                self.post(other, 0, Input::Lock(id, lock));
             }
         }
     }
