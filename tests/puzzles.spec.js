@@ -1,6 +1,6 @@
-import { expectSound, MISSED_CAPTURE } from "./support/coach.js";
+import { expectMarked, expectSound, MISSED_CAPTURE } from "./support/coach.js";
 import { expect, test, visit } from "./support/hosting.js";
-import { FINISHED } from "./support/records.js";
+import { FINISHED, idOf, record } from "./support/records.js";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
 /** Longer than the guard against double taps. */
@@ -17,6 +17,39 @@ const ranking = (page) =>
         .map((move) => ({ move: move.dataset.move, chance: parseFloat(move.querySelector(".odds").textContent) }))
         .toSorted((one, other) => other.chance - one.chance),
     );
+
+/** A mistake that was missed long ago, as the store has it. The first of `moves` is the right one. */
+function missedMistake(position, die, moves, day) {
+  const riddle = { position, rules: "", die, chances: moves.map((move, at) => [move, at === 0 ? 0.6 : 0.4]) };
+  return { [`puzzles:missed:${position}:${die}:`]: JSON.stringify({ riddle, day }) };
+}
+
+/** A game of the first rung that `name` has won with one move. */
+const ladderWin = (number, name) =>
+  record({
+    format: 2,
+    id: idOf(number),
+    created: number,
+    seats: "human,-,gentle,-",
+    names: [name, "", "", ""],
+    start: "28,30,31,32/-/0,0,0,0/- r",
+    plays: "WIN",
+    series: { id: idOf(99), winsNeeded: 2, ladder: true },
+  });
+
+/** Gives the page the time, as when a phone wakes up with it open. */
+async function resumeAt(page, time) {
+  await page.clock.setSystemTime(new Date(time));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+}
+
+async function answerByKeys(page, table, numbers) {
+  for (const number of numbers) {
+    await expect(page.getByRole("heading", { name: `Puzzle ${number} of 5` })).toBeVisible();
+    await table.press(table.moveButton("pass"));
+    await table.press(table.action("next"));
+  }
+}
 
 async function solveTheDay(page, table) {
   await table.action("puzzle").tap();
@@ -90,6 +123,65 @@ test.describe("with no service worker", () => {
     await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Puzzle 2 of 5" })).toBeFocused();
+  });
+
+  test("the buttons of one missed mistake after another play their own moves", async ({ page, table }) => {
+    const mistakes = [
+      ["0,0,5,12/-/0,0,0,1/- r", 3, ["12-15", "5-8", "pass"]],
+      ["0,0,0,12/-/0,0,0,1/- r", 3, ["12-15", "pass"]],
+      ["0,0,2,9/-/0,0,0,1/- r", 1, ["9-10", "2-3", "pass"]],
+    ];
+    await table.store(Object.assign({}, ...mistakes.map((mistake, day) => missedMistake(...mistake, day))));
+    await page.goto("#puzzles");
+    await answerByKeys(page, table, [1, 2, 3, 4, 5]);
+    for (const [position, , [right]] of mistakes) {
+      await expect(puzzleOn(page)).toHaveAttribute("data-position", position);
+      await table.press(table.moveButton(right));
+      await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
+      await table.press(table.action("next"));
+    }
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("missed")))).toEqual([]);
+  });
+
+  test("puzzles that are left open overnight turn to the new day's", async ({ page, table }) => {
+    await page.clock.install({ time: new Date("2027-01-31T20:00:00") });
+    await page.goto("#puzzles");
+    await answerByKeys(page, table, [1, 2, 3, 4, 5]);
+    await expect(page.getByText("1 day in a row")).toBeVisible();
+    await resumeAt(page, "2027-02-01T08:00:00");
+    await answerByKeys(page, table, [1, 2, 3, 4, 5]);
+    await expect(page.getByText("2 days in a row")).toBeVisible();
+  });
+
+  test("a set is finished after midnight and a reload, and today's follows", async ({ page, table }) => {
+    await page.clock.install({ time: new Date("2027-01-31T23:57:00") });
+    await page.goto("#puzzles");
+    await answerByKeys(page, table, [1, 2, 3, 4]);
+    await resumeAt(page, "2027-02-01T00:01:00");
+    await page.reload();
+    await answerByKeys(page, table, [5]);
+    await expect(page.getByText("1 day in a row")).toBeVisible();
+    await table.press(table.button("Today’s puzzles"));
+    await expect(page.getByRole("heading", { name: "Puzzle 1 of 5" })).toBeFocused();
+  });
+
+  test("the ladder's button plays the rung of whoever is chosen", async ({ page, table }) => {
+    await page.emulateMedia({ forcedColors: "active" });
+    const jans = record({ id: idOf(3), seats: "human,-,easy,-", names: ["Jan", "", "", ""], plays: "C" });
+    await table.storeGames([ladderWin(1, "Ola"), ladderWin(2, "Ola"), jans]);
+    await page.goto("#ladder");
+    for (const [name, other, level] of [
+      ["Jan", "Ola", "gentle"],
+      ["Ola", "Jan", "easy"],
+    ]) {
+      await table.press(table.button(other));
+      await table.press(table.button(name));
+      await expectMarked(table.button(name), table.button(other));
+      await table.press(table.action("climb"));
+      await expect(table.game).toHaveAttribute("data-seats", `human,-,${level},-`);
+      await expect(table.card("red")).toContainText(name);
+      await page.goBack();
+    }
   });
 
   test("a date that makes no sense gets a message", async ({ page }) => {

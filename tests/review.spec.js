@@ -1,4 +1,4 @@
-import { expectSound, MISSED_CAPTURE, reviewed } from "./support/coach.js";
+import { expectMarked, expectSound, MISSED_CAPTURE, reviewed, TWO_BLUNDERERS } from "./support/coach.js";
 import { expect, test } from "./support/play.js";
 import { FINISHED, fixtureText } from "./support/records.js";
 
@@ -86,11 +86,15 @@ test("by keyboard, a costly move is reached and tried again, and Back returns to
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await table.action("retry").press("Enter");
   await table.expectState({ position: MISSED_CAPTURE.start });
-  expect(await table.record()).toMatchObject({ practice: true, queue: "", names: MISSED_CAPTURE.names });
+  expect(await table.record()).toMatchObject({ practice: true, plays: "", held: true });
+  await expect(table.card("red")).toContainText("Ola");
 
   await page.goBack();
   await expect(page.getByRole("slider")).toHaveValue("1");
   expect(await table.records()).toEqual([MISSED_CAPTURE]);
+
+  await page.goForward();
+  await table.expectState({ position: MISSED_CAPTURE.start });
 });
 
 test("two sets are reviewed as two sides, with progress shown meanwhile", async ({ page, table }) => {
@@ -101,4 +105,28 @@ test("two sets are reviewed as two sides, with progress shown meanwhile", async 
   await expect(page.locator(".told .aside")).toContainText("Ola");
   await page.locator(".sides").getByRole("button", { name: /Tata/ }).click();
   await expect(page.locator(".told .aside")).toContainText("Tata");
+});
+
+test("in forced colours, the chosen side and moment have a mark", async ({ page, table }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await table.open(TWO_BLUNDERERS, "review");
+  await reviewed(page);
+  for (const buttons of [page.locator(".sides button"), page.locator(".moments button")]) {
+    await table.press(buttons.nth(1));
+    await expectMarked(buttons.nth(1), buttons.first());
+  }
+});
+
+test("a reload while learning from mistakes keeps the person and their answers", async ({ page, table }) => {
+  await table.open(TWO_BLUNDERERS, "review");
+  await reviewed(page);
+  await page.locator(".sides").getByRole("button", { name: /Tata/ }).click();
+  await table.action("learn").click();
+  await table.press(table.moveButton("pass"));
+  await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-verdict", "wrong");
+
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Mistake 2 of 2" })).toBeVisible();
+  await expect(page.locator("#question")).toContainText("Tata");
+  await expect(page.locator(".answers li").first()).toHaveClass("wrong");
 });

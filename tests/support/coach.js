@@ -14,6 +14,19 @@ export const MISSED_CAPTURE = record({
   plays: "gb",
 });
 
+/** Ola and Tata each pass up the win twice. */
+export const TWO_BLUNDERERS = record({
+  names: ["Ola", "", "Tata", ""],
+  start: "27,30,31,32/-/25,30,31,32/- r",
+  plays: "PLAYS",
+});
+
+/** `chosen` differs from `other` in more than colour and shadow, which forced colours take away. */
+export async function expectMarked(chosen, other) {
+  await expect(chosen).toHaveCSS("text-decoration-line", "underline");
+  await expect(other).toHaveCSS("text-decoration-line", "none");
+}
+
 /** Waits until the worker has gone through the whole game. */
 export const reviewed = (page) => page.locator("[data-review] .told").waitFor({ timeout: 60_000 });
 

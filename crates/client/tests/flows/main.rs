@@ -6,4 +6,11 @@
 
 // library
 
-// coach
+mod coach_support;
+mod judging;
+mod ladder;
+mod learn;
+mod progress;
+mod puzzles;
+mod review;
+mod streak;
