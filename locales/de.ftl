@@ -181,7 +181,7 @@ chinczyk-is = Zugzwang und drei Versuche zum Rauskommen.
 finnish = Finnische Art
 finnish-is = Zugzwang und drei Versuche. Eine Figur auf ihrem Startfeld ist eine Mine.
 quick = Schnell
-quick-is = Eine Figur beginnt auf dem Start, auch eine 1 bringt heraus, ins Ziel geht es ohne passenden Wurf, und es gilt Zugzwang.
+quick-is = Nur zwei Figuren laufen, eine beginnt auf dem Start. Auch eine 1 bringt heraus, das Ziel braucht keine genaue Zahl, und du musst ziehen.
 german = Deutsche Art
 german-is = Zugzwang, mit einer 6 muss man raus und das Startfeld räumen. Drei Versuche zum Rauskommen.
 ludo = Ludo
@@ -201,6 +201,8 @@ no-jump = Kein Springen im Ziel
 no-jump-is = Im Ziel darf keine Figur eine andere überspringen.
 head-start = Fliegender Start
 head-start-is = Alle beginnen mit einer Figur auf dem Startfeld.
+two-pegs = Zwei Figuren
+two-pegs-is = Bei allen stehen zwei Figuren schon im Ziel, also laufen nur zwei.
 safe-start = Sicherer Start
 safe-start-is = Auf ihrem Startfeld ist eine Figur sicher: Niemand darf dort landen.
 mine-start = Mine auf dem Start
@@ -255,7 +257,6 @@ your-turn-named = { $name }, du bist dran!
 turn-of = Am Zug: { $name }
 pop-again = Eine 6! Noch einmal.
 pop-again-for-capture = Geschlagen! Noch einmal.
-pop-once-more = Würfle noch einmal.
 try-again = Versuch { $number } von 3.
 who-begins = Wer beginnt? Der höchste Wurf.
 opening-tie = Gleichstand! Die Besten würfeln neu.
@@ -276,6 +277,11 @@ at-last = Endlich eine { $die }!
 enter-for = { $purpose } Was zeigt der Würfel?
 played-on = Es geht weiter, um die Plätze.
 placed = { $name }: Platz { $place }!
+last-round = Letzte Runde
+last-round-cancel = Doch keine letzte Runde
+last-round-begins = Letzte Runde! Wer am weitesten ist, gewinnt.
+last-round-cancelled = Das Spiel geht bis zum Ende weiter.
+time-is-up = Das war die letzte Runde.
 
 deleted-elsewhere = Dieses Spiel wurde in einem anderen Tab gelöscht.
 keep-or-leave = Spiel behalten?
@@ -320,7 +326,6 @@ no-jumping = kein Springen im Ziel
 bounce-refused = das Abprallen muss auf einem anderen freien Zielfeld enden
 partner-in-way = Figur des Partners im Weg
 no-room-ahead = kein freies Feld mehr davor
-rules-forbid = die Regeln erlauben es nicht
 
 peg-cannot-move = Diese Figur kann nicht ziehen: { $reason }.
 forced-by = { $rule }: { $duty }
@@ -340,6 +345,7 @@ tip-may-pass = Ist kein Zug gut, darfst du passen.
 no-more-tips = Genug Hinweise
 offer-auto-move = Soll die Figur von selbst ziehen, wenn nur eine kann?
 yes = Ja
+no = Nein
 
 ## Hints
 
@@ -571,7 +577,6 @@ puzzles-streak =
        *[other] { $count } Tage in Folge
     }
 puzzles-missing = Die Rätsel ließen sich nicht laden. Prüfe die Verbindung.
-puzzles-not-saved = Der Browser konnte diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
 puzzles-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
 puzzles-cannot-copy = Der Browser konnte dein Ergebnis nicht kopieren. Hier ist es: { $result }
 no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.
@@ -707,6 +712,7 @@ storage-full = Dieses Spiel wird nicht gespeichert: Der Speicher ist voll.
 setting-not-saved = Der Browser konnte diese Einstellung nicht speichern. Sie gilt, bis die Seite geschlossen wird.
 save-unreadable = Ein gespeichertes Spiel lässt sich nicht öffnen: { $cause }. Es bleibt unverändert.
 no-such-game = Dieses Spiel ist nicht auf diesem Gerät. Übertrage es mit Teilen in seinem Menü.
+game-in-bin = Dieses Spiel liegt im Papierkorb.
 no-such-page = Die Adresse führt ins Leere: Es gibt keine Seite „{ $page }“.
 bad-link = Der Link lässt sich nicht öffnen: { $cause }.
 bad-import = Nichts wurde importiert: { $cause }.
@@ -747,7 +753,9 @@ bad-pace = das Tempo (pace) ist slow, normal, fast oder instant, nicht „{ $tex
 
 not-json = der Text ist in Zeile { $line }, Spalte { $column } beschädigt
 cut-short = der Text ist abgeschnitten
-too-deep = der Text ist mehr als { $limit } Ebenen tief verschachtelt
+bad-encoding = sie ist als { $encoding } gespeichert und muss als UTF-8 gespeichert werden
+extras-too-large = Personen, Regeln und Rätsel darin brauchen mehr als { $megabytes } MB
+too-many-seat-changes = die Plätze wechseln öfter als { $limit }-mal
 not-a-game = das ist weder ein Pyk!-Spiel noch ein Link zu einem
 newer-format = es stammt aus einer neueren Version von Pyk! (Format { $format })
 missing-field = das Feld „{ $field }“ fehlt
@@ -761,4 +769,3 @@ too-large = es ist größer als { $limit } MB
 not-text = das ist keine Textdatei
 damaged-link = der Link ist abgeschnitten oder beschädigt
 file-unreadable = der Browser konnte die Datei nicht lesen
-unknown-cause = etwas daran stimmt nicht

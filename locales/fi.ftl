@@ -181,7 +181,7 @@ chinczyk-is = Siirtopakko, ja pesästä pääsyyn on kolme yritystä.
 finnish = Opiskelija
 finnish-is = Siirtopakko ja kolme yritystä. Nappula omassa lähtöruudussaan on miina.
 quick = Pikapeli
-quick-is = Yksi nappula aloittaa lähtöruudusta, ykkösellä pääsee myös ulos, maaliin ei tarvita tasalukua, ja siirtää täytyy.
+quick-is = Vain kaksi nappulaa kisaa, ja toinen aloittaa lähdöstä. Myös ykkösellä pääsee ulos, maaliin ei tarvita tasalukua ja on pakko siirtää.
 german = Saksalainen
 german-is = Siirtopakko, kuutosella on tultava ulos ja lähtöruutu on vapautettava. Pesästä pääsyyn on kolme yritystä.
 ludo = Ludo
@@ -201,6 +201,8 @@ no-jump = Ei hyppyjä maalissa
 no-jump-is = Maalissa nappula ei saa ohittaa toista.
 head-start = Lentävä lähtö
 head-start-is = Jokaisella on aluksi yksi nappula lähtöruudussa.
+two-pegs = Kaksi nappulaa
+two-pegs-is = Jokaisen nappuloista kaksi on valmiiksi maalissa, joten vain kaksi kisaa.
 safe-start = Turvallinen lähtö
 safe-start-is = Nappula on turvassa omassa lähtöruudussaan: sen päälle ei saa siirtää.
 mine-start = Miina lähdössä
@@ -255,7 +257,6 @@ your-turn-named = { $name }, sinun vuorosi!
 turn-of = Vuorossa: { $name }
 pop-again = Kuutonen! Heitä uudelleen.
 pop-again-for-capture = Syönti! Heitä uudelleen.
-pop-once-more = Heitä uudelleen.
 try-again = Yritys { $number }/3.
 who-begins = Kuka aloittaa? Suurin heitto.
 opening-tie = Tasan! Parhaat heittävät uudelleen.
@@ -276,6 +277,11 @@ at-last = Vihdoin { $die }!
 enter-for = { $purpose } Mitä noppa näytti?
 played-on = Kisa sijoista jatkuu.
 placed = { $name }: { $place }. sija!
+last-round = Viimeinen kierros
+last-round-cancel = Peru viimeinen kierros
+last-round-begins = Viimeinen kierros! Pisimmällä oleva voittaa.
+last-round-cancelled = Peli jatkuu loppuun asti.
+time-is-up = Se oli viimeinen kierros.
 
 deleted-elsewhere = Tämä peli poistettiin toisella välilehdellä.
 keep-or-leave = Säilytetäänkö peli?
@@ -320,7 +326,6 @@ no-jumping = maalissa ei saa hyppiä
 bounce-refused = kimmokkeen on päätyttävä toiseen vapaaseen maaliruutuun
 partner-in-way = parin nappula on tiellä
 no-room-ahead = edessä ei ole vapaata ruutua
-rules-forbid = säännöt eivät salli sitä
 
 peg-cannot-move = Tuo nappula ei voi liikkua: { $reason }.
 forced-by = { $rule }: { $duty }
@@ -340,6 +345,7 @@ tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
 no-more-tips = Ei enää neuvoja
 offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
 yes = Kyllä
+no = Ei
 
 ## Hints
 
@@ -571,7 +577,6 @@ puzzles-streak =
        *[other] { $count } päivää putkeen
     }
 puzzles-missing = Pulmia ei saatu haettua. Tarkista yhteys.
-puzzles-not-saved = Selain ei antanut tallentaa vastausta. Se muistetaan, kunnes sivu suljetaan.
 puzzles-copied = Tuloksesi on kopioitu. Liitä se viestiin.
 puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $result }
 no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.
@@ -707,6 +712,7 @@ storage-full = Tätä peliä ei tallenneta: tallennustila on täynnä.
 setting-not-saved = Selain ei antanut tallentaa asetusta. Se on voimassa, kunnes sivu suljetaan.
 save-unreadable = Tallennettua peliä ei voi avata: { $cause }. Se säilytetään ennallaan.
 no-such-game = Peli ei ole tällä laitteella. Siirrä peli sen valikon Jaa-toiminnolla.
+game-in-bin = Se peli on roskakorissa.
 no-such-page = Osoite ei johda mihinkään: sivua ”{ $page }” ei ole.
 bad-link = Linkkiä ei voi avata: { $cause }.
 bad-import = Mitään ei tuotu: { $cause }.
@@ -747,7 +753,9 @@ bad-pace = vauhti (pace) on slow, normal, fast tai instant, ei ”{ $text }”
 
 not-json = teksti on vioittunut rivillä { $line }, sarakkeessa { $column }
 cut-short = teksti on katkennut
-too-deep = tekstissä on yli { $limit } sisäkkäistä tasoa
+bad-encoding = sen merkistö on { $encoding }, mutta se pitää tallentaa UTF-8-muodossa
+extras-too-large = sen henkilöt, säännöt ja pulmat vievät yli { $megabytes } Mt
+too-many-seat-changes = sen pelaajat vaihtuvat yli { $limit } kertaa
 not-a-game = se ei ole Pyk!-peli eikä linkki sellaiseen
 newer-format = se on tehty uudemmalla Pyk!-versiolla (muoto { $format })
 missing-field = kenttä ”{ $field }” puuttuu
@@ -761,4 +769,3 @@ too-large = se on suurempi kuin { $limit } Mt
 not-text = se ei ole tekstitiedosto
 damaged-link = linkki on katkennut tai vioittunut
 file-unreadable = selain ei voinut lukea tiedostoa
-unknown-cause = jokin siinä on vialla

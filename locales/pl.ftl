@@ -187,7 +187,7 @@ chinczyk-is = Ruch jest obowiązkowy, a na wystawienie pionka są trzy próby.
 finnish = Fińska studencka
 finnish-is = Ruch jest obowiązkowy i są trzy próby. Pionek na swoim starcie jest miną.
 quick = Szybka
-quick-is = Jeden pionek zaczyna na starcie, jedynka też wystawia, na metę nie trzeba trafić dokładnie, a ruch jest obowiązkowy.
+quick-is = Ścigają się tylko dwa pionki, a jeden zaczyna na starcie. Wychodzi się także na 1, na metę nie trzeba dokładnej liczby, a ruch jest obowiązkowy.
 german = Niemiecka
 german-is = Ruch jest obowiązkowy, szóstką trzeba wystawić pionek i zwolnić start. Na wystawienie są trzy próby.
 ludo = Ludo
@@ -207,6 +207,8 @@ no-jump = Bez przeskoków na mecie
 no-jump-is = Na mecie pionek nie może minąć innego.
 head-start = Lotny start
 head-start-is = Każdy zaczyna z jednym pionkiem na starcie.
+two-pegs = Dwa pionki
+two-pegs-is = Dwa pionki każdego gracza zaczynają na mecie, więc ścigają się tylko dwa.
 safe-start = Bezpieczny start
 safe-start-is = Pionek na swoim starcie jest bezpieczny: nikt nie może na nim stanąć.
 mine-start = Mina na starcie
@@ -261,7 +263,6 @@ your-turn-named = Twoja kolej: { $name }
 turn-of = Teraz gra: { $name }
 pop-again = Szóstka! Pyknij jeszcze raz.
 pop-again-for-capture = Zbicie! Pyknij jeszcze raz.
-pop-once-more = Pyknij jeszcze raz.
 try-again = Próba { $number } z 3.
 who-begins = Kto zaczyna? Najwyższy rzut.
 opening-tie = Remis! Najlepsi rzucają ponownie.
@@ -282,6 +283,11 @@ at-last = Nareszcie { $die }!
 enter-for = { $purpose } Co wypadło na kostce?
 played-on = Wyścig o miejsca trwa.
 placed = { $name }: { $place }. miejsce!
+last-round = Ostatnia runda
+last-round-cancel = Odwołaj ostatnią rundę
+last-round-begins = Ostatnia runda! Wygrywa, kto zajdzie najdalej.
+last-round-cancelled = Gramy do końca.
+time-is-up = To była ostatnia runda.
 
 deleted-elsewhere = Ta gra została usunięta w innej karcie.
 keep-or-leave = Zachować tę grę?
@@ -327,7 +333,6 @@ no-jumping = na mecie nie wolno przeskakiwać
 bounce-refused = odbicie musi się skończyć na innym wolnym polu mety
 partner-in-way = pionek z tej samej drużyny na drodze
 no-room-ahead = dalej nie ma wolnego pola
-rules-forbid = zasady na to nie pozwalają
 
 peg-cannot-move = Ten pionek nie może się ruszyć: { $reason }.
 forced-by = { $rule }: { $duty }
@@ -347,6 +352,7 @@ tip-may-pass = Gdy żaden ruch nie jest dobry, możesz spasować.
 no-more-tips = Bez wskazówek
 offer-auto-move = Gdy ruch ma tylko jeden pionek, czy ma iść sam?
 yes = Tak
+no = Nie
 
 ## Hints
 
@@ -581,7 +587,6 @@ puzzles-streak =
        *[many] { $count } dni z rzędu
     }
 puzzles-missing = Nie udało się pobrać zagadek. Sprawdź połączenie.
-puzzles-not-saved = Przeglądarka nie pozwoliła zapisać tej odpowiedzi. Będzie pamiętana do zamknięcia strony.
 puzzles-copied = Wynik skopiowany. Wklej go do wiadomości.
 puzzles-cannot-copy = Przeglądarka nie pozwoliła skopiować wyniku. Oto on: { $result }
 no-such-date = Nie ma zagadek na „{ $date }”: to nie jest data. Wpisz ją tak: 2027-01-31.
@@ -719,6 +724,7 @@ storage-full = Ta gra nie jest zapisywana: pamięć jest pełna.
 setting-not-saved = Przeglądarka nie pozwoliła zapisać tego ustawienia. Obowiązuje do zamknięcia strony.
 save-unreadable = Nie można otworzyć zapisanej gry: { $cause }. Zapis pozostaje nietknięty.
 no-such-game = Tej gry nie ma na tym urządzeniu. Aby przenieść grę, użyj opcji Udostępnij w jej menu.
+game-in-bin = Ta gra jest w koszu.
 no-such-page = Ten adres nigdzie nie prowadzi: nie ma strony „{ $page }”.
 bad-link = Nie można otworzyć linku: { $cause }.
 bad-import = Niczego nie zaimportowano: { $cause }.
@@ -759,7 +765,9 @@ bad-pace = tempo (pace) to slow, normal, fast lub instant, a nie „{ $text }”
 
 not-json = tekst jest uszkodzony w wierszu { $line }, kolumnie { $column }
 cut-short = tekst jest ucięty
-too-deep = zagnieżdżenie tekstu przekracza { $limit }
+bad-encoding = jest zapisany jako { $encoding }, a trzeba go zapisać jako UTF-8
+extras-too-large = osoby, zasady i zagadki zajmują w nim ponad { $megabytes } MB
+too-many-seat-changes = gracze zmieniają się w niej więcej niż { $limit } razy
 not-a-game = to nie jest gra Pyk! ani link do niej
 newer-format = pochodzi z nowszej wersji Pyk! (format { $format })
 missing-field = brakuje pola „{ $field }”
@@ -773,4 +781,3 @@ too-large = rozmiar przekracza { $limit } MB
 not-text = to nie jest plik tekstowy
 damaged-link = link jest ucięty lub uszkodzony
 file-unreadable = przeglądarka nie mogła odczytać pliku
-unknown-cause = coś się w tym nie zgadza

@@ -169,7 +169,7 @@ chinczyk-is = Du måste flytta och får tre försök att gå ut.
 finnish = Finskt
 finnish-is = Du måste flytta och får tre försök. En pjäs på sin egen start är en mina.
 quick = Snabbt
-quick-is = En pjäs börjar på starten, en etta tar också ut en pjäs, du behöver inte slå exakt i mål, och du måste flytta.
+quick-is = Bara två pjäser tävlar, och en börjar på start. Även en etta tar ut en pjäs, målet kräver inget exakt tal och du måste flytta.
 german = Tyskt
 german-is = Du måste flytta, gå ut på en sexa och lämna starten fri. Du får tre försök att gå ut.
 ludo = Ludo
@@ -189,6 +189,8 @@ no-jump = Inga hopp i målet
 no-jump-is = I målet får en pjäs inte gå förbi en annan.
 head-start = Flygande start
 head-start-is = Alla börjar med en pjäs på starten.
+two-pegs = Två pjäser
+two-pegs-is = Två av allas pjäser börjar i mål, så bara två tävlar.
 safe-start = Fredad start
 safe-start-is = En pjäs på sin egen start är fredad: ingen får stanna där.
 mine-start = Mina på starten
@@ -243,7 +245,6 @@ your-turn-named = { $name }, din tur!
 turn-of = Nu spelar { $name }
 pop-again = En sexa! Slå igen.
 pop-again-for-capture = En knuff! Slå igen.
-pop-once-more = Slå igen.
 try-again = Försök { $number } av 3.
 who-begins = Vem börjar? Högsta slaget.
 opening-tie = Lika! De som slog högst slår igen.
@@ -264,6 +265,11 @@ at-last = Äntligen en { $die }:a!
 enter-for = { $purpose } Vad visade tärningen?
 played-on = Loppet fortsätter om placeringarna.
 placed = { $name }: plats { $place }!
+last-round = Sista rundan
+last-round-cancel = Ångra sista rundan
+last-round-begins = Sista rundan! Den som kommit längst vinner.
+last-round-cancelled = Spelet fortsätter till slutet.
+time-is-up = Det var sista rundan.
 
 deleted-elsewhere = Spelet togs bort i en annan flik.
 keep-or-leave = Behålla spelet?
@@ -304,7 +310,6 @@ no-jumping = inga hopp i målet
 bounce-refused = studsen måste sluta på en annan ledig målruta
 partner-in-way = lagkamratens pjäs står i vägen
 no-room-ahead = ingen ledig ruta framför
-rules-forbid = reglerna tillåter det inte
 
 peg-cannot-move = Den pjäsen kan inte flytta: { $reason }.
 forced-by = { $rule }: { $duty }
@@ -324,6 +329,7 @@ tip-may-pass = Du får stå över om inget drag är bra.
 no-more-tips = Inga fler råd
 offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
 yes = Ja
+no = Nej
 
 ## Hints
 
@@ -551,7 +557,6 @@ puzzles-streak =
        *[other] { $count } dagar i rad
     }
 puzzles-missing = Kluringarna gick inte att hämta. Kontrollera anslutningen.
-puzzles-not-saved = Webbläsaren lät inte svaret sparas. Det gäller tills sidan stängs.
 puzzles-copied = Ditt resultat är kopierat. Klistra in det i ett meddelande.
 puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: { $result }
 no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.
@@ -687,6 +692,7 @@ storage-full = Spelet sparas inte: lagringen är full.
 setting-not-saved = Webbläsaren lät inte inställningen sparas. Den gäller tills sidan stängs.
 save-unreadable = Ett sparat spel går inte att öppna: { $cause }. Det lämnas orört.
 no-such-game = Det spelet finns inte på den här enheten. Flytta ett spel med Dela i dess meny.
+game-in-bin = Det spelet ligger i papperskorgen.
 no-such-page = Adressen leder ingenstans: sidan ”{ $page }” finns inte.
 bad-link = Länken går inte att öppna: { $cause }.
 bad-import = Inget importerades: { $cause }.
@@ -727,7 +733,9 @@ bad-pace = tempot (pace) är slow, normal, fast eller instant, inte ”{ $text }
 
 not-json = texten är skadad på rad { $line }, kolumn { $column }
 cut-short = texten är avklippt
-too-deep = texten har fler än { $limit } nivåer
+bad-encoding = den är sparad som { $encoding } och måste sparas som UTF-8
+extras-too-large = personerna, reglerna och problemen tar mer än { $megabytes } MB
+too-many-seat-changes = spelarna byts mer än { $limit } gånger
 not-a-game = det är varken ett Pyk!-spel eller en länk till ett
 newer-format = det kommer från en nyare version av Pyk! (format { $format })
 missing-field = fältet ”{ $field }” saknas
@@ -741,4 +749,3 @@ too-large = det är större än { $limit } MB
 not-text = det är ingen textfil
 damaged-link = länken är avklippt eller skadad
 file-unreadable = webbläsaren kunde inte läsa filen
-unknown-cause = något i det är fel

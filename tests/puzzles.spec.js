@@ -33,7 +33,7 @@ const ladderWin = (number, name) =>
     seats: "human,-,gentle,-",
     names: [name, "", "", ""],
     start: "28,30,31,32/-/0,0,0,0/- r",
-    plays: "WIN",
+    plays: "a",
     series: { id: idOf(99), winsNeeded: 2, ladder: true },
   });
 

@@ -18,7 +18,7 @@ export const MISSED_CAPTURE = record({
 export const TWO_BLUNDERERS = record({
   names: ["Ola", "", "Tata", ""],
   start: "27,30,31,32/-/25,30,31,32/- r",
-  plays: "PLAYS",
+  plays: "2424",
 });
 
 /** `chosen` differs from `other` in more than colour and shadow, which forced colours take away. */

@@ -55,7 +55,7 @@ fn Asked(
                 chance=Signal::derive(move || quiz.read().chance(mv))
                 is_selected=Signal::derive(move || quiz.read().feedback == Some(Feedback::Confirm(choice)))
                 attr:data-standing=move || quiz.read().standing(mv).map(right_or_wrong)
-                sends=wrap(QuizInput::Pick(mv))
+                on_pick=move |_| app.send(wrap(QuizInput::Pick(mv)))
             />
         }
     };

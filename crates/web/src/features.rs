@@ -1,0 +1,16 @@
+//! Draws each feature of the client, under the same name.
+
+pub mod help;
+pub mod install;
+pub mod menu;
+pub mod play;
+pub mod settings;
+
+// lobby
+
+// library
+
+pub mod ladder;
+pub mod learn;
+pub mod puzzles;
+pub mod review;
