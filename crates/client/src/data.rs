@@ -13,7 +13,6 @@ pub mod store;
 
 // library: extras
 
-
 use std::rc::Rc;
 
 use pyk_rules::Rules;

@@ -25,7 +25,6 @@ pub enum Notice {
     // lobby
 
     // library
-
     /// The book of puzzles could not be fetched, or not be read.
     NoPuzzles,
     ResultCopied,
@@ -51,7 +50,6 @@ impl Notice {
     pub fn is_problem(&self) -> bool {
         match self {
             // library
-
             Self::ResultCopied => false,
             _ => true,
         }

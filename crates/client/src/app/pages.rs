@@ -84,7 +84,6 @@ pub fn in_background() -> Vec<Page> {
     vec![
         install::Install::default().into(),
         // library
-
         judging::Judging::default().into(),
     ]
 }
@@ -100,7 +99,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
         Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
 
         Screen::Review(_) => review::Review::new(data).map(Page::from).into_iter().collect(),
-        Screen::Learn(_, side) => learn::Learn::new(data, side).map(Page::from).into_iter().collect(),
+        Screen::Learn(_, side) => {
+            learn::Learn::new(data, side).map(Page::from).into_iter().collect()
+        }
         Screen::Puzzles(day) => vec![puzzles::Puzzles::new(data, day).into()],
         Screen::Ladder => vec![ladder::Ladder::default().into()],
     }

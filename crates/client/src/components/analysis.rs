@@ -32,7 +32,8 @@ impl Analysis {
     pub fn work(&mut self) -> Response {
         let mut response = Response::default();
         if self.report.is_none() && self.ticket.is_none() {
-            let ask = if self.glance.is_empty() { CoachQuestion::Chart } else { CoachQuestion::Review };
+            let ask =
+                if self.glance.is_empty() { CoachQuestion::Chart } else { CoachQuestion::Review };
             self.ticket = Some(response.think(Question::Coach(ask(self.game.to_json()))));
         }
         response

@@ -43,6 +43,11 @@ pub fn set_helper(
     }
 }
 
+/// Those of guests, which also hold in the puzzles.
+pub fn usual_helpers(settings: &Settings) -> Helpers {
+    settings.helpers
+}
+
 /// For guests, and for everyone who has not chosen their own.
 pub fn set_usual_helper(helper: Helper, on: bool, settings: &mut Settings) {
     settings.change(|choices| choices.helpers = choices.helpers.with(helper, on));

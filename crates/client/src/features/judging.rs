@@ -76,7 +76,8 @@ impl Feature for Judging {
 impl Judging {
     fn list_all(&mut self, Needs { judgements, games, .. }: &mut Needs) {
         let catalogue = games.catalogue();
-        let wanted = (judgements.are_all_wanted() && catalogue.is_complete()).then(|| catalogue.revision());
+        let wanted =
+            (judgements.are_all_wanted() && catalogue.is_complete()).then(|| catalogue.revision());
         if wanted == self.listed {
             return;
         }
@@ -110,7 +111,8 @@ impl Judging {
             next.map(|id| self.job = Job::if_needed(id, needs)).is_some()
         });
         if let Some(Job { record, .. }) = &self.job {
-            self.awaited = Some(response.think(Question::Coach(CoachQuestion::Judge(record.clone()))));
+            self.awaited =
+                Some(response.think(Question::Coach(CoachQuestion::Judge(record.clone()))));
         } else if !self.waiting.is_empty() {
             self.awaited = Some(response.wake_after(0));
         }

@@ -120,11 +120,13 @@ impl Ladder {
         self.games.clear();
         for game in catalogue.counted() {
             let seated = climbers_in(&game.credited, game.created, needs.people);
-            let colours: Vec<Colour> = seated.filter(|it| it.1 == climber.id).map(|it| it.0).collect();
+            let colours: Vec<Colour> =
+                seated.filter(|it| it.1 == climber.id).map(|it| it.0).collect();
             self.games.extend((!colours.is_empty()).then_some((game.id, colours)));
         }
         let games = self.games.iter().filter_map(|(id, own)| Some((catalogue.get(*id)?, own[0])));
-        self.view = View { climber: climber.clone(), rungs: rungs(games), people, ..View::default() };
+        self.view =
+            View { climber: climber.clone(), rungs: rungs(games), people, ..View::default() };
         self.rate(needs);
     }
 

@@ -1,12 +1,13 @@
 //! Learning from mistakes: each of a person's slips once more, in the order of play.
 
-use pyk_game::coach::Mistake;
 use pyk_game::GameId;
+use pyk_game::coach::Mistake;
 use pyk_rules::{Colour, Rules};
 
 use crate::components::analysis::Analysis;
 use crate::components::quiz::{Quiz, QuizInput, QuizView, verdict_effects};
 use crate::data::Data;
+use crate::data::helpers::usual_helpers;
 use crate::data::people::People;
 use crate::data::progress::{Exercise, Progress};
 use crate::data::reviews::Reviews;
@@ -74,7 +75,14 @@ impl Feature for Learn {
 
     fn needs(data: &mut Data) -> Needs<'_> {
         let Data { progress, reviews, rules_on_show, people, taps, settings, .. } = data;
-        Needs { progress, reviews, rules_on_show, people, taps, must_confirm: settings.helpers.confirm }
+        Needs {
+            progress,
+            reviews,
+            rules_on_show,
+            people,
+            taps,
+            must_confirm: usual_helpers(settings).confirm,
+        }
     }
 
     fn update(&mut self, event: Event<Input>, needs: Needs) -> Response {
@@ -121,7 +129,10 @@ impl Feature for Learn {
             stage,
             progress: self.analysis.progress(),
             answers: (0..self.lessons.len()).map(|at| self.answers.get(at).copied()).collect(),
-            quiz: self.asked.as_ref().map(|(_, quiz)| quiz.view(data.settings.helpers.confirm)),
+            quiz: self
+                .asked
+                .as_ref()
+                .map(|(_, quiz)| quiz.view(usual_helpers(&data.settings).confirm)),
         }
     }
 }

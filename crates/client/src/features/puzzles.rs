@@ -11,6 +11,7 @@ use self::set::PuzzleSet;
 pub use self::set::PuzzleSource;
 use self::sharing::ResultSharing;
 use crate::components::quiz::{QuizInput, QuizView, verdict_effects};
+use crate::data::helpers::usual_helpers;
 use crate::data::progress::{Answers, Progress};
 use crate::data::{Change, Data};
 use crate::effect::{Asset, Effect, Focus, Reply, Sound, Ticket};
@@ -94,7 +95,7 @@ impl Feature for Puzzles {
 
     fn needs(data: &mut Data) -> Needs<'_> {
         let Data { progress, rules_on_show, clock, taps, device, settings, .. } = data;
-        let (site, must_confirm) = (&device.site, settings.helpers.confirm);
+        let (site, must_confirm) = (&device.site, usual_helpers(settings).confirm);
         Needs { progress, rules_on_show, clock: &**clock, taps, site, must_confirm }
     }
 
@@ -137,9 +138,11 @@ impl Feature for Puzzles {
             date: NaiveDate::from_epoch_days(set.day as i32).unwrap_or_default().to_string(),
             is_today,
             answers: set.answers,
-            streak: (is_today || set.is_within_grace(&data.progress)).then(|| data.progress.streak()),
+            streak: (is_today || set.is_within_grace(&data.progress))
+                .then(|| data.progress.streak()),
         };
-        let quiz = set.asked.as_ref().map(|(_, quiz)| quiz.view(data.settings.helpers.confirm));
+        let quiz =
+            set.asked.as_ref().map(|(_, quiz)| quiz.view(usual_helpers(&data.settings).confirm));
         View { stage, score, quiz }
     }
 }
@@ -182,7 +185,8 @@ impl Puzzles {
     }
 
     fn begin(&mut self, progress: &mut Progress) -> Response {
-        let begun = self.book.as_ref().and_then(|book| self.set.begin(book, self.is_from_link, progress));
+        let begun =
+            self.book.as_ref().and_then(|book| self.set.begin(book, self.is_from_link, progress));
         if begun.is_none() {
             self.book = None;
             return Notice::NoPuzzles.into();

@@ -36,7 +36,9 @@ pub enum Input {
     Show(usize),
     Step(isize),
     /// On or back to the nearest marked moment.
-    Skip { is_forward: bool },
+    Skip {
+        is_forward: bool,
+    },
     /// A finger on the chart, this far from its left edge in the chart's units.
     Point(usize),
     Side(Colour),
@@ -140,7 +142,9 @@ impl Feature for Review {
             bookmark: self.bookmark,
             progress: analysis.progress(),
             picture: self.picture(),
-            caption: self.turn().map(|turn| Caption::of(analysis, turn, side, moments, &data.people)),
+            caption: self
+                .turn()
+                .map(|turn| Caption::of(analysis, turn, side, moments, &data.people)),
             can_retry: self.turn_to_retry().is_some(),
             cursor: chart::x(analysis, pop),
             shares: chart::shares(analysis, pop),
@@ -192,7 +196,8 @@ impl Review {
     }
 
     fn try_again(&self, Needs { games, clock, dice, .. }: Needs) -> Option<Screen> {
-        let game = self.analysis.game().retry(self.turn_to_retry()?, dice.game_id(), clock.now())?;
+        let game =
+            self.analysis.game().retry(self.turn_to_retry()?, dice.game_id(), clock.now())?;
         games.begin_trial(&game);
         Some(Screen::Game(game.id()))
     }

@@ -45,8 +45,8 @@ pub fn person(name: &str) -> Seat {
 /// A whole Quick duel of `name` against Normal, in which they play as `level` would.
 pub fn duel(number: u64, name: &str, level: Level) -> Game {
     let seats = Seats([person(name), Seat::Empty, Seat::Bot(Level::Normal), Seat::Empty]);
-let setup = Setup { seats, rules: Preset::Quick.rules(), ..Setup::default() };
-let mut game = Game::new(id(number), Timestamp::from_millis(number).unwrap(), setup).unwrap();
+    let setup = Setup { seats, rules: Preset::Quick.rules(), ..Setup::default() };
+    let mut game = Game::new(id(number), Timestamp::from_millis(number).unwrap(), setup).unwrap();
     play_out(&mut game, level, number);
     game
 }
@@ -56,7 +56,11 @@ pub fn play_out(game: &mut Game, people: Level, seed: u64) {
     let mut dice = fastrand::Rng::with_seed(seed);
     while !game.is_over() {
         let command = game.pending().map_or(Command::Pop(Die::ALL[dice.usize(..6)]), |die| {
-            let level = if game.seats()[game.position().turn()].is_person() { people } else { Level::Normal };
+            let level = if game.seats()[game.position().turn()].is_person() {
+                people
+            } else {
+                Level::Normal
+            };
             let choice = level.choose(&game.position().choices(die), game.bot_seed());
             Command::Move(choice.unwrap().mv())
         });
@@ -91,7 +95,7 @@ pub fn reviewing(game: &Game) -> Browser {
 }
 
 pub fn review(browser: &Browser) -> review::View {
- browser.view::<review::Review>()
+    browser.view::<review::Review>()
 }
 
 /// Three days and two extras. The die is always 1, and it is always right to move the peg on 20.

@@ -103,7 +103,8 @@ fn an_old_hinted_game_is_rated_once_its_turns_are_told_and_the_same_news_costs_n
     assert_eq!(ratings(&mut browser), []);
     assert!(browser.data().judgements.accuracies(&Summary::of(&game)).is_some());
 
-    let part = RawValue::from_string(format!(r#"{{"aids:{}":{{"turns":[4]}}}}"#, game.id())).unwrap();
+    let part =
+        RawValue::from_string(format!(r#"{{"aids:{}":{{"turns":[4]}}}}"#, game.id())).unwrap();
     for worker in [Worker::Takes(0), Worker::Dead] {
         browser.worker = worker;
         assert_eq!(data_of(&browser).progress.import(&part), Ok(0));

@@ -18,7 +18,8 @@ fn at_the_ladder(games: &[Game]) -> Browser {
 
 fn choose(browser: &mut Browser, name: &str) {
     let people = browser.view::<Ladder>().people;
-    browser.send(Input::Choose(people.iter().find(|person| person.name.as_str() == name).unwrap().id));
+    browser
+        .send(Input::Choose(people.iter().find(|person| person.name.as_str() == name).unwrap().id));
 }
 
 /// The next rung's level and score.
@@ -76,23 +77,25 @@ fn rungs_open_in_turn_and_an_unfinished_game_is_continued() {
     browser.back();
     browser.send(Input::Challenge(Level::Gentle));
     assert_eq!(browser.data().games.current().unwrap().id(), game.id());
-    
 }
 
 #[test]
 fn each_person_has_their_own_and_it_follows_the_stored_games() {
     let mut browser =
         at_the_ladder(&[duel(1, "Ola", Level::Normal), duel(2, "Jan", Level::Normal)]);
-    
+
     choose(&mut browser, "Ola");
     let won = play_for(&mut browser, Colour::Red);
-    assert_eq!((browser.view::<Ladder>().climber.name.as_str(), standing(&browser).1), ("Ola", Some((1, 0))));
+    assert_eq!(
+        (browser.view::<Ladder>().climber.name.as_str(), standing(&browser).1),
+        ("Ola", Some((1, 0)))
+    );
     choose(&mut browser, "Jan");
     assert_eq!(standing(&browser).1, None);
     choose(&mut browser, "Ola");
     assert_eq!(standing(&browser).1, Some((1, 0)));
     browser.store.remove(&format!("game:{won}"));
-browser.reload();
+    browser.reload();
     browser.settle();
     assert_eq!(standing(&browser).1, None);
 }

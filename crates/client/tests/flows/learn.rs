@@ -35,8 +35,8 @@ fn each_mistake_is_asked_before_it_is_told_and_no_game_is_filed() {
     assert_eq!(asked(&browser), SECOND_BLUNDER);
     answer(&mut browser, &["pass"]);
     let view = browser.view::<Learn>();
-assert_eq!((view.stage, view.answers), (LearnStage::Result, vec![Some(true), Some(false)]));
-assert_eq!(stored_games(&browser), 1);
+    assert_eq!((view.stage, view.answers), (LearnStage::Result, vec![Some(true), Some(false)]));
+    assert_eq!(stored_games(&browser), 1);
 }
 
 #[test]
@@ -70,7 +70,8 @@ fn a_missed_one_comes_back_on_later_days_until_it_is_got_right() {
         solve_the_day(&mut browser);
         assert_eq!(stage(&browser), PuzzleStage::Asking(PuzzleSource::Mistake));
         assert_eq!(asked(&browser), SECOND_BLUNDER);
-        answer(&mut browser, &[mv]); browser.send(puzzles::Input::More);
+        answer(&mut browser, &[mv]);
+        browser.send(puzzles::Input::More);
         assert_eq!(stage(&browser), PuzzleStage::Asking(PuzzleSource::Extra(0)), "not twice a day");
     }
     browser.run_for(DAY);
@@ -80,7 +81,9 @@ fn a_missed_one_comes_back_on_later_days_until_it_is_got_right() {
 
 #[test]
 fn repeating_a_solution_just_seen_does_not_settle_it() {
-    let mut browser = after_a_lesson(); browser.back(); browser.send(review::Input::Learn);
+    let mut browser = after_a_lesson();
+    browser.back();
+    browser.send(review::Input::Learn);
     answer(&mut browser, &["27-29", "27-29"]);
     browser.run_for(DAY);
     browser.worker = Worker::Dead;
@@ -127,7 +130,10 @@ fn a_worker_that_stops_can_be_asked_again() {
     assert_eq!((view.stage, view.progress), (LearnStage::Reviewing, None));
     browser.worker = Worker::Takes(0);
     browser.send(Input::AskAgain);
-    assert_eq!((browser.view::<Learn>().stage, browser.frame().notice), (LearnStage::Asking(0), None));
+    assert_eq!(
+        (browser.view::<Learn>().stage, browser.frame().notice),
+        (LearnStage::Asking(0), None)
+    );
 }
 
 #[test]

@@ -22,8 +22,11 @@ fn day(number: usize) -> String {
 fn a_part_that_is_past_a_limit_is_refused_whole() {
     let missed = |number| format!(r#""puzzles:missed:{number}":0"#);
     let aided = |number| format!(r#""aids:{}":"untold""#, id(number as u64));
-    let kinds: [(TooMuch, &dyn Fn(usize) -> String); 3] =
-        [(TooMuch::PuzzleDays, &day), (TooMuch::MissedMistakes, &missed), (TooMuch::HintedGames, &aided)];
+    let kinds: [(TooMuch, &dyn Fn(usize) -> String); 3] = [
+        (TooMuch::PuzzleDays, &day),
+        (TooMuch::MissedMistakes, &missed),
+        (TooMuch::HintedGames, &aided),
+    ];
     for (too_much, entry) in kinds {
         let browser = Browser::default();
         assert_eq!(import(&browser, (0..=too_much.limit()).map(entry)), Err(too_much));

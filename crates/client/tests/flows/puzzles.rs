@@ -1,7 +1,7 @@
 use pyk_client::components::board::{Layout, Touch, TrailKind};
 use pyk_client::components::quiz::{Feedback, QuizInput};
 use pyk_client::data::helpers::Helper;
-use pyk_client::features::puzzles::{Input, Puzzles, PuzzleSource, PuzzleStage};
+use pyk_client::features::puzzles::{Input, PuzzleSource, PuzzleStage, Puzzles};
 use pyk_client::features::settings;
 use pyk_client::testing::Browser;
 use pyk_client::{Effect, Key, Notice, Sheet, Storage, StoreFault};
@@ -102,7 +102,10 @@ fn more_puzzles_go_on_where_they_were_left() {
     browser.reload();
     assert_eq!(stage(&browser), PuzzleStage::Result);
     browser.send(Input::More);
-    assert_eq!((stage(&browser), asked(&browser)), (PuzzleStage::Asking(PuzzleSource::Extra(1)), second));
+    assert_eq!(
+        (stage(&browser), asked(&browser)),
+        (PuzzleStage::Asking(PuzzleSource::Extra(1)), second)
+    );
 }
 
 #[test]
@@ -123,7 +126,10 @@ fn a_book_that_is_missing_or_damaged_is_reported_and_can_be_fetched_again() {
         let mut browser = browser_with(&[]);
         let book = std::mem::replace(&mut browser.asset, asset);
         browser.open_tab("#puzzles");
-        assert_eq!((stage(&browser), browser.frame().notice), (PuzzleStage::Missing, Some(Notice::NoPuzzles)));
+        assert_eq!(
+            (stage(&browser), browser.frame().notice),
+            (PuzzleStage::Missing, Some(Notice::NoPuzzles))
+        );
         browser.asset = book;
         browser.send(Input::FetchAgain);
         assert_eq!(stage(&browser), PuzzleStage::Asking(PuzzleSource::Daily(0)));
@@ -136,7 +142,7 @@ fn a_store_that_refuses_or_holds_nonsense_stops_nothing_and_loses_nothing() {
     browser.store.fault.set(Some(StoreFault::Full));
     solve_the_day(&mut browser);
     assert!(streak(&browser) == 1 && browser.frame().unsaved.is_some());
-assert_eq!(streak(&moved_to_another_device(&browser)), 1);
+    assert_eq!(streak(&moved_to_another_device(&browser)), 1);
 
     let mut browser = browser_with(&[]);
     for key in ["puzzles:day:20849", "puzzles:day:x", "puzzles:missed:x", "puzzles:extras"] {
@@ -146,7 +152,7 @@ assert_eq!(streak(&moved_to_another_device(&browser)), 1);
     solve_the_day(&mut browser);
     assert_eq!(stage(&browser), PuzzleStage::Result);
     assert_eq!(streak(&moved_to_another_device(&browser)), 1);
-assert_eq!(browser.store.get("damaged:puzzles:day:20849").unwrap(), "{\"newer\":1}");
+    assert_eq!(browser.store.get("damaged:puzzles:day:20849").unwrap(), "{\"newer\":1}");
 }
 
 #[test]
@@ -197,7 +203,10 @@ fn the_last_puzzle_and_the_streak_survive_a_reload_after_midnight() {
 
     answer(&mut browser, &[RIGHT]);
     let score = browser.view::<Puzzles>().score;
-    assert_eq!((stage(&browser), score.streak, score.is_today), (PuzzleStage::Result, Some(2), false));
+    assert_eq!(
+        (stage(&browser), score.streak, score.is_today),
+        (PuzzleStage::Result, Some(2), false)
+    );
     browser.send(Input::Today);
     assert_eq!(shown(&browser), asking("2027-02-02", 0));
 }

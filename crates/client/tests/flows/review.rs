@@ -10,8 +10,6 @@ use pyk_rules::{Colour, Preset};
 
 use crate::coach_support::*;
 
-
-
 #[test]
 fn the_chart_comes_first_and_the_story_is_the_coachs() {
     let game = duel(1, "Ola", Level::Gentle);
@@ -116,8 +114,9 @@ fn back_finds_the_place_as_it_was_left() {
     let bookmark = review(&browser).bookmark;
     browser.worker = Worker::Takes(100);
     for elsewhere in [Screen::MyGames, Screen::Review(other.id())] {
-        browser.send(elsewhere); browser.back();
-assert_eq!(review(&browser).progress, None, "it is not reviewed again");
+        browser.send(elsewhere);
+        browser.back();
+        assert_eq!(review(&browser).progress, None, "it is not reviewed again");
         assert_eq!((review(&browser).bookmark, bookmark.pop), (bookmark, 1));
     }
 }
@@ -149,7 +148,8 @@ fn only_a_persons_real_choice_is_tried_again_and_an_untouched_try_is_not_kept() 
 
 #[test]
 fn trying_again_keeps_an_own_die() {
-    let setup = Setup { dice: DicePuzzleSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
+    let setup =
+        Setup { dice: DicePuzzleSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
     let mut game = Game::new(id(1), Timestamp::default(), setup).unwrap();
     play_out(&mut game, Level::Normal, 1);
     let mut browser = browser_with(std::slice::from_ref(&game));
@@ -169,7 +169,7 @@ fn places_and_changes_of_seat_are_moments() {
     play(&mut game, &[(1, "28-29")]);
     let browser = reviewing(&game);
     let view = review(&browser);
-let findings = view.findings;
+    let findings = view.findings;
     let told = findings.moments.iter().filter(|m| !matches!(m.kind, MomentKind::TurningPoint(_)));
     assert_eq!(
         told.map(|moment| (moment.pop, moment.kind.clone())).collect::<Vec<_>>(),
@@ -188,7 +188,10 @@ let findings = view.findings;
 fn a_game_without_a_turn_has_a_review() {
     let mut browser = reviewing(&practice("position=29,30,31,32/-/0,0,0,0/-+r", &[]));
     browser.send(Input::Point(700));
-    assert_eq!(review(&browser).findings.figures, [(0, vec![(Colour::Red, 1.0), (Colour::Yellow, 0.0)])]);
+    assert_eq!(
+        review(&browser).findings.figures,
+        [(0, vec![(Colour::Red, 1.0), (Colour::Yellow, 0.0)])]
+    );
     assert_eq!(review(&browser).caption, None);
 }
 
@@ -196,7 +199,10 @@ fn a_game_without_a_turn_has_a_review() {
 fn a_game_played_badly_and_one_played_by_the_hints_tell_those_two_stories() {
     let [badly, well] = [Level::Gentle, Level::Master].map(|level| {
         let browser = reviewing(&duel(1, "Ola", level));
-        (review(&browser).findings.headline.unwrap().lessons, review(&browser).findings.ledgers[0].own_choices)
+        (
+            review(&browser).findings.headline.unwrap().lessons,
+            review(&browser).findings.ledgers[0].own_choices,
+        )
     });
     assert!(badly.0 > 0 && badly.1 < -100, "{badly:?}");
     assert_eq!(well, (0, 0));

@@ -24,7 +24,6 @@ impl Text {
             // lobby
             Notice::BadName(_) => String::new(),
             // library
-
             Notice::NoPuzzles => self.puzzles_missing(),
             Notice::ResultCopied => self.puzzles_copied(),
             Notice::ResultNotCopied(result) => self.puzzles_cannot_copy(result.as_str()),

@@ -19,7 +19,9 @@ impl Text {
             Some(Feedback::Refused(step)) => {
                 (popped, self.why_peg_stays(choices, step).unwrap_or(question))
             }
-            Some(Feedback::Confirm(choice)) => (popped, self.tap_to_confirm(self.move_label(&choice))),
+            Some(Feedback::Confirm(choice)) => {
+                (popped, self.tap_to_confirm(self.move_label(&choice)))
+            }
             Some(Feedback::Verdict(Verdict { is_right, given, best, reason })) => {
                 let verdict = match is_right {
                     true if given == best => self.quiz_right(),

@@ -45,7 +45,8 @@ fn Asked(
     let (position, rules) = (*choices.position(), choices.position().rules());
     let is_right = part(quiz, |quiz| quiz.verdict().map(|verdict| verdict.is_right));
     let words = Memo::new(move |_| text.read().quiz_words(&quiz.read()));
-    let pegs = say(move |text| text.position_in_words(&quiz.read_untracked().seats, &position).join(" "));
+    let pegs =
+        say(move |text| text.position_in_words(&quiz.read_untracked().seats, &position).join(" "));
     let offer = move |(choice, number): (Choice, usize)| {
         let mv = choice.mv();
         view! {
@@ -113,7 +114,9 @@ fn Asked(
 
 /// A mistake comes with the rules of its game, which may have been forgotten since.
 fn house_rules(rules: Rules) -> impl IntoView {
-    let names = say(move |text| text.list(&rules.iter().map(|rule| text.rule_name(rule)).collect::<Vec<_>>()));
+    let names = say(move |text| {
+        text.list(&rules.iter().map(|rule| text.rule_name(rule)).collect::<Vec<_>>())
+    });
     view! { <p class="aside">{names}</p> }
 }
 

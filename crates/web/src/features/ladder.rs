@@ -16,7 +16,8 @@ use crate::state::{part, say, use_app, use_view};
 #[component]
 pub fn Ladder() -> impl IntoView {
     let view = use_view::<ladder::Ladder>();
-    let (people, climber) = (part(view, |view| view.people.clone()), part(view, |view| view.climber.id));
+    let (people, climber) =
+        (part(view, |view| view.people.clone()), part(view, |view| view.climber.id));
     let rungs = part(view, |view| (view.rungs.clone(), view.next()));
     let climbers = move || {
         let people = Some(people.get()).filter(|people| people.len() > 1)?;

@@ -23,7 +23,9 @@ pub fn Learn() -> impl IntoView {
     });
     let around = move || match stage.get() {
         LearnStage::Asking(_) => None,
-        LearnStage::Result => Some(view! { <Learnt game=view.read_untracked().game marks /> }.into_any()),
+        LearnStage::Result => {
+            Some(view! { <Learnt game=view.read_untracked().game marks /> }.into_any())
+        }
         stage @ (LearnStage::Reviewing | LearnStage::Preparing) => {
             let bar = || view! { <AnalysisProgress progress ask_again=Input::AskAgain.into() /> };
             let waiting = view! {
@@ -46,8 +48,11 @@ pub fn Learn() -> impl IntoView {
 #[component]
 fn Learnt(game: GameId, marks: Memo<Marks>) -> impl IntoView {
     let (answers, _) = marks.get_untracked();
-    let (right, total) = (answers.iter().filter(|&&answer| answer == Some(true)).count(), answers.len());
-    let title = say(move |text| if total == 0 { text.no_mistakes() } else { text.quiz_score(right, total) });
+    let (right, total) =
+        (answers.iter().filter(|&&answer| answer == Some(true)).count(), answers.len());
+    let title = say(
+        move |text| if total == 0 { text.no_mistakes() } else { text.quiz_score(right, total) },
+    );
 
     view! {
         <div class="outcome">

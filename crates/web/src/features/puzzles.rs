@@ -13,7 +13,9 @@ pub fn Puzzles() -> impl IntoView {
     let view = use_view::<puzzles::Puzzles>();
     let (stage, score) = (part(view, |view| view.stage), part(view, |view| view.score.clone()));
     let marks = part(view, |view| match view.stage {
-        PuzzleStage::Asking(PuzzleSource::Daily(place)) => (view.score.answers.to_vec(), Some(place)),
+        PuzzleStage::Asking(PuzzleSource::Daily(place)) => {
+            (view.score.answers.to_vec(), Some(place))
+        }
         PuzzleStage::Result => (view.score.answers.to_vec(), None),
         PuzzleStage::Asking(_) | PuzzleStage::Fetching | PuzzleStage::Missing => Marks::default(),
     });
@@ -24,10 +26,13 @@ pub fn Puzzles() -> impl IntoView {
     let around = move || match stage.get() {
         PuzzleStage::Asking(_) => None,
         PuzzleStage::Result => Some(view! { <DayResult score marks /> }.into_any()),
-        PuzzleStage::Fetching => Some(waiting(view! { <p>{say(Text::puzzles_fetching)}</p> }.into_any())),
+        PuzzleStage::Fetching => {
+            Some(waiting(view! { <p>{say(Text::puzzles_fetching)}</p> }.into_any()))
+        }
         PuzzleStage::Missing => {
             let label = say(Text::review_ask_again);
-            let again = view! { <Button class="big primary" icon="again" label sends=Input::FetchAgain /> };
+            let again =
+                view! { <Button class="big primary" icon="again" label sends=Input::FetchAgain /> };
             Some(waiting(again.into_any()))
         }
     };
@@ -53,7 +58,9 @@ fn DayResult(score: Memo<DayScore>, marks: Memo<Marks>) -> impl IntoView {
             view! { <Button class="big" icon="puzzle" label sends=Input::Today /> }.into_any()
         }
     };
-    let share = Sends::at_the_tap(move || Input::Share(text.read_untracked().shared_score(&score.read_untracked())));
+    let share = Sends::at_the_tap(move || {
+        Input::Share(text.read_untracked().shared_score(&score.read_untracked()))
+    });
 
     view! {
         <div class="outcome">

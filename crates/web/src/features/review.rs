@@ -23,11 +23,13 @@ use crate::state::{AppHandle, on_arrow, part, say, use_app, use_view};
 pub fn Review() -> impl IntoView {
     let (app, view) = (use_app(), use_view::<review::Review>());
     let findings = part(view, |view| view.findings.clone());
-    let (caption, progress) = (part(view, |view| view.caption.clone()), part(view, |view| view.progress));
+    let (caption, progress) =
+        (part(view, |view| view.caption.clone()), part(view, |view| view.progress));
     let cursor = Cursor { app, pop: part(view, |view| view.bookmark.pop), stage: NodeRef::new() };
     let pops = part(view, |view| view.findings.pops);
     let whereabouts = say(move |text| text.pop_of(cursor.pop.get(), pops.get()));
-    let die = Signal::derive(move || caption.read().as_ref().map_or(Die::SIX, |it| it.choice.die()));
+    let die =
+        Signal::derive(move || caption.read().as_ref().map_or(Die::SIX, |it| it.choice.die()));
     let is_reviewed = part(view, |view| view.findings.headline.is_some());
     let is_unfolded = part(view, |view| view.bookmark.is_unfolded);
     let story = move || match findings.read().headline {

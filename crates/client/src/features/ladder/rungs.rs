@@ -45,7 +45,9 @@ pub fn rungs<'a>(games: impl Iterator<Item = (&'a Summary, Colour)>) -> Vec<Rung
 fn scores<'a>(games: impl Iterator<Item = (&'a Summary, Colour)>) -> Vec<(Level, RungScore)> {
     let mut scores: Vec<(Level, RungScore)> = Vec::new();
     for (game, colour) in games {
-        let Some((series, level)) = ladder_series(game).zip(opponent(game, colour)) else { continue };
+        let Some((series, level)) = ladder_series(game).zip(opponent(game, colour)) else {
+            continue;
+        };
         let known = scores.iter().rposition(|(_, score)| score.series.id() == series.id());
         let place = known.unwrap_or_else(|| {
             scores.push((level, RungScore { wins: 0, losses: 0, series, unfinished: None }));

@@ -31,7 +31,8 @@ pub struct PuzzleSet {
 
 impl PuzzleSet {
     pub fn of(day: i64, progress: &Progress, clock: &dyn Clock) -> Self {
-        let touched = (day == clock.today() || day == progress.day_in_play()).then(|| clock.now().millis());
+        let touched =
+            (day == clock.today() || day == progress.day_in_play()).then(|| clock.now().millis());
         Self { day, answers: progress.answers(day), asked: None, touched, waiting: Vec::new() }
     }
 
@@ -71,7 +72,8 @@ impl PuzzleSet {
     }
 
     pub fn ask_the_next(&mut self) {
-        self.asked = self.waiting.pop().map(|(source, exercise)| (source, Quiz::of_puzzle(exercise)));
+        self.asked =
+            self.waiting.pop().map(|(source, exercise)| (source, Quiz::of_puzzle(exercise)));
     }
 
     /// Writes down the answer to the question that is asked.
@@ -83,7 +85,9 @@ impl PuzzleSet {
                 let stored = progress.answers(self.day);
                 self.answers = std::array::from_fn(|place| stored[place].or(self.answers[place]));
             }
-            Some((PuzzleSource::Mistake, quiz)) => progress.answer_mistake(quiz.exercise(), is_right),
+            Some((PuzzleSource::Mistake, quiz)) => {
+                progress.answer_mistake(quiz.exercise(), is_right)
+            }
             Some((PuzzleSource::Extra(number), _)) => progress.answer_extra(*number),
             None => {}
         }

@@ -16,7 +16,8 @@ impl ResultSharing {
     pub fn begin(&mut self, words: String, link: String) -> Response {
         let mut response = Response::default();
         self.text = format!("{words}\n{link}");
-        self.offer = Some(response.request(|ticket| Effect::Share { ticket, text: Some(words), link }));
+        self.offer =
+            Some(response.request(|ticket| Effect::Share { ticket, text: Some(words), link }));
         response
     }
 
@@ -25,7 +26,11 @@ impl ResultSharing {
         if self.offer == Some(ticket) && !has_worked {
             self.copy = Some(response.request(|ticket| Effect::Copy { ticket, text }));
         } else if self.copy == Some(ticket) {
-            response.add(if has_worked { Notice::ResultCopied } else { Notice::ResultNotCopied(text) });
+            response.add(if has_worked {
+                Notice::ResultCopied
+            } else {
+                Notice::ResultNotCopied(text)
+            });
         }
         response
     }

@@ -49,8 +49,11 @@ impl Caption {
         let mut remarks: Vec<Moment> =
             listed.iter().filter(|moment| moment.pop == turn + 1).cloned().collect();
         let unlisted = analysis.mistake_at(turn).filter(|it| !is_listed(analysis, it, side));
-        remarks.extend(unlisted.map(MomentKind::Mistake).map(|kind| {
-            Moment { pop: turn + 1, colour: choice.colour(), kind, seats: seats.clone() }
+        remarks.extend(unlisted.map(MomentKind::Mistake).map(|kind| Moment {
+            pop: turn + 1,
+            colour: choice.colour(),
+            kind,
+            seats: seats.clone(),
         }));
         Self { choice, seats, remarks }
     }
@@ -64,13 +67,19 @@ pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Mom
     let (mut moments, mut placed) = (Vec::new(), 0);
     for (turn, &Turn { choice, .. }) in game.turns().iter().enumerate() {
         let mut mark = |colour, kind| {
-            moments.push(Moment { pop: turn + 1, colour, kind, seats: seats_at(game, turn, people) });
+            moments.push(Moment {
+                pop: turn + 1,
+                colour,
+                kind,
+                seats: seats_at(game, turn, people),
+            });
         };
         while let Some(change) = changes.next_if(|change| change.turn <= turn) {
             let seat = people.seat_today(game.seat_at(turn, change.colour), game.created());
             mark(change.colour, MomentKind::SatDown(seat));
         }
-        if let Some(mistake) = analysis.mistake_at(turn).filter(|it| is_listed(analysis, it, side)) {
+        if let Some(mistake) = analysis.mistake_at(turn).filter(|it| is_listed(analysis, it, side))
+        {
             mark(choice.colour(), MomentKind::Mistake(mistake));
         }
         if let Some(&point) = turning_points.iter().find(|point| point.turn == turn) {

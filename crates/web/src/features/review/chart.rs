@@ -31,7 +31,8 @@ pub fn Chances(
     });
     let button = move |&side: &Colour| {
         let share = say(move |text| {
-            let share = view.read().shares.iter().find(|share| share.0 == side).map(|share| share.1);
+            let share =
+                view.read().shares.iter().find(|share| share.0 == side).map(|share| share.1);
             share.map(|share| text.percent(share)).unwrap_or_default()
         });
         view! {
