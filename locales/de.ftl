@@ -590,7 +590,6 @@ puzzles-streak =
        *[other] { $count } Tage in Folge
     }
 puzzles-missing = Die Rätsel ließen sich nicht laden. Prüfe die Verbindung.
-puzzles-not-saved = Der Browser konnte diese Antwort nicht speichern. Sie gilt, bis die Seite geschlossen wird.
 puzzles-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
 puzzles-cannot-copy = Der Browser konnte dein Ergebnis nicht kopieren. Hier ist es: { $result }
 no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. Schreib es so: 2027-01-31.

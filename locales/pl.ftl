@@ -600,7 +600,6 @@ puzzles-streak =
        *[many] { $count } dni z rzędu
     }
 puzzles-missing = Nie udało się pobrać zagadek. Sprawdź połączenie.
-puzzles-not-saved = Przeglądarka nie pozwoliła zapisać tej odpowiedzi. Będzie pamiętana do zamknięcia strony.
 puzzles-copied = Wynik skopiowany. Wklej go do wiadomości.
 puzzles-cannot-copy = Przeglądarka nie pozwoliła skopiować wyniku. Oto on: { $result }
 no-such-date = Nie ma zagadek na „{ $date }”: to nie jest data. Wpisz ją tak: 2027-01-31.

@@ -1,10 +1,11 @@
 //! What several features are made of.
 
+pub mod analysis;
 pub mod board;
 pub mod face;
 pub mod script;
 
-// coach: quiz, analysis
+pub mod quiz;
 
 // library: rows, charts
 

@@ -32,8 +32,11 @@ pub enum Notice {
     TooManySeatChanges,
 
     // library
-
-    // coach
+    /// The book of puzzles could not be fetched, or not be read.
+    NoPuzzles,
+    ResultCopied,
+    /// The day's result, for the player to copy by hand.
+    ResultNotCopied(String),
 }
 
 /// What a notice's button does.
@@ -60,8 +63,7 @@ impl Notice {
             Self::Removed(..) | Self::Merged { .. } => false,
 
             // library
-
-            // coach
+            Self::ResultCopied => false,
             _ => true,
         }
     }

@@ -1,6 +1,9 @@
 //! The game's enums in words, one subject a module.
 
-// coach
+mod ladder;
+mod puzzles;
+mod quiz;
+mod review;
 
 // library
 

@@ -6,7 +6,11 @@ mod tiles;
 
 // library
 
-// coach
+mod analysis;
+mod quiz;
+
+pub use self::analysis::AnalysisProgress;
+pub use self::quiz::{AnswerMarks, Marks, Quiz};
 
 mod avatar;
 mod bar;

@@ -15,4 +15,7 @@ pub mod seat;
 
 // library
 
-// coach
+pub mod ladder;
+pub mod learn;
+pub mod puzzles;
+pub mod review;

@@ -12,4 +12,11 @@ mod series;
 
 // library
 
-// coach
+mod coach_support;
+mod judging;
+mod ladder;
+mod learn;
+mod progress;
+mod puzzles;
+mod review;
+mod streak;

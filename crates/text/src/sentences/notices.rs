@@ -28,8 +28,9 @@ impl Text {
             }
             Notice::TooManySeatChanges => self.seat_too_many_changes(self.number(MAX_SEAT_CHANGES)),
             // library
-
-            // coach
+            Notice::NoPuzzles => self.puzzles_missing(),
+            Notice::ResultCopied => self.puzzles_copied(),
+            Notice::ResultNotCopied(result) => self.puzzles_cannot_copy(result.as_str()),
         }
     }
 }
