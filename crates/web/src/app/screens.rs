@@ -10,11 +10,14 @@ use crate::state::provide_own_words;
 pub fn draw(screen: Screen) -> AnyView {
     provide_own_words();
     match screen {
-        // lobby: <home::Home card=|| view! { <install::InstallCard /> <install::PasteOffer /> } ..><install::AppStatus /></..>
-        Screen::Home | Screen::People => view! { <install::AppStatus /> }.into_any(),
-        Screen::Game(_) => {
-            view! { <play::Play>"results" <install::InstallCard /></play::Play> }.into_any()
+        Screen::Home => {
+            let offers = view! { <install::InstallCard /> <install::PasteOffer /> }.into_any();
+            view! { <home::Home offers><install::AppStatus /></home::Home> }.into_any()
         }
+        Screen::Game(_) => {
+            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }.into_any()
+        }
+        Screen::People => view! { <people::People /> }.into_any(),
 
         // library
         Screen::MyGames | Screen::Statistics | Screen::Family => ().into_any(),

@@ -84,6 +84,8 @@ fn title(text: &Text, sheet: Sheet) -> String {
         Sheet::Install => text.install(),
         Sheet::Rules => text.title_rules(),
         Sheet::Seat(colour) => text.title_seat(text.colour(colour)),
+        Sheet::Person(_) => text.person(),
+        Sheet::Newcomer => text.people_new(),
     }
 }
 
@@ -97,8 +99,9 @@ fn content(sheet: Sheet) -> AnyView {
         Sheet::Position => view! { <help::PositionInWords /> }.into_any(),
         Sheet::Install => view! { <install::InstallSheet /> }.into_any(),
 
-        // lobby
-        Sheet::Rules | Sheet::Seat(_) => ().into_any(),
+        Sheet::Rules => view! { <kinds::KindsOfGame /> }.into_any(),
+        Sheet::Seat(colour) => view! { <seat::SeatChoices colour /> }.into_any(),
+        Sheet::Person(_) | Sheet::Newcomer => view! { <person::Person /> }.into_any(),
 
         // library
         Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => ().into_any(),

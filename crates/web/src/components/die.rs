@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use pyk_rules::Die;
 
+use super::buttons::Sends;
+
 use super::pictures::DieFace;
 
 /// A cube under glass that tumbles whenever the count of tosses changes.
@@ -27,8 +29,11 @@ pub fn DieCube(
 
 /// A dome that is only a picture.
 #[component]
-pub fn StillDome(#[prop(into)] die: Signal<Die>) -> impl IntoView {
-    view! { <div class="dome"><DieCube die /></div> }
+pub fn StillDome(
+    #[prop(into)] die: Signal<Die>,
+    #[prop(into, optional)] sends: Sends,
+) -> impl IntoView {
+    view! { <div class="dome" on:click=sends.handler()><DieCube die /></div> }
 }
 
 /// Front, right, top, bottom, left and back. Opposite faces add up to seven.

@@ -60,6 +60,7 @@ fn remedy_button(remedy: Remedy) -> impl IntoView {
     let (icon, label): (_, Words) = match remedy {
         Remedy::Download(_) | Remedy::DownloadUnsaved => ("save", Text::save_file),
         Remedy::Restore(_) => ("undo", Text::restore),
+        Remedy::BringBack(_) | Remedy::Split(_) => ("undo", Text::undo),
         Remedy::FetchLanguage => ("again", Text::try_once_more),
     };
     view! { <Button class="quiet" icon label=say(label) sends=remedy /> }

@@ -129,13 +129,14 @@ pub fn HelperToggles(
     helpers: Signal<Option<Helpers>>,
     sends: fn(Helper, bool) -> Input,
 ) -> impl IntoView {
+    let app = use_app();
     let toggle = move |helper: Helper| {
         view! {
             <Toggle
                 label=say(move |text| text.helper(helper).0)
                 explanation=say(move |text| text.helper(helper).1)
                 is_on=Signal::derive(move || helpers.get().unwrap_or_default().has(helper))
-                sends=move |on| sends(helper, on)
+                on_turn=move |on| app.send(sends(helper, on))
             />
         }
     };

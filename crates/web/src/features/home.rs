@@ -21,9 +21,9 @@ const DOORS: [(&str, Words, Screen); 4] = [
     ("list", Text::my_games, Screen::MyGames),
 ];
 
-/// Its children come last.
+/// The `offers` follow the dock, and its children come last.
 #[component]
-pub fn Home(children: Children) -> impl IntoView {
+pub fn Home(offers: AnyView, children: Children) -> impl IntoView {
     let view = use_view::<home::Home>();
     let ways_back = part(view, |view| view.ways_back.clone());
     let is_returning = Signal::derive(move || ways_back.read().first.is_some());
@@ -52,6 +52,7 @@ pub fn Home(children: Children) -> impl IntoView {
                     />
                     <ToPuzzles view />
                 </div>
+                {offers}
                 <Kinds view />
                 <SeriesLength view />
                 {move || ways_back.get().others.into_iter().map(other).collect_view()}

@@ -7,7 +7,7 @@ use pyk_rules::Rule;
 use pyk_text::{Text, Words, quoted};
 
 use crate::components::{Button, Chip, Chips, KindTiles, NameForm, Sends, Toggle};
-use crate::state::{part, say, use_view};
+use crate::state::{part, say, use_app, use_view};
 
 /// The words for a rule and its rival, and for what holds without either.
 #[derive(Clone, Copy)]
@@ -32,14 +32,14 @@ const RIVALS: [Rivals; 2] = [
 
 #[component]
 pub fn KindsOfGame() -> impl IntoView {
-    let view = use_view::<Kinds>();
+    let (app, view) = (use_app(), use_view::<Kinds>());
     let toggle = move |rule: Rule| {
         view! {
             <Toggle
                 label=say(move |text| text.rule_name(rule))
                 explanation=say(move |text| text.rule_meaning(rule))
                 is_on=Signal::derive(move || view.read().rules.has(rule))
-                sends=move |on| Input::SetRule(rule, on)
+                on_turn=move |on| app.send(Input::SetRule(rule, on))
             />
         }
     };
@@ -58,7 +58,7 @@ pub fn KindsOfGame() -> impl IntoView {
                 label=say(Text::own_die)
                 explanation=say(Text::own_die_is)
                 is_on=Signal::derive(move || view.read().has_own_die)
-                sends=Input::SetOwnDie
+                on_turn=move |on| app.send(Input::SetOwnDie(on))
             />
             <fieldset class="fields house-rules">
                 <legend class="legend">{say(Text::house_rules)}</legend>
