@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { scrollingFaults } from "./support/layout.js";
-import { arrive, people, seatOf } from "./support/lobby.js";
+import { arrive, people, seatOf } from "./support/home.js";
 import { expect, loadDie, test } from "./support/play.js";
 
 const RED_WINS = { position: "28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11 r", dice: "1" };
@@ -67,6 +67,31 @@ test("confetti falls for a person, and Play on leads while one is still racing",
   await expect(page.locator(".results .primary")).toHaveAttribute("data-action", "play-on");
 });
 
+test("the first screen leads back to the podium that was left", async ({ table }) => {
+  await table.practise({ ...RED_WINS, seats: "human,human,easy,easy" });
+  await table.play("28-29");
+  await table.expectState({ phase: "over" });
+  await arrive(table);
+  await table.press(table.action("podium"));
+  await expect(table.action("rematch")).toBeVisible();
+  await table.press(table.action("play-on"));
+  await table.expectState({ phase: "roll" });
+});
+
+for (const locale of ["fi", "de", "uk"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("a better place stands higher, however long the awards are", async ({ page, table }) => {
+      await table.practise({ ...RED_WINS, seats: "normal,human,normal,human" });
+      await expect(page.locator("[data-place] b")).toHaveText(["1", "2", "3", "4"]);
+      await page.locator('[data-place="3"] .award').evaluate((award) => award.append(award.textContent));
+      const tops = await page.locator("[data-place] b").evaluateAll((all) => all.map((b) => b.getBoundingClientRect().top));
+      tops.slice(1).forEach((top, better) => expect(top).toBeGreaterThan(tops[better]));
+    });
+  });
+}
+
 test.describe("in Polish, in the dark", () => {
   test.use({ locale: "pl-PL", colorScheme: "dark" });
 
@@ -99,15 +124,17 @@ test.describe("in Polish, in the dark", () => {
   });
 });
 
-test("a typed name outlasts Back, and a long one stays on one line of a small phone", async ({ page, table }) => {
+test("Back leads from a person to the list and keeps a typed name, which stays on one line", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await table.store({ people: people(["Ola", "Jan"]) });
   await page.goto("#");
   await table.press(table.button("People"));
   await table.press(table.button("Ola"));
+  await page.reload();
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Ola");
   await page.getByLabel("Name", { exact: true }).fill("Aleksandra");
   await page.goBack();
-  await table.press(table.button("People"));
+  await table.expectNoSheet();
   const height = async (name) => (await table.button(name).locator("bdi").boundingBox()).height;
   expect(await height("Aleksandra")).toBe(await height("Jan"));
 });
@@ -116,6 +143,7 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.store({ people: people(["Ola", "Olla", "Jan"]) });
   await page.goto("#people");
   const names = page.locator(".roster > .picks bdi");
+  const inSheet = (name) => table.sheet.getByRole("button", { name, exact: true });
   await table.press(table.button("Jan"));
   await table.press(table.button("Dragon"));
   await page.getByLabel("Name", { exact: true }).fill("ola ");
@@ -124,16 +152,59 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await expectUsable(page);
   await page.getByLabel("Name", { exact: true }).fill("Janek");
   await page.keyboard.press("Enter");
+  await table.expectNoSheet();
   await expect(table.button("Janek").locator("use")).toHaveAttribute("href", "#avatar-dragon");
 
   await table.press(table.button("Olla"));
   await table.press(page.getByText("The same person as"));
-  await table.press(table.button("Ola"));
+  await table.press(inSheet("Ola"));
+  await expect(page.getByText("Are Olla and Ola one person?")).toBeFocused();
+  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+  await expectUsable(page);
+  await table.press(inSheet("Yes, the same"));
+  await table.expectNoSheet();
   await expect(names).toHaveText(["Ola", "Janek"]);
 
   await table.press(table.button("Janek"));
   await table.press(table.button("Remove"));
   await expect(names).toHaveText(["Ola"]);
+  await table.expectNoSheet();
   await table.press(table.button("Undo"));
   await expect(names).toHaveText(["Ola", "Janek"]);
+
+  await page.reload();
+  await table.press(table.button("Ola"));
+  await table.press(inSheet("Separate again: Olla"));
+  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+});
+
+test("a new person under a name in use is asked about, and then takes the seat", async ({ page, table }) => {
+  await table.store({ people: people(["Ola", "Jan"]) });
+  await arrive(table);
+  await table.press(seatOf(table, "b"));
+  await table.press(table.button("New person"));
+  await page.getByLabel("Name", { exact: true }).fill("jan");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Is it the same person?")).toBeFocused();
+  await table.press(table.button("Someone else"));
+  await expect(table.alert).toContainText("Add something that tells the two apart");
+  await table.press(table.button("Sit down"));
+  await table.press(table.button("Yes, the same"));
+  await table.expectNoSheet();
+  await expect(seatOf(table, "b")).toContainText("Jan");
+});
+
+test("a name that another tab changes is not changed back with the face", async ({ page, context, table }) => {
+  await table.store({ people: people(["Ola"]) });
+  await page.goto("#people");
+  await table.press(table.button("Ola"));
+  await expect(table.sheet).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Name", { exact: true }).fill("Aleksandra");
+  await other.keyboard.press("Enter");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Aleksandra");
+  await table.press(table.button("Dragon"));
+  await table.press(table.button("Done"));
+  await expect(other.getByRole("button", { name: "Aleksandra" }).locator("use")).toHaveAttribute("href", "#avatar-dragon");
 });

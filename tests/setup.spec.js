@@ -1,4 +1,4 @@
-import { arrive, people, seatOf, sit } from "./support/lobby.js";
+import { arrive, people, seatOf, sit } from "./support/home.js";
 import { expect, loadDie, runUntil, test } from "./support/play.js";
 
 const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
@@ -13,15 +13,9 @@ test("a first visit shows the board, and one tap starts red against three Normal
   await expect(tile(table, "Classic")).toHaveText(/\d+ min$/);
   await table.action("start").click();
   await table.expectState({ phase: "roll", rolls: "0", position: "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r" });
-  expect(await table.record()).toMatchObject({
-    format: 1,
-    seats: "human,normal,normal,normal",
-    rules: "",
-    pace: "normal",
-    dice: "random",
-    autoMove: false,
-    practice: false,
-  });
+  const record = await table.record();
+  expect(record).toMatchObject({ format: 3, seats: "human,normal,normal,normal" });
+  for (const unusual of ["rules", "dice", "practice"]) expect(record).not.toHaveProperty(unusual);
 });
 
 test("the last set-up is offered again, and was made by keyboard alone", async ({ page, table }) => {
@@ -69,7 +63,7 @@ test("each preset ticks its house rules, which are explained and can be kept und
   await arrive(table);
   await table.press(tile(table, "More"));
   const rules = page.locator(".house-rules label");
-  await expect(page.locator(".house-rules .aside")).toHaveText(Array(12).fill(/\w.*\.$/));
+  await expect(page.locator(".house-rules .aside")).toHaveText(Array(13).fill(/\w.*\.$/));
   const ticked = rules.filter({ has: page.locator(":checked") }).locator(".label");
   const usual = ["Can be captured", "Exact count"];
   for (const [preset, names] of Object.entries({
@@ -109,7 +103,7 @@ test("Continue comes first, and a new game loses none", async ({ page, table }) 
   expect(await table.records()).toContainEqual(first);
 
   await arrive(table);
-  await expect(page.locator(".lobby button").first()).toHaveAttribute("data-action", "continue");
+  await expect(page.locator(".home-choices button").first()).toHaveAttribute("data-action", "continue");
   await expect(table.action("continue")).toHaveText([/1 pop$/, /0 pops$/]);
   await table.action("continue").first().click();
   await table.expectState(state);

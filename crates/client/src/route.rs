@@ -150,7 +150,8 @@ impl Route {
         let path = path.strip_suffix('/').unwrap_or(path);
         let under_sheet = || {
             let (screen, sheet) = path.rsplit_once('/')?;
-            let person = || PersonId::parse(sheet).filter(|_| screen == "people").map(Sheet::Person);
+            let person =
+                || PersonId::parse(sheet).filter(|_| screen == "people").map(Sheet::Person);
             let sheet = named(&SHEETS, sheet).or_else(person)?;
             Some(Self { screen: Screen::parse(screen)?, sheet: Some(sheet) })
         };

@@ -33,6 +33,6 @@ pub use self::moves::MoveButton;
 pub use self::notices::Notices;
 pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
 pub use self::picks::{FaceButton, NewcomerButton, pressed};
-pub use self::tiles::{KindPicture, KindTiles};
 pub use self::pictures::{DieFace, Icon, Piece};
+pub use self::tiles::{KindPicture, KindTiles};
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

@@ -75,7 +75,9 @@ impl PersonForm {
 
     /// Stores a remembered person's new name, also if the form is just left. Tells if there was one.
     pub fn keep_name(&mut self, people: &mut People) -> Result<bool, Objection> {
-        let (Some(member), Some(name)) = (self.member(people), &self.typed) else { return Ok(false) };
+        let (Some(member), Some(name)) = (self.member(people), &self.typed) else {
+            return Ok(false);
+        };
         people.rename(member.id(), name)?;
         self.typed = None;
         Ok(true)

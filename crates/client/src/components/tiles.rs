@@ -13,7 +13,12 @@ pub struct Tile {
     pub is_chosen: bool,
 }
 
-pub fn tiles(kinds: Vec<GameKind>, next: &NextGame, people: &People, minutes: &Minutes) -> Vec<Tile> {
+pub fn tiles(
+    kinds: Vec<GameKind>,
+    next: &NextGame,
+    people: &People,
+    minutes: &Minutes,
+) -> Vec<Tile> {
     let chosen = next.kind(people);
     let tile = |kind| Tile {
         minutes: minutes.of(&next.setup_with(&kind, people)),

@@ -25,7 +25,8 @@ pub fn is_today(game: &Summary, games: &Catalogue, clock: &dyn Clock) -> bool {
 
 /// Whether games have been won from before midnight until now, with no long pause.
 pub(super) fn runs_past_midnight(games: &Catalogue, clock: &dyn Clock) -> bool {
-    let is_close = |one: Timestamp, next: Timestamp| one.millis() + LONGEST_PAUSE_MS >= next.millis();
+    let is_close =
+        |one: Timestamp, next: Timestamp| one.millis() + LONGEST_PAUSE_MS >= next.millis();
     let now = clock.now();
     let mut since = now;
     for game in games.all().take(MOST_GAMES_IN_A_DAY) {

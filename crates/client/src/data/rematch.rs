@@ -76,7 +76,8 @@ impl<'a> Starter<'a> {
             setup.dice = DiceSource::Random;
         }
         if let Some(old) = setup.series.filter(|_| !goes_on) {
-            setup.series = Some(Series::new(self.dice.game_id(), old.wins_needed(), old.is_ladder()));
+            setup.series =
+                Some(Series::new(self.dice.game_id(), old.wins_needed(), old.is_ladder()));
         }
         let record = self.games.record(game.id());
         let id = self.begin(setup)?;

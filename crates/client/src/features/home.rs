@@ -126,7 +126,8 @@ impl Home {
             Input::Play => {
                 let next = &needs.settings.next_game;
                 let series = || Series::new(needs.dice.game_id(), next.wins_needed, false);
-                let setup = Setup { series: (next.wins_needed > 1).then(series), ..next.setup(people) };
+                let setup =
+                    Setup { series: (next.wins_needed > 1).then(series), ..next.setup(people) };
                 return self.enter(needs.begin(setup));
             }
             Input::GoOnAfter(id) => {
@@ -134,7 +135,9 @@ impl Home {
                 return self.enter(needs.follow(&last));
             }
             Input::Choose(kind) => needs.settings.change(|all| all.next_game.choose(&kind, people)),
-            Input::SetWinsNeeded(wins) => needs.settings.change(|all| all.next_game.wins_needed = wins),
+            Input::SetWinsNeeded(wins) => {
+                needs.settings.change(|all| all.next_game.wins_needed = wins)
+            }
         }
         Response::default()
     }

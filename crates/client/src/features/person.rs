@@ -108,7 +108,9 @@ impl PersonSheet {
                 Ok(Some(_)) => return close(),
                 Ok(None) if self.form.view(people).namesake.is_some() => return Focus::Home.into(),
                 Ok(None) => {}
-                Err(objection) => return Response::from(Focus::Keep).and(Notice::BadName(objection)),
+                Err(objection) => {
+                    return Response::from(Focus::Keep).and(Notice::BadName(objection));
+                }
             },
             (Input::SetHelper(helper, on), Some((_, person))) => {
                 set_helper((helper, on), &person, None, people, settings);

@@ -42,7 +42,9 @@ impl Feature for Results {
     fn update(&mut self, event: Event<Input>, mut needs: Starter) -> Response {
         match event {
             Event::Input(Input::PlayOn) => return self.play_on(needs),
-            Event::Changed(Change::Lock) if self.waits_to_play_on && needs.games.is_played_here() => {
+            Event::Changed(Change::Lock)
+                if self.waits_to_play_on && needs.games.is_played_here() =>
+            {
                 return self.play_on(needs);
             }
             Event::Input(Input::Rematch) => {
@@ -54,8 +56,11 @@ impl Feature for Results {
                 };
             }
             Event::Opened
-            | Event::Changed(Change::CurrentGame | Change::Catalogue | Change::People | Change::Day) => {
-                let outcome = |game| Outcome::of(game, needs.games.catalogue(), needs.people, needs.clock);
+            | Event::Changed(
+                Change::CurrentGame | Change::Catalogue | Change::People | Change::Day,
+            ) => {
+                let outcome =
+                    |game| Outcome::of(game, needs.games.catalogue(), needs.people, needs.clock);
                 self.outcome = needs.games.current().and_then(outcome).map(Arc::new);
             }
             Event::Reply(..) | Event::Changed(_) | Event::Covered(_) | Event::Closed => {}

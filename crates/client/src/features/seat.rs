@@ -86,7 +86,8 @@ impl Feature for SeatSheet {
         let (game, person) = (games.current(), self.person(games, people, settings));
         let member = person.as_ref().and_then(|person| people.get(person.id?));
         // A guest's helpers are in the settings, and a little one's are turned off for one game.
-        let has_helpers = |one: &Person| if one.is_little { game.is_some() } else { member.is_some() };
+        let has_helpers =
+            |one: &Person| if one.is_little { game.is_some() } else { member.is_some() };
         let helpers = |person| helpers_of(&person, game.map(Game::id), people, settings);
         View {
             candidates: Candidates::of(self.colour, game, &settings.next_game, people),
@@ -152,7 +153,8 @@ impl SeatSheet {
             return Navigation::CloseSheet.into();
         };
         let outcome = games.edit_current(|game| {
-            let is_little = game.credited().0.iter().filter_map(Seat::person).any(|one| one.is_little);
+            let is_little =
+                game.credited().0.iter().filter_map(Seat::person).any(|one| one.is_little);
             people.identify(game);
             game.change_seat(colour, as_little_one(seat.clone(), is_little))
         });

@@ -5,8 +5,8 @@ use pyk_client::data::kinds::GameKind;
 use pyk_client::data::people::Objection;
 use pyk_client::features::home::{self, Home};
 use pyk_client::features::kinds::{Input, Kinds};
-use pyk_client::features::seat::{self, SeatSheet};
 use pyk_client::features::results;
+use pyk_client::features::seat::{self, SeatSheet};
 use pyk_client::testing::Browser;
 use pyk_client::{Notice, Screen, Sheet};
 use pyk_game::{Name, Seat};
@@ -51,7 +51,10 @@ fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch
     browser.send(results::Input::Rematch);
     browser.reload();
     let game = browser.game();
-    assert_eq!((written(game.seats()), game.rules()), ("Ola,gentle,-,-".into(), Preset::Quick.rules()));
+    assert_eq!(
+        (written(game.seats()), game.rules()),
+        ("Ola,gentle,-,-".into(), Preset::Quick.rules())
+    );
     assert_eq!(reds_helpers(&mut browser), all);
 
     browser.send(seat::Input::SetHelper(Helper::Confirm, false));

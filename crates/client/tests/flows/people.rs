@@ -169,7 +169,10 @@ fn a_removed_persons_name_brings_them_back_or_is_someone_elses_as_the_player_say
         browser.edit("Ola", [Input::Remove]);
         browser.reload();
         browser.settle();
-        assert_eq!((browser.names(), browser.seats()), (vec!["Jan".into()], "human,Jan,-,-".into()));
+        assert_eq!(
+            (browser.names(), browser.seats()),
+            (vec!["Jan".into()], "human,Jan,-,-".into())
+        );
         assert_eq!(players(&browser, &game), "Ola,Jan,-,-");
 
         browser.sit(Red, "Ola");
@@ -197,9 +200,10 @@ fn helpers_are_one_persons_own_and_reach_another_tab() {
 #[test]
 fn what_cannot_be_read_is_kept() {
     let newer = r#"[{"name":"Ola","names":[{"name":"Ola","since":0}],"face":"yak","hat":1},"odd"]"#;
-    for (stored, key, kept) in
-        [(newer, "people", ["yak", "hat", "odd"]), ("[{cut sho", "damaged:people", ["[{", "cut", "sho"])]
-    {
+    for (stored, key, kept) in [
+        (newer, "people", ["yak", "hat", "odd"]),
+        ("[{cut sho", "damaged:people", ["[{", "cut", "sho"]),
+    ] {
         let mut browser = Browser::default();
         browser.store.set("people", stored).unwrap();
         browser.open_tab("");

@@ -79,7 +79,10 @@ fn whoever_takes_over_a_colour_does_not_take_over_its_wins() {
         browser.send(Input::Rematch);
         browser.sit(Blue, next);
         browser.finish(Blue);
-        assert_eq!((browser.score(), browser.outcome().headline), (Some(vec![0, 1]), Headline::Won));
+        assert_eq!(
+            (browser.score(), browser.outcome().headline),
+            (Some(vec![0, 1]), Headline::Won)
+        );
     }
 }
 

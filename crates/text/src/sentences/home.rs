@@ -42,7 +42,9 @@ impl Text {
             Destination::Table { pops } => format!("{} · {}", self.line_up(seats), self.pops(pops)),
             Destination::Podium => self.line_up(seats),
             Destination::Series { wins } => {
-                let entry = |colour: Colour| self.named(self.distinct_name(seats, colour), wins[colour.index()]);
+                let entry = |colour: Colour| {
+                    self.named(self.distinct_name(seats, colour), wins[colour.index()])
+                };
                 seats.colours().into_iter().map(entry).collect::<Vec<_>>().join(" · ")
             }
         }

@@ -35,7 +35,9 @@ impl Text {
         let name = |colour| self.sitter_name(&seats[colour], colour);
         let is_namesake = |other: Colour| {
             let is_same_person = seats[other].is_person() && seats[other] == seats[colour];
-            other != colour && !is_same_person && name(other).to_lowercase() == name(colour).to_lowercase()
+            other != colour
+                && !is_same_person
+                && name(other).to_lowercase() == name(colour).to_lowercase()
         };
         match seats.colours().into_iter().any(is_namesake) {
             true => format!("{} ({})", name(colour), self.colour(colour)),

@@ -28,7 +28,8 @@ impl Text {
         let name = |colour| self.sitter_name(&outcome.seats[colour], colour);
         let distinct = |colour| {
             let mut losers = outcome.podium.iter().filter(|step| step.place > 1);
-            match losers.any(|step| name(step.colour).to_lowercase() == name(colour).to_lowercase()) {
+            match losers.any(|step| name(step.colour).to_lowercase() == name(colour).to_lowercase())
+            {
                 true => format!("{} ({})", name(colour), self.colour(colour)),
                 false => name(colour),
             }

@@ -15,7 +15,8 @@ pub fn draw(screen: Screen) -> AnyView {
             view! { <home::Home offers><install::AppStatus /></home::Home> }.into_any()
         }
         Screen::Game(_) => {
-            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }.into_any()
+            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }
+                .into_any()
         }
         Screen::People => view! { <people::People /> }.into_any(),
 

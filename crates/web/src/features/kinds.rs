@@ -45,7 +45,8 @@ pub fn KindsOfGame() -> impl IntoView {
     };
     let singles =
         Rule::ALL.iter().copied().filter(|rule| *rule != Rule::Teams && rule.rival().is_none());
-    let has_mix = move || view.read().tiles.iter().any(|tile| matches!(tile.kind, GameKind::Mix(_)));
+    let has_mix =
+        move || view.read().tiles.iter().any(|tile| matches!(tile.kind, GameKind::Mix(_)));
     view! {
         <div class="rules-sheet stack">
             // The tile of a new mix has its place ready, so that no switch moves under a finger.
@@ -87,7 +88,8 @@ fn RivalChips(rivals: Rivals, view: Memo<View>) -> impl IntoView {
             />
         }
     };
-    let meaning = move |text: &Text| chosen().map_or(rivals.usual.1(text), |r| text.rule_meaning(r));
+    let meaning =
+        move |text: &Text| chosen().map_or(rivals.usual.1(text), |r| text.rule_meaning(r));
     view! {
         <Chips legend=say(rivals.legend)>{options.map(chip)}</Chips>
         <p class="aside">{say(meaning)}</p>

@@ -25,7 +25,8 @@ pub fn Results() -> impl IntoView {
 
 #[component]
 fn Ending(outcome: Arc<Outcome>) -> impl IntoView {
-    let confetti = || view! { <div class="confetti">{(0..CONFETTI).map(confetto).collect_view()}</div> };
+    let confetti =
+        || view! { <div class="confetti">{(0..CONFETTI).map(confetto).collect_view()}</div> };
     let words = |words: fn(&Text, &Outcome) -> String| {
         let outcome = outcome.clone();
         say(move |text| words(text, &outcome))

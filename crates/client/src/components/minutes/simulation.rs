@@ -70,7 +70,11 @@ pub fn preset_tables() -> Vec<Setup> {
             for people in 0..=colours {
                 let levels =
                     [Level::Normal].into_iter().chain((people < colours).then_some(Level::Gentle));
-                setups.extend(levels.map(|level| Setup { rules, seats: seats(colours, people, level), ..Setup::default() }));
+                setups.extend(levels.map(|level| Setup {
+                    rules,
+                    seats: seats(colours, people, level),
+                    ..Setup::default()
+                }));
             }
         }
     }

@@ -42,7 +42,8 @@ impl People {
     pub fn keep_rules(&mut self, name: &str, rules: Rules) -> Result<(), Objection> {
         self.reload();
         let own = OwnRules { name: label(name)?, rules: rules.without(Rule::Teams) };
-        if KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == own.name.key)) {
+        if KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == own.name.key))
+        {
             return Err(Objection::TakenByKind(own.name.name));
         }
         if let Some(other) = self.rule_sets.iter().find(|other| other.name.key == own.name.key) {

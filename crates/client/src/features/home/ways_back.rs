@@ -28,9 +28,13 @@ pub struct WayBack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// The game, which is unfinished.
-    Table { pops: usize },
+    Table {
+        pops: usize,
+    },
     /// The next game of its series, in which red, blue, yellow and green have these wins.
-    Series { wins: [u32; 4] },
+    Series {
+        wins: [u32; 4],
+    },
     Podium,
 }
 
@@ -53,7 +57,8 @@ impl WaysBack {
             to,
         };
         let catalogue = games.catalogue();
-        let lasts = last_of_each_series(catalogue).into_iter().filter(|last| !is_being_played(last));
+        let lasts =
+            last_of_each_series(catalogue).into_iter().filter(|last| !is_being_played(last));
         let open = lasts.filter_map(|last| {
             let wins = series::open_score(last, catalogue, people)?;
             Some(way_to(last, Destination::Series { wins }))
@@ -69,7 +74,8 @@ impl WaysBack {
 /// The ladder has a screen of its own.
 fn last_of_each_series(games: &Catalogue) -> Vec<&Summary> {
     let mut lasts: Vec<&Summary> = Vec::new();
-    for game in games.counted().take(GAMES_TO_FORGET_A_SERIES).filter(|game| game.won_at.is_some()) {
+    for game in games.counted().take(GAMES_TO_FORGET_A_SERIES).filter(|game| game.won_at.is_some())
+    {
         match lasts.iter_mut().find(|last| last.series == game.series) {
             // Playing on for places in an earlier game does not make that the last.
             Some(last) if last.won_at < game.won_at => *last = game,

@@ -79,14 +79,16 @@ impl Outcome {
             Some(series) => {
                 Some((CountedOver::Series(series), series::score_after(&summary, games, people)))
             }
-            None => evening::score(&summary, games, people, clock).map(|wins| (CountedOver::Today, wins)),
+            None => evening::score(&summary, games, people, clock)
+                .map(|wins| (CountedOver::Today, wins)),
         }
         .unzip();
         let wins = wins.unwrap_or_default();
 
         let colours = seats.people();
         let person_won = colours.iter().any(|&colour| summary.has_won(colour));
-        let chasers = colours.iter().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
+        let chasers =
+            colours.iter().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
         let closest = chasers.min_by_key(|(_, closeness)| closeness.steps_short);
         let is_racing = |colour: &Colour| !summary.placed.contains(colour);
         Some(Self {

@@ -35,7 +35,8 @@ impl Candidates {
         people: &People,
     ) -> Option<Self> {
         let today = |seats: &Seats| {
-            let seats = game.map_or(seats.clone(), |game| people.seats_today(seats, game.created()));
+            let seats =
+                game.map_or(seats.clone(), |game| people.seats_today(seats, game.created()));
             Seats(people.present(&seats).0.map(|seat| as_little_one(seat, false)))
         };
         let (seats, regulars) = match game {
