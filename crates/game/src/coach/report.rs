@@ -12,7 +12,7 @@ pub struct Report {
     pub chart: Vec<Chances>,
     /// How many turns the race for the win has. The accounts and turning points end with it.
     pub race_turns: usize,
-    /// The colour that came home first.
+    /// The colour that came home first, or that won by its lead after a last round.
     pub winner: Option<Colour>,
     /// The few turns that changed the chances most, in the order of play.
     pub turning_points: Vec<TurningPoint>,

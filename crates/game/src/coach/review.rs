@@ -66,7 +66,7 @@ impl Review {
             choices,
             is_own: (0..game.turns().len()).map(|turn| game.is_own_turn(turn)).collect(),
             race_turns: game.race_turns(),
-            winner: game.winner(),
+            winner: game.winner().filter(|&leader| game.has_won(leader)),
             start,
             chart,
             reviewed: 0,

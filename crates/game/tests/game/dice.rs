@@ -1,5 +1,5 @@
 use pyk_game::Game;
-use pyk_game::coach::{DiceStats, Summary};
+use pyk_game::coach::{DiceStats, Stint, Summary};
 use pyk_rules::Colour::{Red, Yellow};
 use pyk_rules::Die;
 
@@ -17,7 +17,7 @@ fn popped(faces: impl IntoIterator<Item = u8>) -> Game {
 fn over(games: &[&[u8]]) -> DiceStats {
     let mut stats = DiceStats::default();
     for faces in games {
-        stats.add(&Summary::of(&popped(faces.iter().copied())).dice[Red.index()]);
+        stats.add(&Summary::of(&popped(faces.iter().copied())).stints[0].dice);
     }
     stats
 }
@@ -31,6 +31,15 @@ fn faces_and_waits_are_counted_for_each_colour() {
     assert_eq!((red.pops(), red.longest_wait()), (10, 3));
     assert_eq!(DiceStats::of(&game, Yellow).longest_wait(), 6, "a wait that goes on counts");
     assert_eq!(over(&[&[6, 1, 1], &[1, 6]]).longest_wait(), 2, "no wait spans two games");
+}
+
+#[test]
+fn a_summary_counts_captures_but_not_mines() {
+    let mut game = practice("position=0,0,12,16/0,0,0,0/0,1,5,30/0,0,0,0+r&rules=start:mine");
+    play(&mut game, "3 16-19 1 1 pass 1 3 12-15");
+    let counts = |stint: &Stint| (stint.dice.pops(), stint.captures);
+    let counts: Vec<_> = Summary::of(&game).stints.iter().map(counts).collect();
+    assert_eq!(counts, [(2, 1), (1, 0), (1, 0), (1, 0)]);
 }
 
 #[test]

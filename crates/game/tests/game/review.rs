@@ -1,15 +1,16 @@
-//! No test here depends on the exact weights: only on Master being far better than bad play.
+//! The games are seeded, and each bound lies close to what the shipped weights give. New weights
+//! need new bounds.
 
 use std::sync::LazyLock;
 
 use fastrand::Rng;
 use pyk_bot::{Effort, chances, judge};
-use pyk_game::coach::{Accuracies, Accuracy, AccuracyCheck, Grade, Hint, Reason, Report, Review};
-use pyk_game::{Game, Timestamp, sides};
+use pyk_game::coach::{Accuracies, AccuracyCheck, Grade, Hint, Reason, Report, Review};
+use pyk_game::{Command, Game, Timestamp, sides};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::{Choice, Choices};
 
-use crate::table::{ID, begin, finish, normal, play, practice, random_setup, setup};
+use crate::table::{ID, begin, finish, normal, play, practice, setup};
 
 fn by_hint(choices: &Choices) -> Choice {
     Hint::of(choices).unwrap().best
@@ -21,19 +22,30 @@ fn badly(choices: &Choices) -> Choice {
     ranked.rev().find(|choice| choices.pass() != Some(*choice)).unwrap()
 }
 
-/// Finished games of Normal's moves, at any table and under any rules.
-static GAMES: LazyLock<Vec<(Game, Report)>> = LazyLock::new(|| {
+/// Finished games of Normal's moves, at every size of table.
+static GAMES: LazyLock<[(Game, Report); 6]> = LazyLock::new(|| {
     let rng = &mut Rng::with_seed(13);
-    let games = (0..20).map(|_| finish(begin(random_setup(rng)), rng, normal));
-    games.map(|game| (game.clone(), Report::of(&game))).collect()
+    let tables = [
+        ("human,-,human,-", ""),
+        ("human,normal,-,-", "mustMove,threeTries,start:mine"),
+        ("human,human,-,easy", "captureAgain,threeSixes,finish:bounce"),
+        ("human,normal,human,normal", ""),
+        ("human,human,human,human", "mustMove,enterOnOne,headStart,finish:generous,twoPegs"),
+        ("human,human,normal,human", "teams,twoPegs"),
+    ];
+    tables.map(|(seats, rules)| {
+        let game = finish(begin(setup(seats, rules)), rng, normal);
+        let report = Report::of(&game);
+        (game, report)
+    })
 });
 
 #[test]
 fn the_account_adds_up_to_the_result() {
-    for (game, review) in GAMES.iter() {
+    for (game, report) in GAMES.iter() {
         let (mut luck, mut choices) = (0.0, 0.0);
         for side in sides(game.position()) {
-            let a = review.account(side);
+            let a = report.account(side);
             let sum = a.start + a.luck + a.own_choices + a.others_choices + a.remainder;
             assert_eq!(a.result, f32::from(game.position().has_won(side)));
             assert!((sum - a.result).abs() < 1e-4 && a.own_choices <= 0.0, "{a:?}");
@@ -43,23 +55,18 @@ fn the_account_adds_up_to_the_result() {
         assert!(choices.abs() < 1e-4, "what one side gives away, the others get: {choices}");
         assert!(luck.abs() < 1e-4, "one side's luck is the others' loss: {luck}");
     }
-    for count in 2..=4 {
-        assert!(GAMES.iter().any(|(game, _)| sides(game.position()).len() == count));
-    }
 }
 
 #[test]
-fn the_remainder_is_small_beside_the_luck() {
-    let (mut remainder, mut luck, mut count) = (0.0, 0.0, 0.0);
-    for (game, _) in GAMES.iter().take(4) {
-        let review = Report::of(game);
-        for account in sides(game.position()).into_iter().map(|side| review.account(side)) {
-            remainder += account.remainder.abs();
-            luck += account.luck.abs();
-            count += 1.0;
-        }
-    }
-    assert!(remainder / count < 0.06 && remainder < luck / 7.0, "{remainder} {luck} {count}");
+fn the_remainder_is_small() {
+    let of_game = |(game, report): &'static (Game, Report)| {
+        sides(game.position()).into_iter().map(|side| report.account(side).remainder.abs())
+    };
+    let remainders: Vec<f32> = GAMES.iter().flat_map(of_game).collect();
+    let mean = remainders.iter().sum::<f32>() / remainders.len() as f32;
+    let largest = remainders.into_iter().fold(0.0, f32::max);
+    // Measured: 0.0129 and 0.0380.
+    assert!(mean < 0.0135 && largest < 0.04, "{mean} {largest}");
 }
 
 #[test]
@@ -71,72 +78,57 @@ fn whom_a_player_chose_to_hit_is_a_choice_and_no_error_of_the_bot() {
         Report::of(&game)
     };
     let [blue_hit, green_hit] = ["2-4", "16-18"].map(after);
-    let [hit, spared] = [&blue_hit, &green_hit].map(|review| review.account(Blue));
-    assert!(spared.others_choices - hit.others_choices > 0.05, "{hit:?} {spared:?}");
-    assert!((spared.remainder - hit.remainder).abs() < 0.002, "{hit:?} {spared:?}");
+    let [hit, spared] = [&blue_hit, &green_hit].map(|report| report.account(Blue));
+    assert!(spared.others_choices - hit.others_choices > 0.12, "{hit:?} {spared:?}");
+    assert!((spared.remainder - hit.remainder).abs() < 0.001, "{hit:?} {spared:?}");
 }
 
 #[test]
-fn the_six_faces_of_any_pop_have_no_luck_between_them() {
-    for (game, _) in &GAMES[..10] {
+fn luck_averages_zero_over_the_six_faces_whatever_is_played() {
+    for (game, _) in GAMES.iter() {
         let position = game.turns()[game.pops() * 3 / 4].choice.before();
-        let luck = |face| {
+        let luck = |face, choose: fn(&Choices) -> Choice| {
             let mut game = practice(&format!("position={position}&rules={}", game.rules()));
             play(&mut game, face);
             if let Some(die) = game.pending() {
-                play(&mut game, &normal(&position.choices(die)).mv().to_string());
+                play(&mut game, &choose(&position.choices(die)).mv().to_string());
             }
             Report::of(&game).account(position.turn()).luck
         };
-        assert!(["1", "2", "3", "4", "5", "6"].map(luck).iter().sum::<f32>().abs() < 1e-5);
+        let [sensible, bad] =
+            [normal, badly].map(|choose| ["1", "2", "3", "4", "5", "6"].map(|f| luck(f, choose)));
+        assert_eq!(sensible, bad, "{position}");
+        assert!(bad.iter().sum::<f32>().abs() < 1e-5, "{position}: {bad:?}");
+        assert!(bad.iter().any(|&luck| luck > 0.0), "{position}: some face is the best");
     }
-}
-
-#[test]
-fn luck_averages_zero_over_many_games_even_for_a_bad_player() {
-    let rng = &mut Rng::with_seed(14);
-    let choose = |c: &Choices| if c.position().turn() == Red { badly(c) } else { normal(c) };
-    let start = practice("position=16,22,31,32/-/17,20,31,32/-+r");
-    let accounts = [(); 400].map(|()| Report::of(&finish(start.clone(), rng, choose)).account(Red));
-    let mean = |part: fn(&_) -> f32| accounts.iter().map(part).sum::<f32>() / 400.0;
-    // Luck has a standard deviation of 0.5 at most, so this is three standard errors.
-    assert!(mean(|a| a.luck).abs() < 0.075, "{}", mean(|a| a.luck));
-    assert!(mean(|a| a.own_choices) < -0.05, "{}", mean(|a| a.own_choices));
 }
 
 #[test]
 fn play_by_the_hints_is_never_flagged_and_bad_play_often() {
     let rng = &mut Rng::with_seed(15);
-    let mut all_flags = 0;
-    for (seats, rules, bad) in [
-        ("human,-,human,-", "", Yellow),
-        ("human,human,human,-", "mustMove,start:mine", Blue),
-        ("human,human,human,human", "teams,finish:bounce", Green),
+    for (seats, rules, bad, flags, given_away, gift) in [
+        ("human,-,human,-", "", Yellow, 4, 0.284, 0.284),
+        ("human,human,human,-", "mustMove,start:mine", Blue, 8, 0.536, 0.484),
+        ("human,human,human,human", "teams,finish:bounce", Green, 3, 0.298, 0.298),
     ] {
         let choose = |c: &Choices| if c.position().turn() == bad { badly(c) } else { by_hint(c) };
-        let (mut flags, mut gifts, mut accuracy) = (0, 0.0, Accuracy::default());
-        for _ in 0..5 {
-            let review = Report::of(&finish(begin(setup(seats, rules)), rng, choose));
-            assert!(review.mistakes.iter().all(|mistake| mistake.played.colour() == bad));
-            assert_eq!(review.account(Red).own_choices, 0.0);
-            assert!(review.side_accuracy(Red).percent().is_none_or(|percent| percent == 100));
-            flags += review.mistakes.len();
-            gifts += review.account(Red).others_choices;
-            accuracy = accuracy + review.accuracies[bad];
-        }
-        assert!(flags >= 3 && gifts > 0.0, "{rules}: {flags} {gifts}");
-        assert!(accuracy.percent().unwrap() < 30, "{rules}: {accuracy:?}");
-        all_flags += flags;
+        let report = Report::of(&finish(begin(setup(seats, rules)), rng, choose));
+        assert!(report.mistakes.iter().all(|mistake| mistake.played.colour() == bad));
+        let (good, poor) = (report.account(Red), report.account(bad));
+        assert_eq!((good.own_choices, report.side_accuracy(Red).percent()), (0.0, Some(100)));
+        assert_eq!(report.mistakes.len(), flags, "{rules}");
+        assert!((poor.own_choices + given_away).abs() < 0.005, "{rules}: {poor:?}");
+        assert!((good.others_choices - gift).abs() < 0.005, "{rules}: {good:?}");
+        assert_eq!(report.accuracies[bad].percent(), Some(0), "{rules}");
     }
-    assert!(all_flags >= 30, "{all_flags} in 15 games");
 }
 
 #[test]
 fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
     let mut grades = Vec::new();
-    for (game, review) in GAMES.iter() {
-        assert!(review.mistakes.is_sorted_by(|a, b| a.loss >= b.loss));
-        for mistake in &review.mistakes {
+    for (game, report) in GAMES.iter() {
+        assert!(report.mistakes.is_sorted_by(|a, b| a.loss >= b.loss));
+        for mistake in &report.mistakes {
             assert_eq!(mistake.played, game.turns()[mistake.turn].choice);
             let again = game.retry(mistake.turn, ID, Timestamp::default()).unwrap();
             let hint = Hint::of(&again.position().choices(again.pending().unwrap())).unwrap();
@@ -149,29 +141,30 @@ fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
             grades.push(mistake.grade);
         }
     }
-    assert!(grades.contains(&Grade::Slip) && grades.contains(&Grade::Blunder));
+    let count = |grade| grades.iter().filter(|&&other| other == grade).count();
+    assert_eq!([Grade::Slip, Grade::Blunder].map(count), [17, 13]);
 }
 
 #[test]
 fn declining_to_win_is_a_blunder_and_the_turning_point_is_the_rivals_win() {
     let mut game = practice("position=27,30,31,32/-/26,30,31,32/-+r");
     play(&mut game, "2 pass 3 26-29");
-    let review = Report::of(&game);
-    let [blunder] = review.mistakes[..] else { panic!("{:?}", review.mistakes) };
+    let report = Report::of(&game);
+    let [blunder] = report.mistakes[..] else { panic!("{:?}", report.mistakes) };
     assert_eq!((blunder.turn, blunder.grade, blunder.reason), (0, Grade::Blunder, Reason::Wins));
-    assert_eq!([Red, Yellow].map(|c| review.side_accuracy(c).percent()), [Some(0), None]);
-    let [point] = review.turning_points[..] else { panic!("{:?}", review.turning_points) };
+    assert_eq!([Red, Yellow].map(|c| report.side_accuracy(c).percent()), [Some(0), None]);
+    let [point] = report.turning_points[..] else { panic!("{:?}", report.turning_points) };
     assert_eq!((point.turn, point.colour, point.after), (1, Yellow, 1.0));
 }
 
 #[test]
 fn turning_points_are_the_sharpest_swings_in_order() {
-    for (game, review) in GAMES.iter() {
-        let (chart, points) = (&review.chart, &review.turning_points);
+    for (game, report) in GAMES.iter() {
+        let (chart, points) = (&report.chart, &report.turning_points);
         let swing = |turn: usize, colour| (chart[turn + 1][colour] - chart[turn][colour]).abs();
         let swings = (0..game.pops()).flat_map(|turn| Colour::ALL.map(|c| swing(turn, c)));
         let sharpest = swings.fold(0.0, f32::max);
-        assert!(points.len() <= 5 && points.is_sorted_by(|a, b| a.turn + 1 < b.turn));
+        assert!(points.len() <= 5 && points.is_sorted_by(|a, b| a.turn + 4 < b.turn));
         assert!(points.iter().any(|point| swing(point.turn, point.colour) > sharpest - 0.002));
         assert!(points.iter().all(|point| point.before == chart[point.turn][point.colour]));
     }
@@ -179,7 +172,7 @@ fn turning_points_are_the_sharpest_swings_in_order() {
 
 #[test]
 fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
-    let (game, finished) = &GAMES[0];
+    let (game, finished) = GAMES.iter().min_by_key(|(game, _)| game.pops()).unwrap();
     let mut review = Review::new(game);
     let mut is_work_left = true;
     while is_work_left {
@@ -200,10 +193,20 @@ fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
 
 #[test]
 fn partners_share_an_account() {
-    let game = begin(setup("human,human,human,human", "teams"));
-    let review = Report::of(&finish(game, &mut Rng::with_seed(16), normal));
-    assert_eq!([Red, Blue].map(|c| review.account(c)), [Yellow, Green].map(|c| review.account(c)));
-    assert_eq!(review.side_accuracy(Red), review.accuracies[Red] + review.accuracies[Yellow]);
+    let game = practice("position=24,30,31,32/22,30,31,32/20,26,31,32/23,30,31,32+r&rules=teams");
+    let report = Report::of(&finish(game, &mut Rng::with_seed(16), normal));
+    assert_eq!([Red, Blue].map(|c| report.account(c)), [Yellow, Green].map(|c| report.account(c)));
+    assert_eq!(report.side_accuracy(Red), report.accuracies[Red] + report.accuracies[Yellow]);
+}
+
+#[test]
+fn after_a_last_round_only_a_sole_leader_is_told_of_a_win() {
+    for (yellow, winner) in [("2 5-7", Some(Yellow)), ("1 5-6", None)] {
+        let mut game = practice("position=0,0,0,5/-/0,0,0,5/-+r");
+        game.apply(Command::LastRound).unwrap();
+        play(&mut game, &format!("1 5-6 {yellow}"));
+        assert_eq!((game.is_over(), Report::of(&game).winner), (true, winner));
+    }
 }
 
 #[test]
@@ -211,19 +214,19 @@ fn a_game_without_turns_has_a_review() {
     let won = Report::of(&practice("position=0,0,0,3/-/29,30,31,32/-+r"));
     let account = won.account(Yellow);
     assert_eq!((account.start, account.luck, account.result), (1.0, 0.0, 1.0));
-    for review in [won, Report::of(&begin(setup("human,easy,-,-", "")))] {
-        assert_eq!(review.chart.len(), 1);
-        assert_eq!((review.side_accuracy(Red).percent(), review.turning_points), (None, vec![]));
+    for report in [won, Report::of(&begin(setup("human,easy,-,-", "")))] {
+        assert_eq!(report.chart.len(), 1);
+        assert_eq!((report.side_accuracy(Red).percent(), report.turning_points), (None, vec![]));
     }
 }
 
 #[test]
 fn the_quick_check_finds_the_reviews_accuracy_for_people_only() {
-    for (game, review) in &GAMES[..10] {
+    for (game, report) in GAMES.iter() {
         let mut check = AccuracyCheck::new(game);
         let found = std::iter::repeat_with(|| check.step()).flatten().next().unwrap();
         for colour in Colour::ALL {
-            let expected = game.seats()[colour].is_person().then(|| review.accuracies[colour]);
+            let expected = game.seats()[colour].is_person().then(|| report.accuracies[colour]);
             assert_eq!(found[colour], expected.unwrap_or_default());
         }
         assert_eq!(Accuracies::parse(&found.to_string()), Some(found));

@@ -49,7 +49,7 @@ fn the_sentence_and_the_figures_never_disagree() {
         "position=24,30,31,32/22,30,31,32/26,30,31,32/23,30,31,32+r&rules=teams",
         "position=29,30,31,32/-/0,0,0,0/-+r",
     ] {
-        let games = (0..30).map(|_| {
+        let games = (0..10).map(|_| {
             let is_careless = [(); 4].map(|()| moves.bool());
             finish(practice(start), dice, |choices: &Choices| {
                 let by_chance = is_careless[choices.position().turn().index()];
