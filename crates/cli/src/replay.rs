@@ -73,6 +73,8 @@ fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result
         (game.is_practice(), ", practice"),
         (game.used_hints(), ", hints used"),
         (game.used_undo(), ", undo used"),
+        (game.is_last_round(), ", in its last round"),
+        (game.is_time_up(), ", ended by a last round"),
     ];
     let marks: String = marks.iter().filter(|(is_set, _)| *is_set).map(|(_, mark)| *mark).collect();
     writeln!(out, "Game {}{marks}", game.id())?;
@@ -89,13 +91,14 @@ fn write_game(out: &mut dyn Write, game: &Game, with_review: bool) -> io::Result
     if with_review {
         review::write(out, game)?;
     }
-    if game.is_played_on() {
+    if game.is_played_on() || game.is_time_up() {
         writeln!(out, "Places: {}", places(game))?;
     }
     match game.phase() {
         Phase::Opening(colour) => writeln!(out, "Next: {colour} pops for who begins"),
         Phase::Pop(colour) => writeln!(out, "Next: {colour} pops"),
         Phase::Move(c) => writeln!(out, "Next: {} moves with a {}", c.position().turn(), c.die()),
+        Phase::Over(leader) if !game.has_won(leader) => writeln!(out, "Winner: none"),
         Phase::Over(winner) => writeln!(out, "Winner: {}", side(game, winner)),
     }?;
     writeln!(out, "{}", game.position())?;
@@ -116,7 +119,7 @@ fn places(game: &Game) -> String {
     let decided = if is_over { usize::MAX } else { game.placed().len() };
     let places = game.places().into_iter().take(decided);
     places
-        .map(|standing| format!("{}. {}", standing.place, standing.side))
+        .map(|standing| format!("{}. {}", standing.place, side(game, standing.side)))
         .collect::<Vec<_>>()
         .join(", ")
 }

@@ -80,6 +80,18 @@ fn chances_name_the_colours_that_play() {
 }
 
 #[test]
+fn two_pegs_changes_no_answer() {
+    for question in ["moves", "choose", "chances"] {
+        let position = "3,20,31,32/-/0,9,31,32/- r";
+        let mut request =
+            json!({"ask": question, "level": "master", "position": position, "die": 3});
+        let plain = ask(request.clone());
+        request["rules"] = json!({"twoPegs": true});
+        assert_eq!((plain.get("error"), &ask(request)), (None, &plain));
+    }
+}
+
+#[test]
 fn a_won_position_has_no_moves_and_sure_chances() {
     assert_eq!(ask(json!({"ask": "moves", "position": WON, "die": 1})), json!({"moves": {}}));
     let sure = json!({"chances": {"r": 1.0, "y": 0.0}});

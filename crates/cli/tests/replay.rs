@@ -70,6 +70,30 @@ fn places_changes_of_seat_and_the_series_are_told() {
 }
 
 #[test]
+fn a_game_without_house_rules_is_called_classic() {
+    assert!(output_of(&["replay", &fixture("finished.json")]).contains("\nRules: Classic\n"));
+}
+
+#[test]
+fn a_last_round_is_told_with_its_places() {
+    for (pips, end) in [
+        (2, "Places: 1. yellow, 2. red\nWinner: yellow\n"),
+        (1, "Places: 1. red, 1. yellow\nWinner: none\n"),
+    ] {
+        let link = "position=0,0,0,5/-/0,0,0,5/-+r".parse().unwrap();
+        let mut game = Game::practice(GameId::new(1), Timestamp::default(), link);
+        game.apply(Command::LastRound).unwrap();
+        for pips in [1, pips] {
+            assert!(replay(&game.to_json()).out.contains(", in its last round\n"));
+            game.apply(Command::Pop(Die::new(pips).unwrap())).unwrap();
+            game.apply(Command::Move(format!("5-{}", 5 + pips).parse().unwrap())).unwrap();
+        }
+        let out = replay(&game.to_json()).out;
+        assert!(out.contains(", ended by a last round\n") && out.contains(end), "{out}");
+    }
+}
+
+#[test]
 fn the_review_is_the_coachs() {
     let link = "position=27,30,31,32/-/26,30,31,32/-+r".parse().unwrap();
     let mut game = Game::practice(GameId::new(1), Timestamp::default(), link);
@@ -107,8 +131,8 @@ fn bad_input_names_its_cause() {
         (&game[..100], "cut short"),
         (&game.replace("\"522534", "\"522a34"), "pop 4 is not a legal move"),
         (&game.replace("\"format\":1", "\"format\":9"), "newer version"),
-        (&"{\"a\":".repeat(200), "nested more than 100 levels"),
-        (&export(&[]), "holds no games"),
+        (&format!("{}1{}", "{\"a\":".repeat(100_000), "}".repeat(100_000)), "not a Pyk! game"),
+        (&export(&[], None), "holds no games"),
     ] {
         let run = replay(input);
         assert_eq!((run.code, run.out.as_str()), (Some(1), ""), "{input}");
@@ -128,7 +152,7 @@ fn a_huge_file_is_refused() {
 
 #[test]
 fn a_damaged_game_fails_the_run_and_the_others_are_still_checked() {
-    let run = replay(&export(&[text("two-sets.json"), "{}".into(), text("finished.json")]));
+    let run = replay(&export(&[text("two-sets.json"), "{}".into(), text("finished.json")], None));
     assert_eq!(run.code, Some(1));
     assert!(run.out.contains(TWO_SETS) && run.out.ends_with(&format!("{FINISHED}\n")));
     assert!(run.err.contains("game 2: ") && run.err.contains("1 of the 3 games"), "{}", run.err);

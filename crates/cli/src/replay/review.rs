@@ -54,7 +54,7 @@ fn sentence(story: Story) -> &'static str {
         Story::UnluckyWithMistakes => "made mistakes, but lost more by the dice",
         Story::Unlucky => "lost mostly by the dice",
         Story::Lost => "lost",
-        _ => "played",
+        Story::Undecided => "has not won yet",
     }
 }
 
@@ -135,7 +135,6 @@ fn words(reason: Reason) -> String {
         Reason::AdvancesLeader => "moves the leading peg on".into(),
         Reason::OnlyMove => "is the only move".into(),
         Reason::BestChances => "gives the better chances".into(),
-        _ => "is better".into(),
     }
 }
 
