@@ -3,10 +3,10 @@
 //! ```
 //! use pyk_puzzles::Book;
 //!
-//! let book = Book::parse(include_str!("../../../assets/puzzles.txt"))?;
+//! let puzzle = "0,0,4,7/-/0,1,23,32/- r:2:393 458 382\n";
+//! let book = Book::parse(&format!("Pyk! puzzles 1: 1 days, 1 extras\n{}", puzzle.repeat(6)))?;
 //! let [easiest, ..] = book.daily(20_849)?; // 31 January 2027
-//! assert!(easiest.choices().find(easiest.best()).is_ok());
-//! assert!(easiest.lead() >= 0.03);
+//! assert_eq!(easiest.best().to_string(), "7-9");
 //! # Ok::<(), pyk_puzzles::BookError>(())
 //! ```
 
