@@ -588,6 +588,9 @@ review-lost-by-choices = Your choices cost you more than the dice did.
 review-unlucky-with-mistakes = You made mistakes, but the dice cost you more.
 review-unlucky = The dice were against you.
 review-lost = Not your game this time.
+review-led-at-the-end = You were in the lead when the last round ended.
+review-level-at-the-end = You shared the lead when the last round ended.
+review-behind-at-the-end = The last round ended the game before you could catch up.
 review-learn = Learn from your mistakes
 # The title of the chart, once somebody has won and the others play on.
 review-place-chances = Chances for the next place
@@ -642,6 +645,8 @@ learn-come-back = Those that you missed come back tomorrow, among the puzzles.
 quiz-find-best = What is the best move?
 quiz-right = Right!
 quiz-as-good = Right! That is as good as the best.
+# The answer beats the move that was played in the game.
+quiz-better = Better, and there is a best.
 quiz-wrong = Not this one.
 quiz-next = Next
 # Said of a puzzle, for screen readers.

@@ -1,5 +1,7 @@
 //! Which moves say nothing of a person's skill.
 
+use pyk_rules::{Colour, Move};
+
 use crate::Game;
 use crate::turn_set::TurnSet;
 
@@ -8,7 +10,7 @@ use crate::turn_set::TurnSet;
 pub enum Assist {
     /// They saw a hint for it, or came back to it by an undo.
     Aided,
-    /// The page made the move for them.
+    /// The page made the move for them or, in a record of format 1 or 2, may have.
     Automatic,
 }
 
@@ -33,6 +35,19 @@ impl Game {
         (turn <= self.turns.len() && self.assistance.aided.contains(turn)).then_some(Assist::Aided)
     }
 
+    /// How many choices the side of `colour` made with a hint or after an undo.
+    pub fn helped_moves(&self, colour: Colour) -> usize {
+        let is_of_side = |turn: usize| self.start.allied(colour, self.turns[turn].choice.colour());
+        let helped = (0..self.turns.len()).filter(|&turn| self.assist(turn) == Some(Assist::Aided));
+        helped.filter(|&turn| is_of_side(turn) && self.is_own_choice(turn)).count()
+    }
+
+    /// Whether whoever gets the colour's result picked this finished turn's move from several.
+    pub(crate) fn is_own_choice(&self, turn: usize) -> bool {
+        let choice = self.turns[turn].choice;
+        self.is_own_turn(turn) && choice.before().choices(choice.die()).len() > 1
+    }
+
     /// Whether anyone asked for a hint.
     pub const fn used_hints(&self) -> bool {
         self.assistance.used_hints
@@ -52,6 +67,20 @@ impl Game {
     pub fn tell_aided_turns(&mut self, turns: impl IntoIterator<Item = usize>) {
         turns.into_iter().for_each(|turn| self.assistance.aided.insert(turn));
         self.assistance.is_untold = false;
+    }
+
+    /// An old record does not say where the page played a person's only move rather than pass. Its
+    /// setting is no guide: that could change in mid-game, and a person could have their own.
+    pub(crate) fn assume_only_moves_automatic(&mut self) {
+        for turn in 0..self.turns.len() {
+            let choice = self.turns[turn].choice;
+            let choices = choice.before().choices(choice.die());
+            let is_only_move = choices.peg_moves().len() == 1 && choice.mv() != Move::Pass;
+            if is_only_move && choices.len() > 1 && self.seat_at(turn, choice.colour()).is_person()
+            {
+                self.assistance.automatic.insert(turn);
+            }
+        }
     }
 
     pub(crate) fn note_hint(&mut self) {

@@ -32,7 +32,7 @@ fn percent(chance: f32) -> String {
 }
 
 fn stories(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
-    if report.winner.is_some() {
+    if report.winner.is_some() || report.is_cut_short() {
         writeln!(out, "\nThe story")?;
         for colour in sides(&game.first_position()) {
             writeln!(out, "  {} {}", side(game, colour), sentence(report.story(colour)))?;
@@ -54,6 +54,9 @@ fn sentence(story: Story) -> &'static str {
         Story::UnluckyWithMistakes => "made mistakes, but lost more by the dice",
         Story::Unlucky => "lost mostly by the dice",
         Story::Lost => "lost",
+        Story::LedAtTheEnd => "led when the last round ended",
+        Story::LevelAtTheEnd => "shared the lead when the last round ended",
+        Story::BehindAtTheEnd => "was behind when the last round ended",
         Story::Undecided => "has not won yet",
     }
 }

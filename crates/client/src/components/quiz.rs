@@ -1,6 +1,6 @@
 //! An exercise on the board: it asks first, and tells afterwards.
 
-use pyk_game::coach::Reason;
+use pyk_game::coach::{Mark, Reason};
 use pyk_game::{Peg, Pegs, Person, Seat, Seats};
 use pyk_rules::{Choice, Choices, Move, Rules, Step};
 
@@ -56,6 +56,7 @@ pub enum Feedback {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub is_right: bool,
+    pub mark: Mark,
     pub given: Choice,
     pub best: Choice,
     pub reason: Reason,
@@ -128,7 +129,7 @@ impl Quiz {
             return None;
         }
         self.given = Some(choice);
-        Some(self.exercise.is_right(choice.mv()))
+        Some(self.mark(choice).is_right())
     }
 
     pub const fn exercise(&self) -> &Exercise {
@@ -161,9 +162,15 @@ impl Quiz {
 
     fn verdict(&self) -> Option<Verdict> {
         let given = self.given?;
-        let is_right = self.exercise.is_right(given.mv());
-        let reason = self.exercise.reason(if is_right { self.played } else { Some(given) });
-        Some(Verdict { is_right, given, best: self.exercise.best(), reason })
+        let mark = self.mark(given);
+        let rival =
+            if matches!(mark, Mark::Best | Mark::AsGood) { self.played } else { Some(given) };
+        let (best, reason) = (self.exercise.best(), self.exercise.reason(rival));
+        Some(Verdict { is_right: mark.is_right(), mark, given, best, reason })
+    }
+
+    fn mark(&self, choice: Choice) -> Mark {
+        self.exercise.mark(choice, self.played)
     }
 
     fn picture(&self, waiting: Option<Choice>) -> Picture {

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::change::{Change, Changes};
 use super::store::Store;
 
-/// New weights need a new name here, and the old one among the outdated.
-const KEYS: &str = "cache:judged-2:";
-const OUTDATED_KEYS: [&str; 2] = ["cache:accuracy:", "cache:judged:"];
+/// New weights or a new scale need a new name here, and the old one among the outdated.
+const KEYS: &str = "cache:judged-3:";
+const OUTDATED_KEYS: [&str; 3] = ["cache:accuracy:", "cache:judged:", "cache:judged-2:"];
 
 pub struct Judgements {
     /// What the store had no room for.

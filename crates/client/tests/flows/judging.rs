@@ -59,8 +59,13 @@ fn with_an_old_hinted_game() -> (Browser, Game) {
 fn a_game_is_judged_once_and_what_is_outdated_is_swept() {
     let game = careless_game();
     let mut browser = browser_with(std::slice::from_ref(&game));
-    let outdated = [("accuracy", game.id()), ("judged", game.id()), ("judged-2", id(9))]
-        .map(|(name, id)| format!("cache:{name}:{id}"));
+    let outdated = [
+        ("accuracy", game.id()),
+        ("judged", game.id()),
+        ("judged-2", game.id()),
+        ("judged-3", id(9)),
+    ]
+    .map(|(name, id)| format!("cache:{name}:{id}"));
     outdated.iter().for_each(|key| browser.store.set(key, "0,9,0,0,0,0,0,0").unwrap());
     browser.open_tab("#");
     assert_rests_on(&ratings(&mut browser), Form::of(&game, Colour::Red));

@@ -1,28 +1,87 @@
+//! How well someone chose, on one scale that agrees with the list of their slips.
+
 use std::{fmt, ops::Add, ops::Index};
 
-use pyk_rules::{Choice, Colour};
+use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::decision::Decision;
-use crate::Game;
+use super::{Grade, Hint};
 
-/// Chances are kept as whole numbers of this many to a win, so that they are written exactly.
-const UNITS: f32 = 100_000.0;
+/// What a choice can score.
+const FULL: u64 = 100;
+/// What a slip scores. A blunder scores nothing.
+const FOR_A_SLIP: u64 = 30;
 
-/// How much of what was at stake in some choices was kept. Accuracies add up.
-///
-/// A choice's stake is the gap between its best and its worst move. A pass counts as the worst
-/// only if it was played.
+/// An [`Accuracy`] in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// There were several slips, or a blunder among few choices.
+    Shaky,
+    /// There was a slip or a blunder.
+    Mixed,
+    /// There was no blunder. Without a slip, no verdict is lower.
+    Good,
+    /// There was neither a slip nor a blunder.
+    Excellent,
+}
+
+impl Verdict {
+    /// The accuracy at which this verdict begins, in percent.
+    pub const fn least_percent(self) -> u8 {
+        match self {
+            Self::Shaky => 0,
+            Self::Mixed => 60,
+            Self::Good => 80,
+            Self::Excellent => 95,
+        }
+    }
+
+    /// The verdict for an accuracy in percent.
+    pub fn of(percent: u8) -> Self {
+        let mut from_the_top = [Self::Excellent, Self::Good, Self::Mixed].into_iter();
+        from_the_top.find(|verdict| percent >= verdict.least_percent()).unwrap_or(Self::Shaky)
+    }
+}
+
+/// The mean score of someone's own choices that mattered. Accuracies add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
-    given_away: u64,
-    at_stake: u64,
+    missed: u64,
+    possible: u64,
 }
 
 impl Accuracy {
-    /// 100 for the best move every time, 0 for the worst, and `None` if nothing was at stake.
+    /// 100 for the best move every time, 0 for nothing but blunders, and `None` if no choice mattered.
     pub fn percent(self) -> Option<u8> {
-        Some(((self.at_stake - self.given_away) * 100).checked_div(self.at_stake)? as u8)
+        Some(((self.possible - self.missed) * 100).checked_div(self.possible)? as u8)
+    }
+
+    /// The same in a word.
+    pub fn verdict(self) -> Option<Verdict> {
+        self.percent().map(Verdict::of)
+    }
+
+    /// One choice that gave away `loss`. Unless it is flagged, it scores as [`Verdict::Good`] at least.
+    pub(super) fn of_choice(loss: f32, grade: Option<Grade>) -> Self {
+        let towards_a_slip = (loss - Hint::TOLERANCE) / (Grade::SLIP - Hint::TOLERANCE);
+        let most_unflagged = FULL - u64::from(Verdict::Good.least_percent());
+        let missed = match grade {
+            None => (towards_a_slip.clamp(0.0, 1.0) * most_unflagged as f32) as u64,
+            Some(Grade::Slip) => FULL - FOR_A_SLIP,
+            Some(Grade::Blunder) => FULL,
+        };
+        Self { missed, possible: FULL }
+    }
+
+    /// Lowered if need be, so that many easy choices do not hide the `worst` one.
+    pub(super) fn in_view_of(self, worst: Option<Grade>) -> Self {
+        let out_of_reach = match worst {
+            None => return self,
+            Some(Grade::Slip) => Verdict::Excellent,
+            Some(Grade::Blunder) => Verdict::Good,
+        };
+        let least_missed = self.possible * (101 - u64::from(out_of_reach.least_percent())) / 100;
+        Self { missed: self.missed.max(least_missed), ..self }
     }
 }
 
@@ -30,10 +89,7 @@ impl Add for Accuracy {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            given_away: self.given_away + other.given_away,
-            at_stake: self.at_stake + other.at_stake,
-        }
+        Self { missed: self.missed + other.missed, possible: self.possible + other.possible }
     }
 }
 
@@ -41,7 +97,7 @@ impl Add for Accuracy {
 /// a short text that a cache can hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Accuracies([Accuracy; 4]);
+pub struct Accuracies(pub(super) [Accuracy; 4]);
 
 impl Accuracies {
     /// Reads what `to_string` wrote.
@@ -50,17 +106,10 @@ impl Accuracies {
         let mut numbers = text.split(',').map(|n| n.parse().ok().filter(|&n: &u64| n >> 40 == 0));
         let mut all = Self::default();
         for accuracy in &mut all.0 {
-            let (given_away, at_stake) = (numbers.next()??, numbers.next()??);
-            *accuracy = (given_away <= at_stake).then_some(Accuracy { given_away, at_stake })?;
+            let (missed, possible) = (numbers.next()??, numbers.next()??);
+            *accuracy = (missed <= possible).then_some(Accuracy { missed, possible })?;
         }
         numbers.next().is_none().then_some(all)
-    }
-
-    pub(super) fn count(&mut self, decision: &Decision) {
-        let accuracy = &mut self.0[decision.played.choice.colour().index()];
-        let (given_away, at_stake) = (decision.loss() * UNITS, decision.stake() * UNITS);
-        *accuracy =
-            *accuracy + Accuracy { given_away: given_away as u64, at_stake: at_stake as u64 };
     }
 }
 
@@ -89,37 +138,10 @@ impl Index<Colour> for Accuracies {
 impl fmt::Display for Accuracies {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut comma = "";
-        for Accuracy { given_away, at_stake } in &self.0 {
-            write!(f, "{comma}{given_away},{at_stake}")?;
+        for Accuracy { missed, possible } in &self.0 {
+            write!(f, "{comma}{missed},{possible}")?;
             comma = ",";
         }
         Ok(())
-    }
-}
-
-/// Finds the accuracy of a game's people, as a [`Review`](super::Review) would, in far less time.
-#[derive(Clone, Debug)]
-pub struct AccuracyCheck {
-    waiting: Vec<Choice>,
-    accuracies: Accuracies,
-}
-
-impl AccuracyCheck {
-    /// A check that has judged nothing yet.
-    pub fn new(game: &Game) -> Self {
-        let credited = game.credited();
-        let own = game.turns().iter().enumerate().filter(|&(index, _)| game.is_own_turn(index));
-        let is_by_person = |c: &Choice| !c.is_stuck() && credited[c.colour()].is_person();
-        let waiting = own.map(|(_, turn)| turn.choice).filter(is_by_person).collect();
-        Self { waiting, accuracies: Accuracies::default() }
-    }
-
-    /// Judges one more choice, in about the time of one of Master's moves at most.
-    /// Gives the result once none is left.
-    pub fn step(&mut self) -> Option<Accuracies> {
-        if let Some(decision) = self.waiting.pop().as_ref().and_then(Decision::of) {
-            self.accuracies.count(&decision);
-        }
-        self.waiting.is_empty().then_some(self.accuracies)
     }
 }

@@ -1,6 +1,6 @@
 //! What one choice cost.
 
-use pyk_bot::{Effort, Judged, judge};
+use pyk_bot::{Effort, Judged, Level, judge};
 use pyk_rules::{Choice, Move};
 use serde::{Deserialize, Serialize};
 
@@ -50,11 +50,40 @@ pub struct Mistake {
     pub by_stand_in: bool,
 }
 
+/// A best move that was found without help, where another would have been clearly worse.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct GoodMove {
+    /// Its place in [`Game::turns`](crate::Game::turns).
+    pub turn: usize,
+    /// The move that was made.
+    pub played: Choice,
+    /// The move that it is set against: Normal's, or else the next best of a peg.
+    pub other: Choice,
+    /// How much better it left the mover's chance.
+    pub gain: f32,
+    /// What speaks for it against the other.
+    pub reason: Reason,
+    /// Whether Normal plays it too.
+    pub is_obvious: bool,
+}
+
+impl GoodMove {
+    /// The least gain that is worth a word.
+    pub const LEAST_GAIN: f32 = 0.01;
+
+    /// The one that gained most, of those that are not obvious if there are any.
+    pub(super) fn finest(moves: impl Iterator<Item = Self>) -> Option<Self> {
+        let merit = |it: &Self| (!it.is_obvious, it.gain);
+        moves.reduce(|held, next| if merit(&next) > merit(&held) { next } else { held })
+    }
+}
+
 /// A move beside the best and the worst for its pop.
 pub(super) struct Decision {
     pub best: Judged,
     pub played: Judged,
     worst: Judged,
+    ranked: Vec<Judged>,
 }
 
 impl Decision {
@@ -62,19 +91,19 @@ impl Decision {
     /// Master's own moves never lose anything.
     pub fn of(choice: &Choice) -> Option<Self> {
         let choices = choice.before().choices(choice.die());
-        let quick = Self::among(choice, &judge(&choices, Effort::Quick))?;
+        let quick = Self::among(choice, judge(&choices, Effort::Quick))?;
         if quick.loss() <= 0.0 {
             return Some(quick);
         }
-        Self::among(choice, &judge(&choices, Effort::Full))
+        Self::among(choice, judge(&choices, Effort::Full))
     }
 
-    fn among(choice: &Choice, ranked: &[Judged]) -> Option<Self> {
+    fn among(choice: &Choice, ranked: Vec<Judged>) -> Option<Self> {
         let played = *ranked.iter().find(|judged| judged.choice.mv() == choice.mv())?;
         // Hardly anyone is tempted by a bad pass, so avoiding one earns nothing.
         let is_tempting = |mv| mv != Move::Pass || mv == choice.mv();
         let worst = *ranked.iter().rfind(|judged| is_tempting(judged.choice.mv()))?;
-        Some(Self { best: *ranked.first()?, played, worst })
+        Some(Self { best: *ranked.first()?, played, worst, ranked })
     }
 
     pub fn loss(&self) -> f32 {
@@ -89,6 +118,24 @@ impl Decision {
     fn short_of_best(&self, judged: &Judged) -> f32 {
         let mover = judged.choice.colour();
         self.best.chances[mover] - judged.chances[mover]
+    }
+
+    /// It takes no skill to win on the spot, and praise without a reason teaches nothing.
+    pub fn good_move(&self, turn: usize) -> Option<GoodMove> {
+        let played = self.played.choice;
+        let normal = Level::Normal.choose_at_once(&played.before().choices(played.die()), 0)?;
+        let is_obvious = normal == played;
+        let other = self.ranked.iter().find(|other| match is_obvious {
+            true => other.choice != played && other.choice.mv() != Move::Pass,
+            false => other.choice == normal,
+        })?;
+        let (gain, other) = (self.short_of_best(other), other.choice);
+        if played != self.best.choice || gain < GoodMove::LEAST_GAIN {
+            return None;
+        }
+        let reason = Reason::of(&played, &other);
+        let good_move = GoodMove { turn, played, other, gain, reason, is_obvious };
+        (!matches!(reason, Reason::Wins | Reason::BestChances)).then_some(good_move)
     }
 
     pub fn mistake(&self, turn: usize, by_stand_in: bool) -> Option<Mistake> {

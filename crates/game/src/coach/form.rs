@@ -19,12 +19,26 @@ const SAMPLES: u64 = 16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Form {
     choices: u32,
+    /// The choices that are left out because they had help, or may have had.
+    helped: u32,
+    is_untold: bool,
     given_away: f32,
     pub(super) by_levels: [f32; 4],
     /// How much more than Easy they gave away, in the choices that Gentle plays worse than Easy.
     pub(super) beyond_easy: f32,
     /// How much more Gentle would have.
     pub(super) gentle_beyond_easy: f32,
+}
+
+/// Why a game does not count towards a [`Rating`](super::Rating).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    /// It had too few choices.
+    FewChoices,
+    /// Too few are left without this many, which were made with a hint or after an undo.
+    Helped(u32),
+    /// It had hints or undo, and its old record does not say in which turns.
+    UntoldHelp,
 }
 
 impl Form {
@@ -41,16 +55,21 @@ impl Form {
             .fold(Self::default(), Add::add)
     }
 
-    /// What one turn adds to that: nothing if it was forced or a stand-in's, or may have had help.
+    /// What one turn adds to that: nothing if it was forced, the page's or a stand-in's.
     pub fn of_turn(game: &Game, index: usize) -> Self {
-        let is_unaided = !game.is_assistance_untold() && game.assist(index).is_none();
-        let turn = game.turns().get(index).filter(|_| is_unaided && game.is_own_turn(index));
-        turn.and_then(|turn| Self::of_choice(&turn.choice, index as u64 * SAMPLES))
-            .unwrap_or_default()
+        let choice = game.turns().get(index).map(|turn| turn.choice);
+        let Some(choice) = choice.filter(|_| game.is_own_choice(index)) else {
+            return Self::default();
+        };
+        let is_untold = game.is_assistance_untold();
+        if is_untold || game.assist(index).is_some() {
+            return Self { helped: 1, is_untold, ..Self::default() };
+        }
+        Self::of_choice(&choice, index as u64 * SAMPLES).unwrap_or_default()
     }
 
     fn of_choice(played: &Choice, first_seed: u64) -> Option<Self> {
-        let choices = Some(played.before().choices(played.die())).filter(|all| all.len() > 1)?;
+        let choices = played.before().choices(played.die());
         let hint = Hint::of(&choices)?;
         let mean_loss = |level: Level| {
             let moves =
@@ -61,6 +80,8 @@ impl Form {
         let by_levels @ [gentle, easy, ..] = YARDSTICKS.map(mean_loss);
         Some(Self {
             choices: 1,
+            helped: 0,
+            is_untold: false,
             given_away,
             by_levels,
             beyond_easy: if gentle > easy { given_away - easy } else { 0.0 },
@@ -82,6 +103,18 @@ impl Form {
     pub const fn counts(&self) -> bool {
         self.choices >= Self::LEAST_CHOICES
     }
+
+    /// If there were not, why.
+    pub const fn why_unrated(&self) -> Option<Unrated> {
+        match () {
+            () if self.counts() => None,
+            () if self.choices.saturating_add(self.helped) < Self::LEAST_CHOICES => {
+                Some(Unrated::FewChoices)
+            }
+            () if self.is_untold => Some(Unrated::UntoldHelp),
+            () => Some(Unrated::Helped(self.helped)),
+        }
+    }
 }
 
 impl Add for Form {
@@ -90,6 +123,8 @@ impl Add for Form {
     fn add(self, other: Self) -> Self {
         Self {
             choices: self.choices.saturating_add(other.choices),
+            helped: self.helped.saturating_add(other.helped),
+            is_untold: self.is_untold || other.is_untold,
             given_away: self.given_away + other.given_away,
             by_levels: std::array::from_fn(|level| self.by_levels[level] + other.by_levels[level]),
             beyond_easy: self.beyond_easy + other.beyond_easy,

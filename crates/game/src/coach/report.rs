@@ -2,7 +2,9 @@ use pyk_bot::Chances;
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Accuracies, Accuracy, Mistake, Review, Story, TurningPoint};
+use super::{
+    Account, Accuracies, Accuracy, GoodMove, Mistake, Reason, Review, Story, TurningPoint,
+};
 use crate::Game;
 
 /// All that a [`Review`] has found, as data that can be sent from one thread to another.
@@ -20,6 +22,9 @@ pub struct Report {
     pub mistakes: Vec<Mistake>,
     /// Each colour's accuracy.
     pub accuracies: Accuracies,
+    pub(super) best_moves: [Option<GoodMove>; 4],
+    /// The sides in first place, if the last round ended the race.
+    pub(super) leaders: Vec<Colour>,
     pub(super) accounts: [Account; 4],
     pub(super) two_sets: bool,
 }
@@ -40,13 +45,31 @@ impl Report {
     /// The accuracy of the side of `colour`.
     pub fn side_accuracy(&self, colour: Colour) -> Accuracy {
         let side = Colour::ALL.into_iter().filter(|&other| self.allied(colour, other));
-        side.fold(Accuracy::default(), |sum, colour| sum + self.accuracies[colour])
+        let sum = side.fold(Accuracy::default(), |sum, colour| sum + self.accuracies[colour]);
+        sum.in_view_of(self.side_mistakes(colour).next().map(|costliest| costliest.grade))
+    }
+
+    /// The finest move that the side of `colour` found by itself.
+    pub fn best_move(&self, colour: Colour) -> Option<GoodMove> {
+        let all = self.best_moves.into_iter().flatten();
+        GoodMove::finest(all.filter(|it| self.allied(colour, it.played.colour())))
+    }
+
+    /// The one mistake to learn from: the side's costliest that has a reason, or else its costliest.
+    pub fn lesson(&self, colour: Colour) -> Option<Mistake> {
+        let explained = self.side_mistakes(colour).find(|it| it.reason != Reason::BestChances);
+        explained.or_else(|| self.side_mistakes(colour).next()).copied()
     }
 
     /// The mistakes of the side of `colour`, without those of a stand-in; the costliest first.
     pub fn side_mistakes(&self, colour: Colour) -> impl Iterator<Item = &Mistake> {
         let is_own = move |m: &&Mistake| !m.by_stand_in && self.allied(colour, m.played.colour());
         self.mistakes.iter().filter(is_own)
+    }
+
+    /// Whether the last round ended the race, which may leave it without a [`Report::winner`].
+    pub const fn is_cut_short(&self) -> bool {
+        !self.leaders.is_empty()
     }
 
     /// Why the game went as it did for the side of `colour`.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
 use super::faces::Faces;
-use super::{Accuracies, Grade, Mistake, Report, turning_points};
+use super::marking::{Author, Marking};
+use super::{Report, turning_points};
 use crate::{Game, sides};
 
 /// Where a side's result came from: `result = start + luck + own_choices + others_choices +
@@ -17,7 +18,7 @@ pub struct Account {
     pub luck: f32,
     /// What the side's choices gave away. Never above zero.
     pub own_choices: f32,
-    /// What the others' choices gave to the side, or took from it.
+    /// What the moves of others gave to the side or took from it, those of the page included.
     pub others_choices: f32,
     /// The bot's error: how its opinion of each position changed as it looked a pop further.
     pub remainder: f32,
@@ -29,26 +30,15 @@ pub struct Account {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     choices: Vec<Choice>,
-    /// For each of those, whether it counts towards its colour's accuracy.
-    is_own: Vec<bool>,
+    authors: Vec<Author>,
     race_turns: usize,
     winner: Option<Colour>,
+    leaders: Vec<Colour>,
     start: Position,
     chart: Vec<Chances>,
     reviewed: usize,
     accounts: [Account; 4],
-    accuracies: Accuracies,
-    /// The costliest first.
-    mistakes: Vec<Mistake>,
-    suspect: Option<Suspect>,
-}
-
-/// A move that is yet to be confirmed as a mistake.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Suspect {
-    mistake: Mistake,
-    /// The mover's chance after the better move, once that has been searched.
-    better: Option<f32>,
+    marking: Marking,
 }
 
 impl Review {
@@ -62,51 +52,40 @@ impl Review {
             chart.push(chances(&choice.after(), Effort::Glance));
         }
         let account = |c| Account { start: first[c], result: first[c], ..Account::default() };
+        let is_cut_short = game.is_time_up() && game.first_home().is_none();
+        let leaders = game.places().into_iter().filter(|it| is_cut_short && it.place == 1);
         Self {
             choices,
-            is_own: (0..game.turns().len()).map(|turn| game.is_own_turn(turn)).collect(),
+            authors: (0..game.turns().len()).map(|turn| Author::of(game, turn)).collect(),
             race_turns: game.race_turns(),
             winner: game.winner().filter(|&leader| game.has_won(leader)),
+            leaders: leaders.map(|standing| standing.side).collect(),
             start,
             chart,
             reviewed: 0,
             accounts: Colour::ALL.map(account),
-            accuracies: Accuracies::default(),
-            mistakes: Vec::new(),
-            suspect: None,
+            marking: Marking::default(),
         }
     }
 
     /// Does a little more, in hundredths of a second: one pop, or half of the second look at a
     /// suspect move. Tells whether work is left.
     pub fn step(&mut self) -> bool {
-        if let Some(suspect) = self.suspect.take() {
-            self.look_again(suspect);
-        } else if let Some(&choice) = self.choices.get(self.reviewed) {
-            self.suspect = self.review(&choice).map(|mistake| Suspect { mistake, better: None });
+        if self.marking.has_suspect() {
+            self.marking.look_again();
+        } else if let Some(&choice) = self.choices.get(self.reviewed)
+            && let Some(decision) = self.book(&choice)
+        {
+            self.marking.mark(&decision, self.reviewed, self.authors[self.reviewed]);
         }
-        if self.suspect.is_none() && !self.is_done() {
+        if !self.marking.has_suspect() && !self.is_done() {
             self.reviewed += 1;
         }
         !self.is_done()
     }
 
-    /// Master spends no time on a move that looks bad, so before one is flagged it gets a full
-    /// search of its own, and so does the better move.
-    fn look_again(&mut self, Suspect { mistake, better }: Suspect) {
-        let worth = |choice: Choice| chances(&choice.after(), Effort::Full)[choice.colour()];
-        match better {
-            None => self.suspect = Some(Suspect { mistake, better: Some(worth(mistake.better)) }),
-            Some(better) if better - worth(mistake.played) >= Grade::SLIP => {
-                let costlier = self.mistakes.iter().take_while(|other| other.loss >= mistake.loss);
-                self.mistakes.insert(costlier.count(), mistake);
-            }
-            Some(_) => {}
-        }
-    }
-
-    /// Books a pop and its move, and gives the mistake that the move seems to be.
-    fn review(&mut self, choice: &Choice) -> Option<Mistake> {
+    /// Enters a pop and its move in the accounts and the chart.
+    fn book(&mut self, choice: &Choice) -> Option<Decision> {
         let is_in_race = self.reviewed < self.race_turns;
         let faces = Faces::of(choice, is_in_race)?;
         let (popped, after) = (faces.after(choice.die()), faces.played);
@@ -123,7 +102,10 @@ impl Review {
             // The position was judged as the result of the last move, and again by the six faces.
             account.remainder += mean - account.result;
             if self.start.allied(colour, choice.colour()) {
-                account.own_choices -= decision.loss();
+                match self.authors[self.reviewed] {
+                    Author::Page => account.others_choices -= decision.loss(),
+                    _ => account.own_choices -= decision.loss(),
+                }
                 account.remainder += doubt;
             } else {
                 // Even a choice that costs the mover nothing can hit one opponent and spare another.
@@ -133,11 +115,7 @@ impl Review {
             account.result = after[colour];
         }
         self.chart[self.reviewed + 1] = after;
-        let is_own = self.is_own[self.reviewed];
-        if is_own {
-            self.accuracies.count(&decision);
-        }
-        decision.mistake(self.reviewed, !is_own)
+        Some(decision)
     }
 
     /// All that has been found so far. It names no winner until the review has got that far.
@@ -147,8 +125,10 @@ impl Review {
             race_turns: self.race_turns,
             winner: self.winner.filter(|_| self.reviewed >= self.race_turns),
             turning_points: turning_points::find(&self.choices[..self.race_turns], &self.chart),
-            mistakes: self.mistakes.clone(),
-            accuracies: self.accuracies,
+            mistakes: self.marking.mistakes.clone(),
+            accuracies: self.marking.accuracies(),
+            best_moves: self.marking.best_moves,
+            leaders: self.leaders.clone(),
             accounts: self.accounts,
             two_sets: self.start.rules().has(Rule::Teams),
         }

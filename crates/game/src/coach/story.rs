@@ -1,13 +1,13 @@
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Report};
+use super::luck::NOTICEABLE;
+use super::{Report, Verdict};
 
 /// Why a game went as it did for one side, in one sentence.
 ///
 /// Each claims only what its description says, and that is read from the figures of the [`Report`].
-/// A side *played well* with an accuracy of [`Story::GOOD_ACCURACY`] or more and no blunder. It
-/// *made mistakes* with a lower accuracy and at least one flagged move.
+/// A side *played well* with [`Verdict::Good`] or better, and *made mistakes* with a lower verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Story {
     /// Nobody has won yet.
@@ -34,22 +34,28 @@ pub enum Story {
     Unlucky,
     /// It lost, and the figures say no more.
     Lost,
+    /// The last round ended the race, with this side alone in the lead.
+    LedAtTheEnd,
+    /// The last round ended the race, and this side shared the lead.
+    LevelAtTheEnd,
+    /// The last round ended the race, with another side in the lead.
+    BehindAtTheEnd,
 }
 
-/// Less than a point is no luck to speak of, and may be shown as none.
-const NOTICEABLE: f32 = 0.01;
-
 impl Story {
-    /// The least accuracy that is praised, in percent. None from here up is blamed.
-    pub const GOOD_ACCURACY: u8 = 80;
-
     pub(super) fn of(report: &Report, colour: Colour) -> Self {
+        // The figures are about a race to the finish, so they do not explain such an end.
+        match (report.leaders.len(), report.leaders.iter().any(|&it| report.allied(colour, it))) {
+            (0, _) => {}
+            (1, true) => return Self::LedAtTheEnd,
+            (_, true) => return Self::LevelAtTheEnd,
+            (_, false) => return Self::BehindAtTheEnd,
+        }
         let Some(winner) = report.winner else { return Self::Undecided };
         let (account, accuracy) = (report.account(colour), report.side_accuracy(colour).percent());
-        let worst = report.side_mistakes(colour).map(|mistake| mistake.grade).max();
-        let is_accurate = accuracy >= Some(Self::GOOD_ACCURACY);
-        let played_well = is_accurate && worst != Some(Grade::Blunder);
-        let made_mistakes = !is_accurate && worst.is_some();
+        let verdict = accuracy.map(Verdict::of);
+        let played_well = verdict >= Some(Verdict::Good);
+        let made_mistakes = verdict.is_some() && !played_well;
         let (lucky, unlucky) = (account.luck >= NOTICEABLE, account.luck <= -NOTICEABLE);
 
         if report.allied(colour, winner) {

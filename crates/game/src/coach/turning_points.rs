@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 const MOST_POINTS: usize = 5;
 const LEAST_SWING: f32 = 0.05;
+/// A side that has this chance both before and after a turn leaves no doubt.
+const SAFE: f32 = 0.8;
 /// Swings this many turns apart or less are one episode, such as a race for an exact count.
 const EPISODE: usize = 4;
 /// With two sides both chances change alike, and rounding must not pick whose is told.
 const ROUNDING: f32 = 0.001;
 
-/// A turn that changed a side's chance sharply.
+/// A turn that changed a side's chance sharply while the game was in doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct TurningPoint {
     /// Its place in [`Game::turns`](crate::Game::turns).
     pub turn: usize,
+    /// Whose pop it was.
+    pub mover: Colour,
     /// The colour whose chance changed most; the mover, if that is one of them.
     pub colour: Colour,
     /// That chance before the pop.
@@ -26,6 +30,7 @@ impl TurningPoint {
     fn at(turn: usize, mover: Colour, chart: &[Chances]) -> Self {
         let of = |colour| Self {
             turn,
+            mover,
             colour,
             before: chart[turn][colour],
             after: chart[turn + 1][colour],
@@ -42,6 +47,12 @@ impl TurningPoint {
     }
 }
 
+/// The winning move turns nothing: it ends the game.
+fn is_in_doubt(choice: &Choice, before: Chances, after: Chances) -> bool {
+    let stays_safe = |colour| before[colour].min(after[colour]) >= SAFE;
+    choice.after().winner().is_none() && !Colour::ALL.into_iter().any(stays_safe)
+}
+
 pub(super) fn find(choices: &[Choice], chart: &[Chances]) -> Vec<TurningPoint> {
     let mut points: Vec<TurningPoint> = Vec::new();
     for _ in 0..MOST_POINTS {
@@ -49,6 +60,7 @@ pub(super) fn find(choices: &[Choice], chart: &[Chances]) -> Vec<TurningPoint> {
         for (turn, choice) in choices.iter().enumerate() {
             let point = TurningPoint::at(turn, choice.colour(), chart);
             if point.swing() > sharpest.map_or(LEAST_SWING, |held| held.swing())
+                && is_in_doubt(choice, chart[turn], chart[turn + 1])
                 && points.iter().all(|taken| taken.turn.abs_diff(turn) > EPISODE)
             {
                 sharpest = Some(point);

@@ -1,6 +1,7 @@
 //! A question on the board, and what is said to an answer.
 
 use pyk_client::components::quiz::{Feedback, QuizView, Verdict};
+use pyk_game::coach::Mark;
 
 use crate::Text;
 
@@ -22,11 +23,12 @@ impl Text {
             Some(Feedback::Confirm(choice)) => {
                 (popped, self.tap_to_confirm(self.move_label(&choice)))
             }
-            Some(Feedback::Verdict(Verdict { is_right, given, best, reason })) => {
-                let verdict = match is_right {
-                    true if given == best => self.quiz_right(),
-                    true => self.quiz_as_good(),
-                    false => self.quiz_wrong(),
+            Some(Feedback::Verdict(Verdict { mark, best, reason, .. })) => {
+                let verdict = match mark {
+                    Mark::Best => self.quiz_right(),
+                    Mark::AsGood => self.quiz_as_good(),
+                    Mark::Better => self.quiz_better(),
+                    Mark::Wrong => self.quiz_wrong(),
                 };
                 (verdict, self.best_move(seats, &best, reason))
             }

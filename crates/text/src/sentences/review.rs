@@ -31,6 +31,9 @@ impl Text {
             Story::UnluckyWithMistakes => self.review_unlucky_with_mistakes(),
             Story::Unlucky => self.review_unlucky(),
             Story::Lost => self.review_lost(),
+            Story::LedAtTheEnd => self.review_led_at_the_end(),
+            Story::LevelAtTheEnd => self.review_level_at_the_end(),
+            Story::BehindAtTheEnd => self.review_behind_at_the_end(),
         }
     }
 

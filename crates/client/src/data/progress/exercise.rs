@@ -1,6 +1,6 @@
 //! A pop to find the best move for, with its solution: a puzzle, or a mistake from a game.
 
-use pyk_game::coach::{Hint, Reason};
+use pyk_game::coach::{Hint, Mark, Reason};
 use pyk_puzzles::Puzzle;
 use pyk_rules::{Choice, Choices, Die, Move, Position};
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,13 @@ impl Exercise {
 
     pub fn is_right(&self, mv: Move) -> bool {
         self.chance(mv).is_some_and(|chance| self.ranked[0].1 - chance <= Hint::TOLERANCE)
+    }
+
+    /// How good `given` is, where the game's move was `played`.
+    pub fn mark(&self, given: Choice, played: Option<Choice>) -> Mark {
+        let chance = |choice: Choice| self.chance(choice.mv());
+        chance(given)
+            .map_or(Mark::Wrong, |given| Mark::of(given, self.ranked[0].1, played.and_then(chance)))
     }
 
     /// What speaks for the best move against `rival`, or else against the first that tells.

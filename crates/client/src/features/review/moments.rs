@@ -83,7 +83,7 @@ pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Mom
             mark(choice.colour(), MomentKind::Mistake(mistake));
         }
         if let Some(&point) = turning_points.iter().find(|point| point.turn == turn) {
-            mark(point.colour, MomentKind::TurningPoint(point));
+            mark(point.mover, MomentKind::TurningPoint(point));
         }
         if game.is_played_on() && choice.after().winner().is_some() {
             placed += 1;
