@@ -557,7 +557,6 @@ puzzles-streak =
        *[other] { $count } dagar i rad
     }
 puzzles-missing = Kluringarna gick inte att hämta. Kontrollera anslutningen.
-puzzles-not-saved = Webbläsaren lät inte svaret sparas. Det gäller tills sidan stängs.
 puzzles-copied = Ditt resultat är kopierat. Klistra in det i ett meddelande.
 puzzles-cannot-copy = Webbläsaren lät inte resultatet kopieras. Här är det: { $result }
 no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datum. Skriv det som 2027-01-31.

@@ -19,8 +19,10 @@ pub fn draw(screen: Screen) -> AnyView {
         // library
         Screen::MyGames | Screen::Statistics | Screen::Family => ().into_any(),
 
-        // coach
-        Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => ().into_any(),
+        Screen::Review(_) => view! { <review::Review /> }.into_any(),
+        Screen::Learn(..) => view! { <learn::Learn /> }.into_any(),
+        Screen::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
+        Screen::Ladder => view! { <ladder::Ladder /> }.into_any(),
     }
 }
 

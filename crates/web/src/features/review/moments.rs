@@ -1,0 +1,80 @@
+//! The pop on the board in words, and the list of those that are worth a look.
+
+use leptos::prelude::*;
+use pyk_client::features::review::{Caption, Input, Moment, MomentKind};
+use pyk_game::coach::Grade;
+use pyk_text::Text;
+
+use super::Cursor;
+use crate::components::{Icon, Tool};
+use crate::state::say;
+
+#[component]
+pub fn Narration(caption: Memo<Option<Caption>>, can_retry: Memo<bool>) -> impl IntoView {
+    let happened = say(move |text| match &*caption.read() {
+        Some(caption) => text.turn(&caption.seats, &caption.choice),
+        None => text.at_the_start(),
+    });
+    let remark = |moment: Moment| {
+        let titled = moment.clone();
+        view! {
+            <p>
+                <b>{say(move |text| text.moment_title(&titled))}</b>
+                {say(move |text| text.moment_detail(&moment).unwrap_or_default())}
+            </p>
+        }
+    };
+    let remarks = move || caption.get().into_iter().flat_map(|caption| caption.remarks);
+    let retry = || view! { <Tool icon="again" label=say(Text::try_from_here) hook="retry" sends=Input::TryAgain /> };
+
+    view! {
+        <div class="narration">
+            <div class="caption" aria-live="polite">
+                <p>{happened}</p>
+                {move || remarks().map(remark).collect_view()}
+            </div>
+            {move || can_retry.get().then(retry)}
+        </div>
+    }
+}
+
+#[component]
+pub fn Moments(moments: Vec<Moment>, cursor: Cursor) -> impl IntoView {
+    let row = move |moment: Moment| {
+        let (pop, titled, placed) = (moment.pop, moment.clone(), moment.clone());
+        view! {
+            <li>
+                <button aria-current=move || cursor.is_at(pop) on:click=move |_| cursor.reveal(pop)>
+                    <Emblem moment />
+                    <span class="label">{say(move |text| text.moment_title(&titled))}</span>
+                    <span class="aside">{say(move |text| text.moment_place(&placed))}</span>
+                </button>
+            </li>
+        }
+    };
+    (!moments.is_empty()).then(|| {
+        view! {
+            <section class="tile">
+                <h2>{say(Text::review_moments)}</h2>
+                <ul class="moments">{moments.into_iter().map(row).collect_view()}</ul>
+            </section>
+        }
+    })
+}
+
+/// A moment's sign, in the colour that it is about. Mistakes are marked as in chess.
+#[component]
+pub fn Emblem(moment: Moment) -> impl IntoView {
+    let sign = match moment.kind {
+        MomentKind::Mistake(mistake) if mistake.grade == Grade::Blunder => "??".into_any(),
+        MomentKind::Mistake(_) => "?".into_any(),
+        MomentKind::TurningPoint(_) => view! { <Icon name="star" /> }.into_any(),
+        MomentKind::SatDown(_) => view! { <Icon name="people" /> }.into_any(),
+        MomentKind::Placed(_) => view! { <Icon name="flag" /> }.into_any(),
+    };
+    view! {
+        <span class=format!("sign {}", moment.colour) aria-hidden="true">
+            {sign}
+        </span>
+    }
+}
