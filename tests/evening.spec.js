@@ -86,7 +86,9 @@ for (const locale of ["fi", "de", "uk"]) {
       await table.practise({ ...RED_WINS, seats: "normal,human,normal,human" });
       await expect(page.locator("[data-place] b")).toHaveText(["1", "2", "3", "4"]);
       await page.locator('[data-place="3"] .award').evaluate((award) => award.append(award.textContent));
-      const tops = await page.locator("[data-place] b").evaluateAll((all) => all.map((b) => b.getBoundingClientRect().top));
+      const tops = await page
+        .locator("[data-place] b")
+        .evaluateAll((all) => all.map((b) => b.getBoundingClientRect().top));
       tops.slice(1).forEach((top, better) => expect(top).toBeGreaterThan(tops[better]));
     });
   });
@@ -124,7 +126,10 @@ test.describe("in Polish, in the dark", () => {
   });
 });
 
-test("Back leads from a person to the list and keeps a typed name, which stays on one line", async ({ page, table }) => {
+test("Back leads from a person to the list and keeps a typed name, which stays on one line", async ({
+  page,
+  table,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await table.store({ people: people(["Ola", "Jan"]) });
   await page.goto("#");
@@ -206,5 +211,8 @@ test("a name that another tab changes is not changed back with the face", async 
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Aleksandra");
   await table.press(table.button("Dragon"));
   await table.press(table.button("Done"));
-  await expect(other.getByRole("button", { name: "Aleksandra" }).locator("use")).toHaveAttribute("href", "#avatar-dragon");
+  await expect(other.getByRole("button", { name: "Aleksandra" }).locator("use")).toHaveAttribute(
+    "href",
+    "#avatar-dragon",
+  );
 });
