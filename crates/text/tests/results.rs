@@ -2,14 +2,15 @@
 
 mod common;
 
-use pyk_client::components::person_form::FormInput;
+use pyk_client::data::games::game_key;
 use pyk_client::data::kinds::GameKind;
 use pyk_client::data::people::Objection;
+use pyk_client::features::kinds;
 use pyk_client::features::results::Results;
-use pyk_client::features::{kinds, seat};
 use pyk_client::testing::Browser;
-use pyk_client::{Language, Notice, Sheet};
-use pyk_rules::{Colour, Preset, Rule};
+use pyk_client::{Language, Notice, Storage};
+use pyk_game::{Game, GameId, Name, Timestamp};
+use pyk_rules::{Preset, Rule};
 
 use self::common::text;
 
@@ -30,13 +31,12 @@ fn own_rules_cannot_be_named_like_a_built_in_kind_in_any_language() {
 #[test]
 fn a_bot_that_beats_its_namesake_is_told_apart_by_its_colour() {
     for (name, headline) in [("Ola", "Robi won!"), ("robi", "Robi (Red) won!")] {
+        let link = "position=28,30,31,32/-/0,0,0,1/-+r&seats=normal,-,human,-&dice=1";
+        let mut game = Game::practice(GameId::new(1), Timestamp::default(), link.parse().unwrap());
+        game.update_people(|person| person.name = Name::new(name).unwrap());
         let mut browser = Browser::default();
-        let link = "#play?position=28,30,31,32/-/0,0,0,1/-+r&seats=normal,-,human,-&dice=1";
-        browser.open_tab(link);
-        browser.send(Sheet::Seat(Colour::Yellow));
-        browser.send(seat::Input::AddPerson);
-        browser.send(seat::Input::Form(FormInput::Type(name.into())));
-        browser.send(seat::Input::Form(FormInput::Submit));
+        browser.store.set(&game_key(game.id()), &game.to_json()).unwrap();
+        browser.open_tab(&format!("#game/{}", game.id()));
         browser.settle();
         assert_eq!(text("en").results_headline(&browser.view::<Results>().unwrap()), headline);
     }
