@@ -63,7 +63,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 level-gentle = Sanft
 level-easy = Leicht
 level-normal = Mittel
@@ -178,7 +177,6 @@ face-dragon = Drache
 ## Rules. Each name is followed by what it means.
 
 house-rules = Hausregeln
-own-mix = Eure eigene Mischung aus Hausregeln.
 classic = Klassisch
 classic-is = Die Regeln aus der Schachtel. Passen ist immer erlaubt.
 trouble = Trouble

@@ -73,7 +73,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 # The five levels, from the weakest. Gentle is for small children.
 level-gentle = Gentle
 level-easy = Easy
@@ -202,7 +201,6 @@ face-dragon = Dragon
 ## Rules. Each name is followed by what it means.
 
 house-rules = House rules
-own-mix = Your own mix of house rules.
 # The names of these sets of rules stand on narrow tiles. A name must not read as a choice of language.
 classic = Classic
 classic-is = The rules in the box. You may always pass.

@@ -63,7 +63,6 @@ captures-count =
     }
 
 person = Ihminen
-bot = Botti
 level-gentle = Kiltti
 level-easy = Helppo
 level-normal = Keskitaso
@@ -178,7 +177,6 @@ face-dragon = Lohikäärme
 ## Rules. Each name is followed by what it means.
 
 house-rules = Kotisäännöt
-own-mix = Oma yhdistelmä kotisääntöjä.
 classic = Klassinen
 classic-is = Pelilaatikon säännöt. Aina saa passata.
 trouble = Trouble

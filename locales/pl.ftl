@@ -69,7 +69,6 @@ captures-count =
     }
 
 person = Osoba
-bot = Bot
 level-gentle = Łagodny
 level-easy = Łatwy
 level-normal = Średni
@@ -184,7 +183,6 @@ face-dragon = Smok
 ## Rules. Each name is followed by what it means.
 
 house-rules = Zasady domowe
-own-mix = Własny zestaw zasad domowych.
 classic = Klasyczna
 classic-is = Zasady z pudełka. Zawsze wolno spasować.
 trouble = Trouble

@@ -51,7 +51,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 level-gentle = Snäll
 level-easy = Lätt
 level-normal = Medel
@@ -166,7 +165,6 @@ face-dragon = Drake
 ## Rules. Each name is followed by what it means.
 
 house-rules = Husregler
-own-mix = Er egen blandning av husregler.
 classic = Klassiskt
 classic-is = Reglerna i kartongen. Man får alltid stå över.
 trouble = Trouble

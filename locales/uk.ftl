@@ -69,7 +69,6 @@ captures-count =
     }
 
 person = Людина
-bot = Бот
 level-gentle = Лагідний
 level-easy = Легкий
 level-normal = Середній
@@ -184,7 +183,6 @@ face-dragon = Дракон
 ## Rules. Each name is followed by what it means.
 
 house-rules = Домашні правила
-own-mix = Ваш власний набір правил.
 classic = Класична
 classic-is = Правила з коробки. Пасувати можна завжди.
 trouble = Trouble
