@@ -9,4 +9,6 @@ pub mod quiz;
 
 // library: rows, charts
 
-// lobby: person editor
+pub mod minutes;
+pub mod person_form;
+pub mod tiles;

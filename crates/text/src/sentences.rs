@@ -7,8 +7,9 @@ mod review;
 
 // library
 
-// lobby: delete names_for_now
-mod names_for_now;
+mod home;
+mod people;
+mod results;
 
 mod coaching;
 mod help;
