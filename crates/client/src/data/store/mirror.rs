@@ -209,7 +209,7 @@ impl Reconciliation {
         for entry in slice {
             self.revision = self.revision.max(entry.revision);
             self.mirrored.insert(entry.key.clone());
-            if store.storage.get(&entry.key) != entry.value {
+            if entry.is_refused || store.storage.get(&entry.key) != entry.value {
                 self.differing.push(entry);
             } else if !entry.replaced.is_empty()
                 && entry.revision + REMEMBERED_REVISIONS < stored_revision
@@ -243,7 +243,7 @@ impl Reconciliation {
             };
             // After one refusal the storage is not asked again: each attempt searches it.
             fault = fault.or_else(|| store.put(&key, &value).err());
-            if let Some(fault) = fault {
+            if let Some(fault) = fault.filter(|_| before.as_ref() != Some(&value)) {
                 // The disk may still have it from before the clearing, and a kill would show that.
                 store.note_change(&key, Some(&value), Some(&value), true);
                 store.hold(&key, &value, fault);
