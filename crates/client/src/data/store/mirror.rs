@@ -27,8 +27,8 @@ pub struct MirrorEntry {
     revision: u64,
     /// A removal has none.
     value: Option<String>,
-    /// The storage had no room for it.
-    is_refused: bool,
+    /// If the storage had no room for it, the fingerprint of what stayed there.
+    refused_over: Option<u32>,
     /// The fingerprint of what each recent revision replaced. It tells a value that is merely stale
     /// from one that was changed after the loss.
     replaced: Vec<(u64, u32)>,
@@ -39,28 +39,22 @@ impl MirrorEntry {
     #[must_use]
     pub fn over(self, earlier: Self) -> Self {
         let is_stale_copy = self.replaced.is_empty()
-            && earlier.is_refused
-            && earlier.is_newer_than(self.value.as_deref(), self.revision);
+            && earlier.refused_over == Some(fingerprint(self.value.as_deref()));
         let is_newer = self.revision >= earlier.revision && !is_stale_copy;
         let (mut newer, older) = if is_newer { (self, earlier) } else { (earlier, self) };
         // What a refused value was to replace has stayed in the storage until now.
-        let is_pending = |at| older.is_refused && at == older.revision;
-        let renumbered =
-            |&(at, print): &_| (if is_pending(at) { newer.revision } else { at }, print);
-        let history: Vec<_> = older.replaced.iter().map(renumbered).collect();
-        newer.replaced.extend(history);
-        newer.replaced.sort_unstable();
-        newer.replaced.dedup();
+        let stayed = older.refused_over.map(|print| (newer.revision, print));
+        newer.replaced.extend(stayed.filter(|stayed| !newer.replaced.contains(stayed)));
+        newer.replaced.extend(older.replaced);
         newer.replaced.retain(|&(revision, _)| revision + REMEMBERED_REVISIONS > newer.revision);
         newer
     }
 
     fn is_newer_than(&self, stored: Option<&str>, stored_revision: u64) -> bool {
-        let is_lost =
-            |revision| revision > stored_revision || (self.is_refused && revision == self.revision);
         let was_cleared = stored_revision == 0 && stored.is_none();
         let print = fingerprint(stored);
-        was_cleared || self.replaced.iter().any(|&(at, before)| is_lost(at) && before == print)
+        let is_lost = |&(at, before): &(u64, u32)| at > stored_revision && before == print;
+        was_cleared || self.refused_over == Some(print) || self.replaced.iter().any(is_lost)
     }
 }
 
@@ -134,7 +128,7 @@ impl Store {
             if !self.unsaved.borrow().contains_key(&key) {
                 let revision = mirror.revision.max(self.revision());
                 let (value, replaced) = (self.storage.get(&key), Vec::new());
-                mirror.post(MirrorEntry { key, revision, value, is_refused: false, replaced });
+                mirror.post(MirrorEntry { key, revision, value, refused_over: None, replaced });
             }
         }
         std::mem::take(&mut mirror.outbox).into_values().collect()
@@ -154,7 +148,8 @@ impl Store {
         let revision = mirror.revision.max(self.revision()) + 1;
         let (key, value) = (key.to_owned(), value.map(str::to_owned));
         let replaced = vec![(revision, fingerprint(before))];
-        mirror.post(MirrorEntry { key, revision, value, is_refused, replaced });
+        let refused_over = is_refused.then(|| fingerprint(before));
+        mirror.post(MirrorEntry { key, revision, value, refused_over, replaced });
         mirror.revision = revision;
         if mirror.state != State::Unreconciled {
             self.set_revision(revision);
@@ -209,7 +204,7 @@ impl Reconciliation {
         for entry in slice {
             self.revision = self.revision.max(entry.revision);
             self.mirrored.insert(entry.key.clone());
-            if entry.is_refused || store.storage.get(&entry.key) != entry.value {
+            if entry.refused_over.is_some() || store.storage.get(&entry.key) != entry.value {
                 self.differing.push(entry);
             } else if !entry.replaced.is_empty()
                 && entry.revision + REMEMBERED_REVISIONS < stored_revision
@@ -230,11 +225,12 @@ impl Reconciliation {
         let is_newer = |entry: &mut MirrorEntry| {
             entry.is_newer_than(store.storage.get(&entry.key).as_deref(), stored_revision)
         };
-        let mut newer: Vec<_> = self.differing.extract_if(.., is_newer).collect();
         // Removals first, since they make room.
-        newer.sort_by_key(|entry| entry.value.is_some());
+        let (mut newer, values): (Vec<_>, _) =
+            self.differing.extract_if(.., is_newer).partition(|entry| entry.value.is_none());
+        newer.extend(values);
         let (has_restored, mut fault) = (!newer.is_empty(), None);
-        for MirrorEntry { key, value, is_refused, .. } in newer {
+        for MirrorEntry { key, value, refused_over, .. } in newer {
             let before = store.storage.get(&key);
             store.unsaved.borrow_mut().remove(&key);
             let Some(value) = value else {
@@ -245,9 +241,9 @@ impl Reconciliation {
             fault = fault.or_else(|| store.put(&key, &value).err());
             if let Some(fault) = fault.filter(|_| before.as_ref() != Some(&value)) {
                 // The disk may still have it from before the clearing, and a kill would show that.
-                store.note_change(&key, Some(&value), Some(&value), true);
+                store.note_change(&key, Some(&value), Some(&value), false);
                 store.hold(&key, &value, fault);
-            } else if is_refused {
+            } else if refused_over.is_some() {
                 store.note_change(&key, before.as_deref(), Some(&value), false);
             }
         }
