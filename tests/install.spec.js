@@ -77,7 +77,7 @@ test.describe("on an iPhone", () => {
     await installButton(page).click();
     const sheet = page.getByRole("dialog");
     await expect(sheet).toContainText("Add to Home Screen");
-    await expect(sheet).toContainText("bring your games along");
+    await expect(sheet.getByRole("button", { name: "Copy my games" })).toBeVisible();
     await expect(sheet.getByRole("button", { name: "Export all" })).toBeVisible();
   });
 
