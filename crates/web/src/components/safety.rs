@@ -35,7 +35,8 @@ pub fn InstallSteps() -> impl IntoView {
     let label = move |text: &Text| {
         if has_copied.get() { text.install_copied() } else { text.install_copy() }
     };
-    let how = if persistence::has_menu_bar() { Text::install_on_mac } else { Text::install_on_ios };
+    let is_mac = persistence::has_menu_bar();
+    let how = if is_mac { Text::install_on_mac } else { Text::install_on_ios };
     view! {
         <p class="aside">{say(Text::install_keeps)}</p>
         <ol class="install-steps">
@@ -49,11 +50,10 @@ pub fn InstallSteps() -> impl IntoView {
             </li>
             <li>
                 <span>{say(how)}</span>
-                <Icon name="plus" />
+                {(!is_mac).then(|| view! { <Icon name="share" /> })}
             </li>
             <li>
                 <span>{say(Text::install_bring)}</span>
-                <Icon name="import" />
             </li>
         </ol>
     }

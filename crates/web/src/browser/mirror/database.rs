@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::error::Error;
 
+use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::KeyRange;
 use indexed_db_futures::database::Database;
 use indexed_db_futures::prelude::*;
@@ -15,6 +16,8 @@ const NAME: &str = "pyk:mirror";
 const ENTRIES: &str = "entries";
 /// Few enough that comparing them holds up no tap.
 const READ_AT_ONCE: u32 = 200;
+/// Before a second attempt. While the browser erases the site's data, every request fails.
+const PAUSE_MS: u32 = 500;
 
 /// Whatever the cause, the page goes on without the mirror.
 pub struct Failure;
@@ -31,7 +34,7 @@ pub struct Slice {
     pub continues_after: Option<String>,
 }
 
-/// Opened when it is first needed, and once more when a request fails: a browser may close it.
+/// Opened when it is first needed, and again when a request fails, since a browser may close it.
 #[derive(Default)]
 pub struct Connection(RefCell<Option<Database>>);
 
@@ -61,8 +64,12 @@ impl Connection {
             }
             answer
         };
+        let was_open = self.0.borrow().is_some();
         match attempt().await {
-            Err(Failure) => attempt().await,
+            Err(Failure) if was_open => {
+                TimeoutFuture::new(PAUSE_MS).await;
+                attempt().await
+            }
             answer => answer,
         }
     }
