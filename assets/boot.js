@@ -1,23 +1,28 @@
 // Runs before the first paint. It dresses the page, loads the app, keeps what happens until the app listens, and
 // explains a failure. It also runs in browsers that are too old to play, to tell them so.
 
+import { download, unlessStalled } from "./download.js";
+
 /**
  * scripts/site/finish.js fills it in.
  * @type {{
  *   version: string,
  *   script: string,
  *   wasm: string,
+ *   wasmBytes: number,
  *   translations: Record<string, Record<string, string>>,
  * }} `translations` has each language's words for the English of the page.
  */
-const BUILD = { version: "", script: "", wasm: "", translations: {} };
-/** A hidden tab is never painted. */
-const LONGEST_WAIT_FOR_PAINT_MS = 1000;
+const BUILD = { version: "", script: "", wasm: "", wasmBytes: 0, translations: {} };
 const WORDY_ATTRIBUTES = ["aria-label", "content", "title", "data-done"];
 
 const root = document.documentElement;
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+/** @type {Map<string, Promise<string>>} Downloads that were begun before the app could ask for them. */
+const begunEarly = new Map();
 let hasStarted = false;
-/** @type {Element | undefined} */
+let wasmBytesArrived = 0;
+/** @type {HTMLElement | undefined} */
 let tappedEarly;
 /** @type {Event | undefined} */
 let installPrompt;
@@ -101,8 +106,9 @@ function canPlay() {
 
 /** A plain reload would take a damaged file from the HTTP cache again. */
 async function reloadAfresh() {
-  const files = performance.getEntriesByType("resource");
-  await Promise.allSettled(files.map(async ({ name }) => (await fetch(name, { cache: "reload" })).blob()));
+  select("#app [data-action=reload]").setAttribute("aria-busy", "true");
+  const files = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+  await Promise.allSettled([...files].map((file) => download(file, (body) => body.blob(), { cache: "reload" })));
   location.reload();
 }
 
@@ -111,7 +117,7 @@ function fail(cause) {
   // A panic ends in a trap, which says less.
   if (select("#app .failure")) return;
   show("failure");
-  select(`.failure [data-when=${hasStarted ? "loading" : "running"}]`).remove();
+  for (const part of document.querySelectorAll(`[data-when=${hasStarted ? "loading" : "running"}]`)) part.remove();
   const [details, reload, copy] = [".aside", "[data-action=reload]", "[data-action=copy]"].map((part) =>
     select(`#app .failure ${part}`),
   );
@@ -127,27 +133,59 @@ function fail(cause) {
   reload.focus();
 }
 
-/** On a slow phone the download and the compiler would hold up the first paint. */
-const painted = () =>
-  new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-    setTimeout(resolve, LONGEST_WAIT_FOR_PAINT_MS);
-  });
+/**
+ * The query keeps the HTTP cache from mixing two builds, and tells the service worker which one is asking.
+ * @param {string} path
+ */
+const addressOf = (path) => `${path}?v=${BUILD.version}`;
 
-/** The script, the wasm and the messages that the app will ask for all travel side by side. */
-async function loadApp() {
-  const words = { rel: "preload", as: "fetch", crossOrigin: "", href: `locales/${root.lang}.ftl?v=${BUILD.version}` };
-  document.head.append(Object.assign(document.createElement("link"), words));
-  const [wasm, script] = await Promise.all([fetch(BUILD.wasm), import(`./${BUILD.script}`)]);
-  await script.default({ module_or_path: wasm });
+/** @param {string} path */
+function fetchText(path) {
+  const early = begunEarly.get(path);
+  begunEarly.delete(path);
+  return early ?? download(addressOf(path), (response) => response.text());
 }
 
-async function onParsed() {
-  if (!canPlay()) return show("too-old");
+/** The page fetches the worker's files: that way they travel side by side, and a stall is noticed. */
+async function startWorker() {
+  const [bindings, script, wasm] = await Promise.all([
+    fetchText("pyk-worker.js"),
+    fetchText("worker.js"),
+    download(addressOf("pyk-worker_bg.wasm"), (response) => response.arrayBuffer()),
+  ]);
+  const worker = new Worker(URL.createObjectURL(new Blob([bindings, script], { type: "text/javascript" })));
+  worker.postMessage(wasm, [wasm]);
+  return worker;
+}
+
+/** @param {number} bytes */
+function showProgress(bytes) {
+  wasmBytesArrived = bytes;
+  tappedEarly?.style.setProperty("--arrived", `${Math.floor((100 * bytes) / BUILD.wasmBytes)}%`);
+}
+
+/** The script, the wasm and the messages that the app will ask for all travel beside the rest of the page. */
+async function loadApp() {
+  const messages = `locales/${root.lang}.ftl`;
+  const early = fetchText(messages);
+  begunEarly.set(messages, early);
+  // It is for the app to do something about a failure.
+  early.catch(() => undefined);
+
+  const scriptAddress = `./${addressOf(BUILD.script)}`;
+  const script = unlessStalled(import(scriptAddress)).catch((cause) => Promise.reject(`${BUILD.script}: ${cause}`));
+  /** @param {Response} wasm */
+  async function run(wasm) {
+    await parsed;
+    await (await script).default({ module_or_path: wasm });
+  }
+  await Promise.all([script, download(addressOf(BUILD.wasm), run, { onProgress: showProgress })]);
+}
+
+function dressFirstScreen() {
   chooseVariants();
   [document.head, select("#app")].forEach(translate);
-  if (root.toggleAttribute("data-newcomer", isNewcomer())) await painted();
-  await loadApp().catch(fail);
+  root.toggleAttribute("data-newcomer", isNewcomer());
 }
 
 /**
@@ -168,10 +206,11 @@ function keepEarlyTap({ target }) {
   if (!(target instanceof Element)) return;
   // The dome is no button, and does what Play does.
   const button = target.closest(".dome") ? select("[data-action=start]") : target.closest("main button");
-  if (!button || !root.hasAttribute("data-newcomer")) return;
+  if (!(button instanceof HTMLElement) || !root.hasAttribute("data-newcomer")) return;
   tappedEarly?.removeAttribute("aria-busy");
   button.setAttribute("aria-busy", "true");
   tappedEarly = button;
+  showProgress(wasmBytesArrived);
 }
 
 /** The painted copy has gone, and taken the focus with it. This lays the page out, so it gets a task of its own. */
@@ -191,12 +230,18 @@ function start() {
 }
 
 // What crates/web/src/browser/boot.rs imports.
-Object.assign(window, { boot: { version: BUILD.version, fail, start, earlyInstallPrompt: () => installPrompt } });
+Object.assign(window, { boot: { fail, start, fetchText, startWorker, earlyInstallPrompt: () => installPrompt } });
 
 root.dataset.theme = setting("theme") || "device";
 root.lang = chooseLanguage();
 
-addEventListener("DOMContentLoaded", onParsed);
+if (canPlay()) {
+  parsed.then(dressFirstScreen);
+  loadApp().catch((cause) => parsed.then(() => fail(cause)));
+} else {
+  parsed.then(() => show("too-old"));
+}
+
 addEventListener("click", keepEarlyTap);
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

@@ -1,4 +1,4 @@
-import { expect, started, test } from "./support/hosting.js";
+import { AFTER_A_HANG, expect, started, test } from "./support/hosting.js";
 import { lacking, release, stalling } from "./support/site.js";
 import { Table } from "./support/table.js";
 
@@ -32,11 +32,12 @@ const STOPPED = "Pyk! has stopped because of a fault of its own. Your saved game
 /** Where the panic of `panicAtPop` is, and what it says. */
 const OUR_PANIC = /panicked at .*browser.dice\.rs:\d+:\d+:\s*the browser should have a random generator/;
 
-async function expectFailure(table, message, cause) {
+async function expectFailure(table, message, cause, button = "Try again") {
   await expect(table.alert).toBeInViewport();
   await expect(table.alert).toContainText(message);
   await expect(table.alert.locator(".aside")).toContainText(cause);
   await expect(table.action("reload")).toBeFocused();
+  await expect(table.action("reload")).toHaveAccessibleName(button);
 }
 
 async function expectReloadToRecover(table, { state, stored }) {
@@ -51,7 +52,7 @@ failing(
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     const before = await playALittle(table);
     await panicAtPop(table);
-    await expectFailure(table, STOPPED, OUR_PANIC);
+    await expectFailure(table, STOPPED, OUR_PANIC, "Reload");
     await expect(table.alert).not.toContainText("connection");
 
     await table.action("copy").click();
@@ -82,7 +83,7 @@ for (const [fault, [deploy, cause]] of Object.entries({
   "wasm that is cut short": [cutShort(release, ".wasm"), "CompileError"],
   "missing script": [lacking(release, ".js"), /pyk-web.*\.js/],
   "script that is cut short": [cutShort(release, ".js"), "SyntaxError"],
-  "missing language": [lacking(release, ".ftl"), "locales/en.ftl: 404"],
+  "lack of every language": [lacking(release, ".ftl"), "locales/en.ftl: 404"],
 })) {
   failing(`a ${fault} is explained, and the game is there once it is mended`, async ({ page, table, host }) => {
     const before = await playALittle(table);
@@ -96,11 +97,86 @@ for (const [fault, [deploy, cause]] of Object.entries({
   });
 }
 
+/** Requests for these files get no answer, ever. Gives the step after which new requests do. */
+function hang(host, ending) {
+  host.deploy(stalling(release, ending).read);
+  return () => host.deploy(release);
+}
+
+for (const [file, ending] of Object.entries({ wasm: ".wasm", script: ".js" })) {
+  failing(`the app's ${file} hangs, and Try again brings it`, async ({ page, table, host }) => {
+    const mend = hang(host, ending);
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(table.action("reload")).toBeVisible(AFTER_A_HANG);
+    await expectFailure(table, NOT_LOADED, new RegExp(`${ending}: .*nothing has arrived`));
+    mend();
+    await table.action("reload").click();
+    await started(page);
+  });
+}
+
+const NO_LANGUAGE = "That language could not be fetched";
+const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
+
+failing("a language that fails can be chosen again, and a reload still plays", async ({ page, table, host }) => {
+  host.deploy(lacking(release, "pl.ftl"));
+  await page.goto("./#/language");
+  await table.sheet.getByLabel("Polski").click();
+  await expect(table.sheet).toContainText(NO_LANGUAGE);
+  await expect(table.sheet.getByLabel("English")).toBeChecked();
+
+  await page.reload();
+  await expect(table.sheet).toContainText(NO_LANGUAGE);
+  await expect(table.sheet.getByLabel("English")).toBeChecked();
+  await expectLanguage(page, "en");
+
+  host.deploy(release);
+  await table.sheet.getByLabel("Polski").click();
+  await expectLanguage(page, "pl");
+  await expect(table.sheet.getByLabel("Polski")).toBeChecked();
+  await table.expectNoProblem();
+});
+
+failing.describe("in a Swedish browser", () => {
+  failing.use({ locale: "sv-SE" });
+
+  for (const [missing, instead] of Object.entries({ pl: "sv", "pl sv": "en", "pl sv en fi de": "uk" })) {
+    failing(`without ${missing}, a player who chose Polish gets ${instead}`, async ({ page, table, host }) => {
+      await table.storeSettings({ language: "pl" });
+      host.deploy(missing.split(" ").reduce((read, tag) => lacking(read, `${tag}.ftl`), release));
+      await page.goto("./");
+      await started(page);
+      await expectLanguage(page, instead);
+      await expect(table.alert).toHaveText(/\S/);
+    });
+  }
+});
+
+failing("a language that hangs gives way to another, and Try again brings it", async ({ page, table, host }) => {
+  await table.storeSettings({ language: "pl" });
+  const mend = hang(host, "pl.ftl");
+  await page.goto("./");
+  await expect(table.alert).toContainText(NO_LANGUAGE, AFTER_A_HANG);
+  mend();
+  await table.button("Try again").click();
+  await expect(table.action("start")).toContainText("Graj");
+  await table.expectNoProblem();
+});
+
+failing("a puzzle book that hangs is explained, and Try again brings it", async ({ page, table, host }) => {
+  const mend = hang(host, "puzzles.txt");
+  await page.goto("./#puzzles");
+  await expect(table.alert).toContainText("The puzzles could not be fetched", AFTER_A_HANG);
+  mend();
+  await table.button("Try again").click();
+  await expect(page.locator("[data-puzzle]")).toBeVisible();
+});
+
 failing("a failure is told in the player's language", async ({ page, table, host }) => {
   await table.storeSettings({ language: "pl" });
   host.deploy(lacking(release, ".ftl"));
   await page.goto("./");
-  await expectFailure(table, "Zapisane gry są bezpieczne", "locales/pl.ftl");
+  await expectFailure(table, "Zapisane gry są bezpieczne", "locales/pl.ftl", "Spróbuj ponownie");
 });
 
 for (const [lack, pretend] of Object.entries({
@@ -145,6 +221,17 @@ failing("a worker that cannot start is explained, and nothing is lost", async ({
   await page.reload();
   await table.expectState({ phase: "roll", rolls: "1" });
 });
+
+for (const file of ["worker.js", "worker_bg.wasm"]) {
+  failing(`a worker whose ${file} hangs is explained, and Try again starts it`, async ({ table, host }) => {
+    const mend = hang(host, file);
+    await table.practise(AGAINST_MASTER);
+    await expect(table.alert).toContainText("could not be started", AFTER_A_HANG);
+    mend();
+    await table.button("Try again").click();
+    await table.expectState({ phase: "roll", rolls: "1" });
+  });
+}
 
 failing("an error from some other script does not end the game", async ({ page, table }) => {
   await table.practise({ position: "0,0,0,5/-/0,0,0,9/- r", dice: "3" });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { drawFirstScreen, FIRST_SCREEN } from "./support/first-screen.js";
 import { expect, started, test } from "./support/hosting.js";
 import { FINISHED } from "./support/records.js";
-import { release, stalling } from "./support/site.js";
+import { counting, release, stalling } from "./support/site.js";
 
 /** Opens the page and keeps its wasm back. Gives the step that lets it come. */
 async function openWithoutWasm(page, host) {
@@ -93,4 +93,56 @@ test("the language travels beside the wasm, once, and the worker after the first
   await letWasmCome();
   await expect.poll(() => asked).toContain("worker.js");
   expect(asked.filter((file) => file.endsWith(".ftl"))).toEqual(["en.ftl"]);
+});
+
+/** Keeps back every file but the page, so that a request which waits for another is never made. */
+const onlyThePage = (path) => (path === "index.html" ? release(path) : new Promise(() => undefined));
+
+test("the app's downloads begin before the page's body is there, and none waits for another", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.hadBody = [];
+    window.fetch = (...request) => (window.hadBody.push(document.body !== null), fetch(...request));
+  });
+  const { read, asked } = counting(onlyThePage);
+  host.deploy(read);
+  await page.goto("./", { waitUntil: "commit" });
+  const files = [/^pyk-web.*\.js$/, /^pyk-web.*\.wasm$/, /en\.ftl$/].map((name) => expect.stringMatching(name));
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(files));
+  expect(await page.evaluate(() => window.hadBody)).toEqual([false, false]);
+});
+
+test.describe("with no service worker to ask for them", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the worker's three files travel side by side", async ({ page, host }) => {
+    const { read, asked } = counting((path) => (path.includes("worker") ? onlyThePage(path) : release(path)));
+    host.deploy(read);
+    await page.goto("./");
+    await expect
+      .poll(() => asked.filter((path) => path.includes("worker")).sort())
+      .toEqual(["pyk-worker.js", "pyk-worker_bg.wasm", "worker.js"]);
+  });
+});
+
+test("on a slow network Play shows the progress, and is waited for as long as it takes", async ({
+  page,
+  table,
+  context,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  // The app then takes longer to arrive than a download may stall.
+  const network = { offline: false, latency: 0, downloadThroughput: 35_000, uploadThroughput: -1 };
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", network);
+  await page.goto("./", { waitUntil: "commit" });
+  await page.waitForSelector("html[data-newcomer]");
+  await table.action("start").click();
+  const bar = () => table.action("start").evaluate((play) => parseFloat(getComputedStyle(play).backgroundSize));
+  const early = await bar();
+  await expect.poll(bar).toBeGreaterThan(early);
+  await expect(table.game).toHaveAttribute("data-rolls", "0", { timeout: 90_000 });
 });

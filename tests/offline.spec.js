@@ -1,7 +1,8 @@
-import { expect, started, test, visit } from "./support/hosting.js";
+import { filesIn } from "../scripts/site/files.js";
+import { expect, installed, started, test, visit } from "./support/hosting.js";
 import { playOn } from "./support/in-page.js";
 import { loadDie } from "./support/play.js";
-import { release } from "./support/site.js";
+import { counting, DIST, lacking, release, stalling } from "./support/site.js";
 
 test("after one visit, a person and three Masters play a whole game with no server", async ({
   page,
@@ -99,4 +100,60 @@ test("a cache that was emptied is filled again at the next visit", async ({ page
   await goOffline();
   await page.reload();
   await expect(table.action("start")).toBeVisible();
+});
+
+for (const address of ["./", "index.html?from=a-friend#/help"]) {
+  test(`a first visit to ${address} downloads each file once`, async ({ page, host }) => {
+    const { read, asked } = counting(release);
+    host.deploy(read);
+    await visit(page, address);
+    const isKept = (path) => path !== "service-worker.js" && !path.startsWith("screenshots/");
+    expect(asked.filter(isKept).sort()).toEqual(filesIn(DIST).filter(isKept).sort());
+  });
+}
+
+/** Opens the page, and waits until its first install has failed for want of one file. */
+async function failFirstInstall(page, host) {
+  const slow = stalling(lacking(release, "uk.ftl"), "uk.ftl");
+  host.deploy(slow.read);
+  await page.goto("./");
+  await slow.requested;
+  await page.evaluate(async () => (window.first = (await navigator.serviceWorker.getRegistration()).installing));
+  slow.proceed();
+  await expect.poll(() => page.evaluate(() => window.first.state)).toBe("redundant");
+}
+
+test("a first install that fails is tried again by itself", async ({ page, table, host, goOffline }) => {
+  await failFirstInstall(page, host);
+  host.deploy(release);
+  await installed(page);
+  await goOffline();
+  await page.reload();
+  await expect(table.action("start")).toBeVisible();
+});
+
+for (const [occasion, announce] of Object.entries({
+  "the network returns": () => dispatchEvent(new Event("online")),
+  "the page is shown again": () => document.dispatchEvent(new Event("visibilitychange")),
+})) {
+  test(`a first install that fails is tried again at once when ${occasion}`, async ({ page, host }) => {
+    // No pause ever ends.
+    await page.addInitScript(() => {
+      const startTimer = setTimeout.bind(window);
+      window.setTimeout = (task, delay) => (delay >= 1000 ? 0 : startTimer(task, delay));
+    });
+    await failFirstInstall(page, host);
+    host.deploy(release);
+    await page.evaluate(announce);
+    await installed(page);
+  });
+}
+
+test("a file that hangs during the first install is asked for again", async ({ page, host }) => {
+  const hung = stalling(release, "uk.ftl");
+  host.deploy(hung.read);
+  await page.goto("./");
+  await hung.requested;
+  host.deploy(release);
+  await installed(page);
 });

@@ -27,7 +27,7 @@ test("no screen asks for anything outside the site or breaks the security policy
     await expect(table.sheet).toBeVisible();
   }
 
-  expect(requests.filter((url) => url.endsWith(".wasm"))).not.toEqual([]);
+  expect(requests.filter((url) => url.includes(".wasm"))).not.toEqual([]);
   expect(requests.filter((url) => !url.startsWith(host.url) && !url.startsWith("blob:"))).toEqual([]);
   expect(await violations(page)).toEqual([]);
 });

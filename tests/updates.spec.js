@@ -2,10 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { filesIn } from "../scripts/site/files.js";
 import { folderReader } from "../scripts/site/server.js";
 import { expect, test as base, visit } from "./support/hosting.js";
-import { buildNextVersion, shownVersion } from "./support/next-build.js";
-import { lacking, release, stalling } from "./support/site.js";
+import { buildNextVersion, CHANGED, shownVersion } from "./support/next-build.js";
+import { counting, DIST, lacking, release, stalling } from "./support/site.js";
 import { Table } from "./support/table.js";
 
 const test = base.extend({
@@ -23,6 +24,8 @@ const test = base.extend({
 
 // One worker, so that the next version is built once.
 test.describe.configure({ mode: "default" });
+
+const WORKER_WASM = "pyk-worker_bg.wasm";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -116,7 +119,7 @@ test("a half-deployed update is refused, and the whole one is taken later", asyn
 
 for (const [fault, deploy] of Object.entries({
   "still has the old page": (next) => stale(next, "index.html"),
-  "lacks an icon": (next) => lacking(next, "192.png"),
+  "lacks a language that has changed": (next) => lacking(next, "pl.ftl"),
 })) {
   test(`a deploy that ${fault} leaves the old version working offline`, async ({
     page,
@@ -156,9 +159,9 @@ test("an update removes the old cache, and no other site's", async ({ page, tabl
   await deployUpdate(page, host, next);
   await acceptUpdate(table);
 
+  await expect.poll(() => cacheNames(page)).not.toContain(old);
   const names = await cacheNames(page);
   expect(names).toEqual(expect.arrayContaining(others));
-  expect(names).not.toContain(old);
   expect(names).toHaveLength(others.length + 1);
 });
 
@@ -176,5 +179,60 @@ test("an update in one tab leaves the game in another alone", async ({ page, tab
   await expectGame(table, "first", state);
   await acceptUpdate(table);
   await expectGame(table, "next", state);
-  expect(await cacheNames(page)).toHaveLength(1);
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test("a tab of the old version gets its own files, which go when it does", async ({
+  page,
+  table,
+  host,
+  next,
+  context,
+  goOffline,
+}) => {
+  // Notes the size of each wasm that a worker is given, and lets the test end the worker.
+  await context.addInitScript(() => {
+    window.workers = [];
+    window.Worker = class extends Worker {
+      postMessage(message, transfer) {
+        if (transfer) window.workers.push({ worker: this, wasmBytes: message.byteLength });
+        super.postMessage(message, transfer);
+      }
+    };
+  });
+  const wasmSizes = (page) => page.evaluate(() => window.workers.map(({ wasmBytes }) => wasmBytes));
+  await visit(page);
+  const other = new Table(await context.newPage());
+  await visit(other.page);
+  await deployUpdate(other.page, host, next);
+  await acceptUpdate(other);
+  await goOffline();
+  const [oldSize, newSize] = await Promise.all([release, next].map(async (read) => (await read(WORKER_WASM)).length));
+  await expect.poll(() => wasmSizes(other.page)).toEqual([newSize]);
+
+  await page.evaluate(() => window.workers[0].worker.dispatchEvent(new ErrorEvent("error")));
+  await table.practise({ position: "0,0,5,12/-/0,0,3,9/- y", seats: "human,-,master,-", dice: "2" });
+  await table.expectState({ phase: "roll", rolls: "1" });
+  expect(await wasmSizes(page)).toEqual([oldSize, oldSize]);
+  await table.visit("#/language");
+  await table.sheet.getByLabel("Polski").check();
+  await expect(table.sheet.getByRole("radiogroup")).toHaveAccessibleName("Język");
+  await other.visit("#/language");
+  await expect(other.sheet.getByRole("radiogroup")).toHaveAccessibleName("Nowy język");
+  expect(await cacheNames(page)).toHaveLength(2);
+
+  await page.close();
+  await other.page.reload();
+  await expect.poll(() => cacheNames(other.page)).toHaveLength(1);
+});
+
+test("an update downloads only what has changed", async ({ page, table, host, next, context }) => {
+  await visit(page);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  const { read, asked } = counting(next);
+  await deployUpdate(page, host, read);
+  await acceptUpdate(table);
+  await expect(table.action("start")).toBeVisible();
+  const changed = ["index.html", ...filesIn(DIST).filter((path) => CHANGED.test(path))];
+  expect(asked.filter((path) => path !== "service-worker.js").sort()).toEqual(changed.sort());
 });

@@ -1,20 +1,23 @@
 // Trunk's last step: completes the page, minifies the scripts, and tells the service worker its files.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { filesIn } from "./files.js";
-import { bundledStyle, minified, OLDEST_BROWSERS } from "./minify.js";
+import { bundledScript, bundledStyle, minified, OLDEST_BROWSERS } from "./minify.js";
 import { escaped, putIntoWords, readLanguages, say } from "./words.js";
 
 const PAGE = "index.html";
 const STYLE = "style/index.css";
 const SERVICE_WORKER = "service-worker.js";
+/** The two places in the page that depend on the rest of the site. */
+const VERSION = /(?<=version:")[^"]*/;
+const SCRIPT_HASHES = /(?<='wasm-unsafe-eval' )[^;]*/;
 /**
  * assets/boot.js has to run in the browsers that it turns away.
- * @type {import("esbuild").TransformOptions}
+ * @type {import("esbuild").BuildOptions}
  */
 const FOR_ANY_BROWSER = { target: "es2017", supported: { "dynamic-import": true }, format: "iife", charset: "utf8" };
 
@@ -25,13 +28,13 @@ const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
 const read = (path) => readFileSync(path, "utf8");
 
 /** @param {string | Buffer} content */
-const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+const sha256 = (content) => createHash("sha256").update(content).digest("base64");
 
 /** @param {string} content */
 const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
 /**
- * The integrity hash of each file but the service worker.
+ * The hash of each file but the service worker.
  * @param {string} site
  */
 function fileHashes(site) {
@@ -64,23 +67,19 @@ function minifyScripts(site) {
   }
 }
 
-/**
- * @param {string} site
- * @param {string} style The path of the style sheet.
- */
-export function completePage(site, style = inProject(STYLE)) {
+/** @param {string} site */
+function completePage(site) {
   const languages = readLanguages(join(site, "locales"));
   const oldest = Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}=${version}`);
   const source = fillIn(read(join(site, PAGE)), { OLDEST_BROWSERS: oldest.join("|") }).replace(/<!--.*?-->/gs, "");
   const { page, translations } = putIntoWords(source, languages);
 
-  const [, release] = read(inProject("Cargo.toml")).match(/^version = "(.+)"/m) ?? [];
-  const version = `${release}-${shortHash(JSON.stringify(fileHashes(site)))}`;
-  const [script, wasm] = [/^pyk-web.*\.js$/, /^pyk-web.*\.wasm$/].map((name) =>
-    filesIn(site).find((path) => name.test(path)),
+  const [script, wasm] = [/^pyk-web.*\.js$/, /^pyk-web.*\.wasm$/].map(
+    (name) => filesIn(site).find((path) => name.test(path)) ?? "",
   );
+  const build = { version: "", script, wasm, wasmBytes: statSync(join(site, wasm)).size, translations };
   const boot = fillIn(read(inProject("assets/boot.js")), {
-    '{ version: "", script: "", wasm: "", translations: {} }': JSON.stringify({ version, script, wasm, translations }),
+    '{ version: "", script: "", wasm: "", wasmBytes: 0, translations: {} }': JSON.stringify(build),
   });
   // Without scripts nothing can pick a language.
   const needsScripts = [...languages].map(
@@ -88,20 +87,28 @@ export function completePage(site, style = inProject(STYLE)) {
   );
   const whole = fillIn(page, {
     NEEDS_JAVASCRIPT: needsScripts.join(""),
-    "<style></style>": `<style>${bundledStyle(style)}</style>`,
-    "<script></script>": `<script>${minified(boot, FOR_ANY_BROWSER)}</script>`,
+    "<style></style>": `<style>${bundledStyle(inProject(STYLE))}</style>`,
+    "<script></script>": `<script>${bundledScript(boot, inProject("assets"), FOR_ANY_BROWSER)}</script>`,
   });
-
-  const hashes = [...whole.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${sha256(script)}'`);
-  writeFileSync(join(site, PAGE), fillIn(whole, { SCRIPT_HASHES: hashes.join(" ") }));
+  writeFileSync(join(site, PAGE), whole);
 }
 
-/** @param {string} site */
-export function writeServiceWorker(site) {
-  const files = fileHashes(site);
-  const source = read(inProject(`assets/${SERVICE_WORKER}`));
-  const build = JSON.stringify({ version: shortHash(source + JSON.stringify(files)), files });
-  writeFileSync(join(site, SERVICE_WORKER), minified(fillIn(source, { '{ version: "", files: {} }': build })));
+/**
+ * Names the site after its contents, pins the page's scripts, and writes the service worker.
+ * @param {string} site
+ */
+export function seal(site) {
+  const [, release] = read(inProject("Cargo.toml")).match(/^version = "(.+)"/m) ?? [];
+  const serviceWorker = read(inProject(`assets/${SERVICE_WORKER}`));
+  const version = `${release}-${shortHash(serviceWorker + JSON.stringify(fileHashes(site)))}`;
+
+  const page = read(join(site, PAGE)).replace(VERSION, version);
+  const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'sha256-${sha256(script)}'`);
+  writeFileSync(join(site, PAGE), page.replace(SCRIPT_HASHES, hashes.join(" ")));
+
+  const build = JSON.stringify({ version, files: fileHashes(site) });
+  const filledIn = fillIn(serviceWorker, { '{ version: "", files: {} }': build });
+  writeFileSync(join(site, SERVICE_WORKER), bundledScript(filledIn, inProject("assets")));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
@@ -110,5 +117,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   checkStyles();
   minifyScripts(site);
   completePage(site);
-  writeServiceWorker(site);
+  seal(site);
 }

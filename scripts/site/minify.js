@@ -14,8 +14,16 @@ const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + v
 export const bundledStyle = (path) =>
   buildSync({ entryPoints: [path], bundle: true, minify: true, write: false, target }).outputFiles[0].text;
 
+/** @param {string} script */
+export const minified = (script) => transformSync(script, { minify: true, target }).code;
+
 /**
- * @param {string} script
- * @param {import("esbuild").TransformOptions} [options]
+ * A script with all that it imports.
+ * @param {string} contents
+ * @param {string} folder Where its imports are.
+ * @param {import("esbuild").BuildOptions} [options]
  */
-export const minified = (script, options) => transformSync(script, { minify: true, target, ...options }).code;
+export function bundledScript(contents, folder, options) {
+  const stdin = { contents, resolveDir: folder };
+  return buildSync({ stdin, bundle: true, minify: true, target, ...options, write: false }).outputFiles[0].text;
+}

@@ -16,9 +16,10 @@ export function fakeClock() {
 
   let unanswered = 0;
   window.Worker = class extends Worker {
-    postMessage(question) {
-      unanswered++;
-      super.postMessage(question);
+    postMessage(question, transfer) {
+      // The wasm is handed over first, and gets no answer.
+      if (!transfer) unanswered++;
+      super.postMessage(question, transfer);
     }
 
     constructor(...address) {

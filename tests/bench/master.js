@@ -30,9 +30,10 @@ function timeMoves() {
       });
     }
 
-    postMessage(question) {
-      this.#asked.push({ question, at: performance.now() });
-      super.postMessage(question);
+    postMessage(question, transfer) {
+      // The wasm is handed over first, and gets no answer.
+      if (!transfer) this.#asked.push({ question, at: performance.now() });
+      super.postMessage(question, transfer);
     }
   };
 }

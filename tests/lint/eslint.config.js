@@ -7,15 +7,12 @@ export default [
   { ignores: ["**/node_modules", "tests/results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  {
-    files: ["assets/boot.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-  },
+  { files: ["assets/boot.js", "assets/download.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["assets/worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
-  { files: ["assets/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["assets/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

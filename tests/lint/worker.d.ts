@@ -1,5 +1,5 @@
 /** What wasm-bindgen makes of crates/worker. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: string }): Promise<unknown>;
+  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   answer(question: unknown): unknown;
 };

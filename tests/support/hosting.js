@@ -31,9 +31,16 @@ export const test = base.extend({
 /** Waits until the wasm has taken over from the page that was painted before it. */
 export const started = (page) => page.waitForSelector("html[data-started]", { state: "attached" });
 
+/** Waits until the site is kept for offline use. */
+export const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { polling: 100 });
+
 /** Opens the first screen, and waits until it works offline. */
 export async function visit(page, address = "./") {
   await page.goto(address);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await installed(page);
   await started(page);
 }
+
+/** For an assertion that has to outlast the page's patience with a download that hangs. */
+export const AFTER_A_HANG = { timeout: 60_000 };

@@ -32,3 +32,9 @@ export function stalling(read, ending) {
   };
   return { read: stalled, requested, proceed };
 }
+
+/** A deploy that notes in `asked` each file that reaches the host, past every cache. */
+export function counting(read) {
+  const asked = [];
+  return { asked, read: (path) => (asked.push(path), read(path)) };
+}

@@ -9,7 +9,6 @@ use crate::input::{AppNews, Input};
 use crate::library::Library;
 use crate::lobby::Lobby;
 use crate::news::News;
-use crate::notice::Notice;
 use crate::route::{Screen, Sheet};
 use crate::safety::Safety;
 use crate::settings::{Setting, Settings};
@@ -122,6 +121,9 @@ impl Client {
     fn set(&mut self, setting: Setting) {
         let now = self.cx.now();
         self.cx.change_settings(|settings| settings.set(setting, now));
+        if let Setting::Language(_) = setting {
+            self.cx.retry_language();
+        }
         if let Some(table) = &mut self.table {
             table.adopt(&mut self.cx, setting);
         }
@@ -138,7 +140,7 @@ impl Client {
         match news {
             AppNews::ReadyOffline => self.installation.is_ready_offline = true,
             AppNews::Installable(is_offered) => self.installation.is_offered = is_offered,
-            AppNews::LanguageMissing => self.cx.tell(Notice::LanguageMissing),
+            AppNews::LanguageMissing(instead) => self.cx.fall_back_to(instead),
             AppNews::UpdateWaits => {
                 self.installation.update_waits = true;
                 self.cx.emit(Effect::Announce(Announcement::UpdateWaits));

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use pyk_game::{Game, GameId, Practice, Setup, Timestamp};
 
 use crate::catalogue::Catalogue;
-use crate::effect::{Asset, Effect, Sound, Ticket};
+use crate::effect::{Asset, Effect, Focus, Sound, Ticket};
 use crate::language::Language;
 use crate::news::News;
 use crate::notice::Notice;
@@ -29,6 +29,8 @@ pub struct Context {
     pub(crate) effects: Vec<Effect>,
     pub(crate) errands: VecDeque<Errand>,
     tickets: u32,
+    /// A language that could not be had, and the one that stands in for it.
+    missing_language: Option<(Language, Language)>,
 }
 
 /// What one part leaves for the client to do once that part has finished.
@@ -54,6 +56,7 @@ impl Context {
             effects: Vec::new(),
             errands: VecDeque::new(),
             tickets: 0,
+            missing_language: None,
             world,
         }
     }
@@ -67,8 +70,28 @@ impl Context {
         self.world.clock.day(self.now())
     }
 
+    /// The language in use: the chosen one, unless it could not be had.
     pub fn language(&self) -> Language {
+        let chosen = self.chosen_language();
+        let missing = self.missing_language.filter(|&(missing, _)| missing == chosen);
+        missing.map_or(chosen, |(_, instead)| instead)
+    }
+
+    fn chosen_language(&self) -> Language {
         self.settings.language.unwrap_or_else(|| Language::choose(&self.world.device.languages))
+    }
+
+    pub(crate) fn fall_back_to(&mut self, instead: Language) {
+        self.missing_language = Some((self.chosen_language(), instead));
+        self.tell(Notice::LanguageMissing);
+    }
+
+    /// The page fetches whichever language is named as in use.
+    pub(crate) fn retry_language(&mut self) {
+        self.missing_language = None;
+        if self.notice.take_if(|notice| *notice == Notice::LanguageMissing).is_some() {
+            self.emit(Effect::Focus(Focus::Keep));
+        }
     }
 
     pub(crate) fn emit(&mut self, effect: Effect) {

@@ -1,6 +1,7 @@
 //! Everything that can reach the client.
 
 use crate::coach::CoachInput;
+use crate::language::Language;
 use crate::library::LibraryInput;
 use crate::lobby::LobbyInput;
 use crate::news::News;
@@ -47,8 +48,8 @@ pub enum AppNews {
     UpdateWaits,
     /// Whether the browser now offers to install the app.
     Installable(bool),
-    /// The file of the chosen language could not be had.
-    LanguageMissing,
+    /// The file of the chosen language could not be had, and the page is in this one instead.
+    LanguageMissing(Language),
 }
 
 macro_rules! wraps {

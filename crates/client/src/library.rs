@@ -157,6 +157,7 @@ impl Library {
             Remedy::Download(id) => export::some(cx, &[id]),
             Remedy::DownloadUnsaved => export::some(cx, &cx.shelf.unsaved()),
             Remedy::Restore(ids) => bin::restore(cx, &ids),
+            Remedy::FetchLanguage => cx.retry_language(),
         }
     }
 

@@ -39,6 +39,8 @@ pub enum Remedy {
     DownloadUnsaved,
     /// Takes these games out of the bin.
     Restore(Vec<GameId>),
+    /// Asks once more for the chosen language.
+    FetchLanguage,
 }
 
 impl Notice {
@@ -65,6 +67,8 @@ impl Notice {
     pub fn remedy(&self) -> Option<Remedy> {
         if let Self::SaveUnreadable(id, _) = self {
             Some(Remedy::Download(*id))
+        } else if let Self::LanguageMissing = self {
+            Some(Remedy::FetchLanguage)
         } else if let Self::Library(notice) = self {
             notice.remedy()
         } else {

@@ -46,12 +46,13 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// Fails, with the cause, if the messages cannot be had.
+    /// Fails, with the cause, if no language can be had.
     pub async fn load() -> Result<Rc<Self>, String> {
         let world = browser::world();
         let gate = Gate::new(world.store.clone());
         let client = Client::new(world);
-        let translator = Translator::load(client.context().language()).await?;
+        let cx = client.context();
+        let translator = Translator::load(cx.language(), &cx.world.device.languages).await?;
         let (client, set_client) = signal_local(client);
         Ok(Rc::new_cyclic(|runtime| Self {
             client,
@@ -80,6 +81,7 @@ impl Runtime {
             self.send(address);
             self.gate.opened().await;
         }
+        self.translator.report_stand_in(self.sender());
     }
 
     /// Gives the components their contexts, just before they are drawn.

@@ -1,14 +1,19 @@
 //! What assets/boot.js, which runs before the wasm, hands over.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
 use super::installation::InstallPrompt;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The release, and a hash of the site's files.
-    #[wasm_bindgen(thread_local_v2, js_namespace = boot, js_name = version)]
-    static VERSION: String;
+    /// The text of one of this version's files. Rejected with an `Error` that names the file.
+    #[wasm_bindgen(js_namespace = boot, js_name = fetchText)]
+    pub fn fetch_text(path: &str) -> Promise;
+
+    /// Downloads this version's web worker, and gives it running.
+    #[wasm_bindgen(js_namespace = boot, js_name = startWorker)]
+    pub fn start_worker() -> Promise;
 
     /// Puts the failure screen in the place of the app.
     #[wasm_bindgen(js_namespace = boot)]
@@ -21,10 +26,6 @@ extern "C" {
     /// The browser's offer to install the app, if it came before the app listened.
     #[wasm_bindgen(js_namespace = boot, js_name = earlyInstallPrompt)]
     pub fn early_install_prompt() -> Option<InstallPrompt>;
-}
-
-pub fn version() -> String {
-    VERSION.with(String::clone)
 }
 
 /// Shows the cause of a panic to the player, and its stack in the console.

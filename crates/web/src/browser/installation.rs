@@ -1,19 +1,27 @@
 //! Working offline, updating and installing. assets/service-worker.js is the other end.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use leptos::prelude::window;
 use pyk_client::AppNews;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerUpdateViaCache};
+use web_sys::{
+    RegistrationOptions, ServiceWorker, ServiceWorkerRegistration, ServiceWorkerState,
+    ServiceWorkerUpdateViaCache,
+};
 
 use super::navigator::navigator;
 use super::{boot, detach, history, page};
+
+/// The pause after a first install has failed. It doubles with each failure.
+const FIRST_PAUSE_MILLIS: u32 = 2_000;
+const LONGEST_PAUSE_MILLIS: u32 = 300_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +42,10 @@ enum Message {
 }
 
 pub struct Installer {
-    registration: OnceCell<ServiceWorkerRegistration>,
+    /// The browser drops a registration whose first install fails, so there may be one after another.
+    registration: RefCell<Option<ServiceWorkerRegistration>>,
+    retry: Cell<Option<Timeout>>,
+    pause_millis: Cell<u32>,
     offer: RefCell<Option<InstallPrompt>>,
     tell: Box<dyn Fn(AppNews)>,
 }
@@ -42,7 +53,9 @@ pub struct Installer {
 impl Installer {
     pub fn new(tell: impl Fn(AppNews) + 'static) -> Rc<Self> {
         Rc::new(Self {
-            registration: OnceCell::new(),
+            registration: RefCell::default(),
+            retry: Cell::default(),
+            pause_millis: Cell::new(FIRST_PAUSE_MILLIS),
             offer: RefCell::default(),
             tell: Box::new(tell),
         })
@@ -50,14 +63,18 @@ impl Installer {
 
     pub fn start(self: &Rc<Self>) {
         self.keep_offer(boot::early_install_prompt());
-        let (offered, installed, installer) = (self.clone(), self.clone(), self.clone());
+        let (offered, installed) = (self.clone(), self.clone());
         EventListener::new(&window(), "beforeinstallprompt", move |event| {
             offered.keep_offer(Some(event.clone().unchecked_into()));
         })
         .forget();
         EventListener::new(&window(), "appinstalled", move |_| installed.keep_offer(None)).forget();
-        // Without a service worker the game still plays, and does not say that it works offline.
-        spawn_local(async move { drop(installer.register().await) });
+
+        // An installed app may stay open for weeks without a navigation, which would check by itself.
+        let (shown, online) = (self.clone(), self.clone());
+        page::on_visible(move || shown.check());
+        EventListener::new(&window(), "online", move |_| online.check()).forget();
+        self.check();
     }
 
     fn keep_offer(&self, offer: Option<InstallPrompt>) {
@@ -66,52 +83,71 @@ impl Installer {
         (self.tell)(AppNews::Installable(is_offered));
     }
 
-    async fn register(self: Rc<Self>) -> Result<(), JsValue> {
-        let container = navigator().service_worker().ok_or(JsValue::UNDEFINED)?;
-        let options = RegistrationOptions::new();
-        options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
-        let registering = container.register_with_options("service-worker.js", &options);
-        let registration: ServiceWorkerRegistration = registering.await?.dyn_into()?;
-        let registration = self.registration.get_or_init(|| registration);
-
-        self.look_for_update();
-        self.watch_installing();
-        let installer = self.clone();
-        EventListener::new(registration, "updatefound", move |_| installer.watch_installing())
-            .forget();
-
-        // An installed app may stay open for weeks without a navigation, which would check by itself.
-        let registration = registration.clone();
-        let check = move || detach(registration.update());
-        page::on_visible(check.clone());
-        EventListener::new(&window(), "online", move |_| check()).forget();
-
-        container.ready()?.await?;
-        (self.tell)(AppNews::ReadyOffline);
-        Ok(())
-    }
-
-    fn watch_installing(self: &Rc<Self>) {
-        if let Some(installing) = self.registration.get().and_then(|workers| workers.installing()) {
-            let installer = self.clone();
-            EventListener::new(&installing, "statechange", move |_| installer.look_for_update())
-                .forget();
+    /// Looks for an update, or installs if nothing is installed yet.
+    fn check(self: &Rc<Self>) {
+        match &*self.registration.borrow() {
+            Some(registration) if registration.active().is_some() => detach(registration.update()),
+            _ => spawn_local(self.clone().register()),
         }
     }
 
-    fn look_for_update(&self) {
-        let workers = self.registration.get();
-        if workers.is_some_and(|workers| workers.waiting().is_some() && workers.active().is_some())
-        {
-            (self.tell)(AppNews::UpdateWaits);
+    /// Without a service worker the game still plays, and does not say that it works offline.
+    async fn register(self: Rc<Self>) {
+        let Some(container) = navigator().service_worker() else { return };
+        let options = RegistrationOptions::new();
+        options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
+        let Ok(answer) = container.register_with_options("service-worker.js", &options).await
+        else {
+            return self.retry_later();
+        };
+        let Ok(registration) = answer.dyn_into::<ServiceWorkerRegistration>() else { return };
+        if self.registration.replace(Some(registration.clone())).as_ref() != Some(&registration) {
+            let installer = self.clone();
+            EventListener::new(&registration, "updatefound", move |_| installer.watch_newest())
+                .forget();
+        }
+        self.watch_newest();
+        self.take_stock();
+    }
+
+    fn retry_later(self: &Rc<Self>) {
+        let (installer, pause) = (self.clone(), self.pause_millis.get());
+        self.retry.set(Some(Timeout::new(pause, move || installer.check())));
+        self.pause_millis.set(LONGEST_PAUSE_MILLIS.min(2 * pause));
+    }
+
+    /// The workers that are installing, waiting and active.
+    fn workers(&self) -> [Option<ServiceWorker>; 3] {
+        let Some(all) = &*self.registration.borrow() else { return Default::default() };
+        [all.installing(), all.waiting(), all.active()]
+            .map(|worker| worker.filter(|worker| worker.state() != ServiceWorkerState::Redundant))
+    }
+
+    fn watch_newest(self: &Rc<Self>) {
+        let [installing, waiting, _] = self.workers();
+        if let Some(newest) = installing.or(waiting) {
+            let installer = self.clone();
+            // One handler, however often the same worker is come upon.
+            let on_change = Closure::<dyn Fn()>::new(move || installer.take_stock());
+            newest.set_onstatechange(Some(on_change.into_js_value().unchecked_ref()));
+        }
+    }
+
+    fn take_stock(self: &Rc<Self>) {
+        let [is_installing, is_waiting, is_active] = self.workers().map(|worker| worker.is_some());
+        if is_active {
+            (self.tell)(AppNews::ReadyOffline);
+            if is_waiting {
+                (self.tell)(AppNews::UpdateWaits);
+            }
+        } else if !is_installing && !is_waiting {
+            self.retry_later();
         }
     }
 
     /// Reloads into the new version. Other tabs play on undisturbed until they are asked to.
     pub fn update(&self) {
-        let Some(waiting) = self.registration.get().and_then(|workers| workers.waiting()) else {
-            return history::reload();
-        };
+        let [_, Some(waiting), _] = self.workers() else { return history::reload() };
         EventListener::once(&waiting, "statechange", |_| history::reload()).forget();
         let message = serde_wasm_bindgen::to_value(&Message::Activate).expect("it is plain data");
         waiting.post_message(&message).expect("plain data can be posted");

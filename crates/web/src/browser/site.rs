@@ -1,33 +1,29 @@
-//! The files of the site that are fetched while the app runs.
+//! The files of the site that are fetched while the app runs. A download that stalls fails.
 
-use gloo_net::http::Request;
 use pyk_client::{Asset, Language};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
 use super::boot;
 
-/// These files have no hash in their names, so the query keeps the HTTP cache from mixing two builds.
-pub(super) fn address(path: &str) -> String {
-    format!("{path}?v={}", boot::version())
-}
-
 /// The Fluent source of a language.
-pub async fn messages(language: Language) -> Result<String, String> {
-    fetch(&format!("locales/{}.ftl", language.tag())).await
+pub fn messages(language: Language) -> impl Future<Output = Result<String, String>> {
+    fetch(format!("locales/{}.ftl", language.tag()))
 }
 
 pub async fn asset(asset: Asset) -> Result<String, String> {
     match asset {
-        Asset::PuzzleBook => fetch("puzzles.txt").await,
+        Asset::PuzzleBook => fetch("puzzles.txt".to_owned()).await,
     }
 }
 
-async fn fetch(path: &str) -> Result<String, String> {
-    let failed = |error| format!("{path}: {error}");
-    // To a query that is already there gloo-net adds an `&`, and the preloaded file would go unused.
-    let response =
-        Request::get(path).query([("v", boot::version())]).send().await.map_err(failed)?;
-    if !response.ok() {
-        return Err(format!("{path}: {}", response.status()));
+/// The download begins at the call.
+fn fetch(path: String) -> impl Future<Output = Result<String, String>> {
+    let download = JsFuture::from(boot::fetch_text(&path));
+    async move {
+        match download.await {
+            Ok(text) => text.as_string().ok_or(path),
+            Err(error) => Err(error.unchecked_into::<js_sys::Error>().message().into()),
+        }
     }
-    response.text().await.map_err(failed)
 }

@@ -8,9 +8,10 @@ use gloo_events::{EventListener, EventListenerOptions};
 use pyk_client::think::Question;
 use pyk_client::{News, Ticket};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 
-use super::site;
+use super::boot;
 
 /// A worker that dies this often with no answer in between is given up, until the next question.
 const ATTEMPTS: u32 = 3;
@@ -23,6 +24,7 @@ pub struct Thinker {
 #[derive(Default)]
 struct State {
     worker: Option<Running>,
+    is_loading: bool,
     /// In the order of asking, which is the order of the answers.
     unanswered: VecDeque<(Ticket, Question)>,
     deaths: u32,
@@ -46,9 +48,19 @@ impl Thinker {
 
     /// Starts the worker if it is not running, and asks it all that is unanswered.
     pub fn start(self: &Rc<Self>) {
-        if self.state.borrow().worker.is_none() && self.launch().is_err() {
-            self.died();
+        let mut state = self.state.borrow_mut();
+        if state.worker.is_some() || std::mem::replace(&mut state.is_loading, true) {
+            return;
         }
+        let thinker = self.clone();
+        spawn_local(async move {
+            let loaded = boot::start_worker().await;
+            thinker.state.borrow_mut().is_loading = false;
+            match loaded {
+                Ok(worker) => thinker.adopt(worker.unchecked_into()),
+                Err(_) => thinker.give_up(),
+            }
+        });
     }
 
     pub fn ask(self: &Rc<Self>, ticket: Ticket, question: Question) {
@@ -61,8 +73,7 @@ impl Thinker {
         self.start();
     }
 
-    fn launch(self: &Rc<Self>) -> Result<(), JsValue> {
-        let worker = Worker::new(&site::address("worker.js"))?;
+    fn adopt(self: &Rc<Self>, worker: Worker) {
         let (answered, died) = (self.clone(), self.clone());
         let on_answer = EventListener::new(&worker, "message", move |event| {
             answered.answered(event.unchecked_ref::<MessageEvent>().data());
@@ -77,11 +88,9 @@ impl Thinker {
         let mut state = self.state.borrow_mut();
         state.unanswered.iter().for_each(|(_, question)| running.post(question));
         state.worker = Some(running);
-        Ok(())
     }
 
     fn answered(self: &Rc<Self>, message: JsValue) {
-        // A tab that was open during an update may have started the worker of the new version.
         let Ok(answer) = serde_wasm_bindgen::from_value(message) else { return self.died() };
         let mut state = self.state.borrow_mut();
         state.deaths = 0;
@@ -96,12 +105,13 @@ impl Thinker {
         let mut state = self.state.borrow_mut();
         state.worker = None;
         state.deaths += 1;
-        if state.deaths < ATTEMPTS {
-            drop(state);
-            return self.start();
-        }
-        let abandoned = std::mem::take(&mut *state).unanswered;
+        let has_attempts_left = state.deaths < ATTEMPTS;
         drop(state);
+        if has_attempts_left { self.start() } else { self.give_up() }
+    }
+
+    fn give_up(&self) {
+        let abandoned = self.state.take().unanswered;
         abandoned.into_iter().for_each(|(ticket, _)| (self.tell)(News::CannotThink(ticket)));
     }
 }

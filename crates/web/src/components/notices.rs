@@ -55,6 +55,7 @@ fn Told(notice: Notice) -> impl IntoView {
         let (icon, label) = match remedy {
             Remedy::Download(_) | Remedy::DownloadUnsaved => ("save", say(Text::save_file)),
             Remedy::Restore(_) => ("undo", say(Text::restore)),
+            Remedy::FetchLanguage => ("again", say(Text::try_once_more)),
         };
         view! { <Button class="quiet" icon label on:click=link.sends(Input::Remedy(remedy)) /> }
     });
