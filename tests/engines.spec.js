@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 
-import { findBrowser } from "./support/browsers.js";
+import { findBrowser, isLeftOut } from "./support/browsers.js";
 import { launchFirefox, launchWebKit } from "./support/engines.js";
 import { gameHooks, playOn } from "./support/in-page.js";
 import { Random } from "./support/random.js";
@@ -45,7 +45,8 @@ async function playReloadAndGoOffline(browser, site) {
 
 for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
   test(`${engine} plays, reloads, and plays on to the win with no server`, async () => {
-    test.skip(!findBrowser(engine), `This machine has no ${engine}.`);
+    test.skip(isLeftOut(engine), "PYK_WITHOUT leaves it out.");
+    expect(findBrowser(engine), `${engine} is needed. Install it, or set PYK_WITHOUT=${engine}.`).toBeDefined();
     test.slow();
     const browser = await launch();
     // With nothing in the HTTP cache, only the service worker can answer later.

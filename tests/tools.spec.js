@@ -35,10 +35,15 @@ function onMachine(programs, commands) {
   return { status, stderr, calls: readFileSync(log, "utf8") };
 }
 
-test("a machine without apt tests the engines that it has, and says which were left out", () => {
-  const commands = "need_browsers; say_which_browsers_were_left_out";
+test("a machine that cannot have an engine is told so, and how to leave it out", () => {
+  const { status, stderr } = onMachine({ ...MAC, chromium: "", firefox: "" }, "need_browsers");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^WebKit is needed.*PYK_WITHOUT=WebKit/)]);
+});
+
+test("an engine that is left out on purpose is not needed, and is named at the end", () => {
+  const commands = "PYK_WITHOUT=WebKit; need_browsers; say_which_browsers_were_left_out";
   const { status, stderr } = onMachine({ ...MAC, chromium: "", firefox: "" }, commands);
-  expect([status, stderr]).toEqual([0, "WebKit was left out of the tests: this machine does not have it.\n"]);
+  expect([status, stderr]).toEqual([0, "WebKit was left out of the tests by PYK_WITHOUT.\n"]);
 });
 
 test("a Mac's browsers are found among its applications", () => {

@@ -32,6 +32,9 @@ export function findBrowser(engine, { env = process.env, exists = existsSync } =
   return env[variable] || [...names.flatMap(onPath), ...onMac.map((app) => `/Applications/${app}`)].find(exists);
 }
 
+/** Whether `PYK_WITHOUT`, a list such as "Firefox,WebKit", leaves an engine out of the tests on purpose. */
+export const isLeftOut = (engine) => (process.env.PYK_WITHOUT ?? "").split(",").includes(engine);
+
 function chromiumPath() {
   const found = findBrowser("Chromium");
   if (!found) throw new Error("Neither Chrome nor Chromium was found. Install one, or set PYK_CHROMIUM.");
