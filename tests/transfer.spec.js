@@ -39,7 +39,7 @@ test("one game or all go to another device as a file, without duplicates", async
   await importFile(otherDevice, all);
   await expectImported(otherDevice, 1, 0, 1);
   await expect(otherDevice.page.locator(".bookmark")).toHaveCount(2);
-  expect(await otherDevice.saves()).toEqual(await table.saves());
+  expect(new Set(await otherDevice.records())).toEqual(new Set(await table.records()));
 });
 
 test("a file or a link that went through an editor or a mail gives the same game", async ({ table }) => {

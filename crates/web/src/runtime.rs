@@ -76,7 +76,6 @@ impl Runtime {
         if matches!(&address, Input::Address { fragment, .. } if fragment.is_empty()) {
             // The first screen stores nothing, so it need not wait for the store.
             self.deliver(address);
-            self.let_through();
         } else {
             self.send(address);
             self.gate.opened().await;
@@ -94,9 +93,10 @@ impl Runtime {
         let theme = Memo::new(move |_| client.read().context().settings.theme);
         leptos::prelude::Effect::new(move || page::set_theme(theme.get()));
 
-        // The first screen needs neither.
+        // The first screen needs none of these.
         let runtime = self.clone();
         when_drawn(move || {
+            runtime.let_through();
             runtime.installer.start();
             runtime.thinker.start();
             runtime.report_persistence(persistence::is_granted());

@@ -25,6 +25,7 @@ pub struct Mirror {
 }
 
 impl Mirror {
+    /// Begins to open the database. Nothing is read before the first [`Mirror::catch_up`].
     pub fn start(store: Rc<Store>) -> Rc<Self> {
         let mirror = Rc::new(Self {
             store,
@@ -34,7 +35,8 @@ impl Mirror {
             has_restored: Cell::new(false),
             on_open: OnceCell::new(),
         });
-        mirror.catch_up();
+        let early = mirror.clone();
+        spawn_local(async move { early.connection.open_early().await });
         mirror
     }
 

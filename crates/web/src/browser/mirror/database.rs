@@ -39,6 +39,13 @@ pub struct Slice {
 pub struct Connection(RefCell<Option<Database>>);
 
 impl Connection {
+    /// A failure is met again by the first request, which reports it.
+    pub async fn open_early(&self) {
+        if let Some(spare) = open().await.ok().and_then(|database| self.0.replace(Some(database))) {
+            spare.close();
+        }
+    }
+
     /// All or nothing, and on the disk when this returns.
     pub async fn write(&self, entries: &[MirrorEntry]) -> Result<(), Failure> {
         self.ask(async |database| write(database, entries).await).await
@@ -59,7 +66,7 @@ impl Connection {
             };
             let answer = request(&database).await;
             match answer {
-                Ok(_) => drop(self.0.replace(Some(database))),
+                Ok(_) => self.0.replace(Some(database)).into_iter().for_each(Database::close),
                 Err(Failure) => database.close(),
             }
             answer
