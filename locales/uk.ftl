@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } і { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Тисніть на купол і ведіть фішки додому — з родиною чи проти ботів. Працює без інтернету.
 boot-needs-javascript = Для Pyk! потрібен JavaScript. Увімкніть його й оновіть сторінку.
 boot-too-old = Цей браузер застарий, або в ньому вимкнено WebAssembly. Грі потрібен Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } чи новіший.
-boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання й оновіть сторінку.
+boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання.
 boot-stopped = Гра зупинилася через власну помилку. Збережені ігри в безпеці. Оновіть сторінку, щоб грати далі.
 boot-reload = Оновити
 boot-copy = Копіювати подробиці

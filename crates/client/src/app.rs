@@ -155,7 +155,10 @@ impl App {
         match remedy {
             // library: the first three go to the features that export and restore, by `hand_over`.
             Remedy::Download(_) | Remedy::DownloadUnsaved | Remedy::Restore(_) => {}
-            Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
+            Remedy::FetchLanguage => {
+                self.data.stand_in_language = None;
+                self.take(Input::Dismiss);
+            }
             Remedy::BringBack(id) => {
                 self.data.people.set_removed(id, false);
                 self.take(Input::Dismiss);

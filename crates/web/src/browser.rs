@@ -7,6 +7,7 @@ pub mod dice;
 pub mod files;
 pub mod history;
 pub mod installation;
+pub mod intl;
 pub mod lock;
 pub mod mirror;
 mod navigator;

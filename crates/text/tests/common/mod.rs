@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pyk_text::Text;
+use pyk_text::{Conventions, Text};
 
 pub const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
 
@@ -11,5 +11,5 @@ pub fn source(tag: &str) -> String {
 }
 
 pub fn text(tag: &str) -> Text {
-    Text::new(tag, source(tag)).unwrap()
+    Text::new(tag, source(tag), Conventions::PLAIN).unwrap()
 }
