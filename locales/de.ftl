@@ -343,7 +343,7 @@ tip-capture = Lande auf einer fremden Figur, und sie muss zurück.
 tip-exact-finish = Ins Ziel muss der Wurf genau passen.
 tip-may-pass = Ist kein Zug gut, darfst du passen.
 no-more-tips = Genug Hinweise
-offer-auto-move = Soll die Figur von selbst ziehen, wenn nur eine kann?
+offer-auto-move = Einzigen Zug von selbst ziehen?
 yes = Ja
 no = Nein
 

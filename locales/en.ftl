@@ -388,7 +388,7 @@ tip-capture = Land on another’s peg, and it goes back to its base.
 tip-exact-finish = The finish needs an exact count.
 tip-may-pass = You may pass, if no move is good.
 no-more-tips = No more tips
-offer-auto-move = When just one peg can move, shall it go by itself?
+offer-auto-move = Shall your only move play itself?
 yes = Yes
 no = No
 

@@ -343,7 +343,7 @@ tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
 tip-exact-finish = Maaliin pääsee vain tasaluvulla.
 tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
 no-more-tips = Ei enää neuvoja
-offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
+offer-auto-move = Tehdäänkö ainoa siirtosi itsestään?
 yes = Kyllä
 no = Ei
 

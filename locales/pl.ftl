@@ -350,7 +350,7 @@ tip-capture = Stań na cudzym pionku, a wróci do bazy.
 tip-exact-finish = Na metę trzeba trafić dokładnie.
 tip-may-pass = Gdy żaden ruch nie jest dobry, możesz spasować.
 no-more-tips = Bez wskazówek
-offer-auto-move = Gdy ruch ma tylko jeden pionek, czy ma iść sam?
+offer-auto-move = Czy jedyny ruch ma grać się sam?
 yes = Tak
 no = Nie
 

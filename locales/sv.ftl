@@ -327,7 +327,7 @@ tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
 tip-exact-finish = För att gå i mål krävs exakt slag.
 tip-may-pass = Du får stå över om inget drag är bra.
 no-more-tips = Inga fler råd
-offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
+offer-auto-move = Ska ditt enda drag göras av sig självt?
 yes = Ja
 no = Nej
 

@@ -1,4 +1,4 @@
-import { scrollingFaults, watchLayout } from "./support/layout.js";
+import { layoutFaults, scrollingFaults, watchLayout } from "./support/layout.js";
 import { blockStorage, expect, runUntil, test } from "./support/play.js";
 import { FOUR_MOVES, LAST_MOVE, idOf, record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
@@ -6,6 +6,7 @@ import { tour } from "./support/tour.js";
 
 const SCREENS = [
   [320, 568],
+  [360, 330],
   [390, 844],
   [844, 390],
   [820, 1180],
@@ -120,6 +121,45 @@ for (const [width, height] of [
   });
 }
 
+test("a window of any size and shape has a board worth playing on", async ({ page, table }) => {
+  await table.practise({ position: FOUR_MOVES, dice: "6" });
+  await table.popForMoves();
+  for (const width of [320, 360, 450, 561, 661, 800, 1100]) {
+    for (const height of [300, 330, 420, 501, 570, 661, 740, 1000]) {
+      await page.setViewportSize({ width, height });
+      const size = `${width}×${height}`;
+      expect.soft(await layoutFaults(page), size).toEqual([]);
+      const board = await page.locator(".board").boundingBox();
+      expect.soft(board.width / Math.min(width, height), size).toBeGreaterThan(0.5);
+    }
+  }
+});
+
+for (const locale of ["en-GB", "pl-PL", "fi-FI", "sv-SE", "de-DE", "uk-UA"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("a forced move and the offer of a helper fit a small phone, with Yes and No", async ({ page, table }) => {
+      const start = "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 r";
+      const [seats, names] = ["human,human,human,human", ["Ola", "Tata", "Aino", "Aleksandra"]];
+      await table.open(record({ seats, names, start, rules: "mustMove", queue: "1111" }));
+      for (let turns = 0; turns < 3; turns++) await table.play("2-3");
+      await table.popForMoves();
+      await expect(page.locator(".tip")).toContainText("Aleksandra");
+      for (const [width, height] of [
+        [320, 568],
+        [360, 330],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect(page.locator(".tip button:visible")).toHaveCount(2);
+        expect.soft(await layoutFaults(page), `${width}×${height}`).toEqual([]);
+      }
+      await table.move("2-3");
+      await expect(page.locator(".tip")).toHaveCount(0);
+    });
+  });
+}
+
 test("a lone person's base is the one nearest to them", async ({ page, table }) => {
   const position = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
   for (const [colour, seats] of [
@@ -149,6 +189,9 @@ test.describe("a tablet on the table", () => {
     [768, 954],
     [820, 1180],
     [1180, 820],
+    [1024, 694],
+    [960, 600],
+    [600, 860],
   ]) {
     test(`at ${width}×${height} each seat's card, prompt and Pass are at that seat's edge`, async ({ page, table }) => {
       await page.setViewportSize({ width, height });

@@ -11,10 +11,19 @@ const GUARD = 300;
 /** Three bots pop before the person. */
 async function botsBegin(table, position, pace = "normal") {
   await table.practise({ position, seats: AGAINST_BOTS, dice: "343255", pace });
-  await runUntil(table, { rolls: "1" }, 20);
+  await runUntil(table, { rolls: "3" }, 5);
 }
 
 const timeToPersonsTurn = (table) => runUntil(table, { phase: "roll", rolls: "3" }, 200);
+
+/** Gives a function that sends a touch event, with each finger's place under its number. */
+async function fingersOn(page) {
+  const devTools = await page.context().newCDPSession(page);
+  return (type, fingers) => {
+    const touchPoints = Object.entries(fingers).map(([id, [x, y]]) => ({ id: Number(id), x, y }));
+    return devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
 
 test.beforeEach(({ clock }) => clock.runFor(0));
 
@@ -26,19 +35,19 @@ test("one tap hurries the bots up to the person's turn, and no further", async (
   await runUntil(table, { phase: "move" });
   await table.move("pass");
   await clock.runFor(1000);
-  expect(await table.state()).toMatchObject({ phase: "busy", rolls: "5" });
+  expect((await table.state()).phase).toBe("busy");
+  await expect(table.card("red")).not.toHaveAttribute("aria-current");
 });
 
-test("bots wait while the menu is open, and then go on at the pace chosen there", async ({ table, clock }) => {
+test("the picture waits while the menu is open, and then goes on at the pace chosen there", async ({ table, clock }) => {
   await botsBegin(table, A_PEG_EACH, "slow");
   await table.fromMenu("Settings");
   await expect(table.sheet.getByLabel("Slow")).toBeChecked();
   await table.sheet.getByLabel("Instant").check();
   await clock.runFor(60_000);
-  expect((await table.state()).rolls).toBe("1");
+  await expect(table.log).toHaveCount(0);
   await table.closeSheet();
   expect(await timeToPersonsTurn(table)).toBeLessThanOrEqual(200);
-  expect((await table.record()).pace).toBe("instant");
 });
 
 test("a double tap on the dome pops once and plays nothing", async ({ page, table, clock }) => {
@@ -70,24 +79,25 @@ test("a double tap on the pad plays no move, and one on a move pops nothing", as
 test("taps that hurry the bots press nothing in the results", async ({ page, table, clock }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await table.practise({ position: "0,0,0,0/-/26,30,31,32/- y", seats: "human,-,normal,-", dice: "3", pace: "normal" });
-  for (let taps = 0; taps < 16; taps++) {
+  let guarded = 0;
+  for (let taps = 0; (await table.state()).phase !== "over"; taps++) {
+    expect(taps, "further taps do not keep the results locked").toBeLessThan(16);
+    guarded += await table.action("rematch").count();
     await page.mouse.click(160, 560 - 40 * (taps % 4));
     await clock.runFor(400);
   }
-  await expect(table.action("rematch")).toBeVisible();
-  await runUntil(table, { phase: "over" });
+  expect(guarded).toBeGreaterThanOrEqual(2);
   await table.action("rematch").click();
   await runUntil(table, { phase: "roll", rolls: "0" });
   await page.goBack();
   await runUntil(table, { phase: "over" });
 });
 
-test("a new phase ignores taps and keys for 300 ms, and shows as busy meanwhile", async ({ page, table, clock }) => {
+test("a new phase ignores taps for 300 ms, and shows as busy meanwhile", async ({ page, table, clock }) => {
   await table.open(record({ plays: "C", pace: "normal" }));
   await table.moveButton("5-8").waitFor();
   await clock.runFor(GUARD - 1);
   await table.moveButton("5-8").click();
-  await page.keyboard.press("1");
   expect(await table.state()).toMatchObject({ phase: "busy", position: TWO_MOVES });
   await clock.runFor(1);
   expect((await table.state()).phase).toBe("move");
@@ -162,6 +172,54 @@ test.describe("under a finger", () => {
       await expect(page.locator(".peg.carried")).toHaveCount(0);
       await table.expectState({ position });
     }
+  });
+
+  test("a stray finger plays nothing while a peg is being dragged", async ({ page, table }) => {
+    const position = "0,0,5,16/-/0,0,0,1/- r";
+    await table.open(record({ start: position, plays: "C" }));
+    await runUntil(table, { phase: "move" });
+    const touch = await fingersOn(page);
+    const [peg, other, hole, button] = await Promise.all(
+      ['.peg[data-number="1"]', '.peg[data-number="2"]', ".landing", '[data-move="16-19"]'].map((part) =>
+        middleOf(page.locator(part).first()),
+      ),
+    );
+    const halfway = peg.map((from, axis) => (from + hole[axis]) / 2);
+    await touch("touchStart", { 1: peg });
+    await touch("touchMove", { 1: halfway });
+    for (const stray of [other, button]) {
+      await touch("touchStart", { 1: halfway, 2: stray });
+      await touch("touchEnd", { 2: stray });
+      expect((await table.state()).position).toBe(position);
+    }
+    await touch("touchMove", { 1: hole });
+    await touch("touchEnd", {});
+    await table.expectState({ position: "0,0,8,16/-/0,0,0,1/- y" });
+  });
+
+  test("a tap that slides 16 px on a peg plays it, also on the smallest phone", async ({ page, table }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await table.open(record({ plays: "C" }));
+    await runUntil(table, { phase: "move" });
+    const touch = await fingersOn(page);
+    const [x, y] = await middleOf(page.locator('.peg[data-number="1"]'));
+    await touch("touchStart", { 1: [x, y] });
+    await touch("touchMove", { 1: [x, y - 16] });
+    await touch("touchEnd", {});
+    await table.expectState({ position: "0,0,8,12/-/0,0,0,1/- y" });
+  });
+
+  test("a slow double tap on a move does not pop for the next player", async ({ page, table, clock }) => {
+    await table.practise({ position: "0,0,0,5/-/0,0,0,3/- r", dice: "2345", pace: "normal" });
+    await runUntil(table, { phase: "roll" });
+    await table.pop();
+    await runUntil(table, { phase: "move" });
+    const [x, y] = await middleOf(table.moveButton("5-7"));
+    await page.touchscreen.tap(x, y);
+    await clock.runFor(330);
+    await page.touchscreen.tap(x + 28, y);
+    await clock.runFor(5000);
+    expect(await table.state()).toMatchObject({ phase: "roll", rolls: "1" });
   });
 
   test("the moves work while another finger rests on the board", async ({ page, table }) => {

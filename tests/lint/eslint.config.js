@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["assets/boot.js"],
+    files: ["assets/boot.js", "assets/translation.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

@@ -1,7 +1,7 @@
 // Measures the page as it is laid out.
 
-/** Runs in the page. From now on it measures the game at every change, into `window.layoutFaults`. */
-function watchGame() {
+/** Runs in the page. It measures the game now, and perhaps at every change, into `window.layoutFaults`. */
+function watchGame(keepsWatching) {
   const faults = (window.layoutFaults = new Set());
   const firstPlaces = new Map();
   const shown = (selector) =>
@@ -55,8 +55,9 @@ function watchGame() {
       const { left, top, right, bottom } = box(part);
       if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
       for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
-        // A tip lies over the log.
-        if (!part.closest(".tip") || !other.matches(".log")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+        // A tip lies over the log, or where there is no room for that over the cards.
+        const underTip = shown(".log").length > 0 ? ".log" : ".card";
+        if (!part.closest(".tip") || !other.matches(underTip)) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
       }
     }
 
@@ -75,7 +76,8 @@ function watchGame() {
       if (breaksAWord(label)) faults.add(`“${label.textContent}” breaks in mid-word`);
     }
 
-    for (const name of shown(".game .name")) {
+    // The smallest cards show no name.
+    for (const name of shown(".game .name").filter((name) => box(name).width > 1)) {
       if (/^[\p{Script=Latin} ]{1,10}$/u.test(name.textContent) && !textFits(name, name))
         faults.add(`“${name.textContent}” is clipped`);
     }
@@ -89,6 +91,7 @@ function watchGame() {
   }
 
   measure();
+  if (!keepsWatching) return [...faults];
   new MutationObserver(measure).observe(document.body, {
     subtree: true,
     childList: true,
@@ -99,9 +102,12 @@ function watchGame() {
 
 /** Starts watching the game's layout, and gives a function that tells the faults seen so far. */
 export async function watchLayout(page) {
-  await page.evaluate(watchGame);
+  await page.evaluate(watchGame, true);
   return () => page.evaluate(() => [...window.layoutFaults]);
 }
+
+/** What is wrong with the game's layout just now. */
+export const layoutFaults = (page) => page.evaluate(watchGame, false);
 
 /** What is wrong on a screen or sheet that may scroll down, but never sideways. */
 export const scrollingFaults = (page) =>

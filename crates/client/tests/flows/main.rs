@@ -1,6 +1,7 @@
 //! What players do, from input to view, in a pretend browser.
 
-// play
+mod install;
+mod play;
 
 // lobby
 

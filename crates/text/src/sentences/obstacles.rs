@@ -1,7 +1,7 @@
 //! Why a peg cannot move, and why another must.
 
 use pyk_game::Pegs;
-use pyk_rules::{Choice, Choices, Move, Obstacle, Rule, Step};
+use pyk_rules::{Choice, Choices, Die, Move, Obstacle, Position, Rule, Step};
 
 use crate::{Text, Words};
 
@@ -46,7 +46,8 @@ impl Text {
                 reasons.push(reason);
             }
         }
-        if reasons.is_empty() { self.needs_exact_count() } else { reasons.join("; ") }
+        // None is listed if every peg is home.
+        if reasons.is_empty() { self.no_room_ahead() } else { reasons.join("; ") }
     }
 
     /// What holds back the peg on `from`, as a clause: `needs a 6`.
@@ -56,17 +57,16 @@ impl Text {
         let count = if from == Step::BASE { 1 } else { from.number() + choices.die().pips() };
         let track_hole = Step::new(count).filter(|step| !step.is_home());
         let blocker = track_hole.and_then(|step| position.occupant(mover, step));
+        let lacks_the_count = track_hole.is_none() && finishes_by_exact_count(position, from);
         match obstacle {
             Obstacle::CannotEnter if rules.has(Rule::EnterOnOne) => self.needs_one_or_six(),
             Obstacle::CannotEnter => self.needs_six(),
             Obstacle::Overshoot | Obstacle::OwnPeg if bounces(choices, from) => {
                 self.bounce_refused()
             }
-            Obstacle::Overshoot if from == Step::LAST || rules.has(Rule::GenerousFinish) => {
-                self.no_room_ahead()
-            }
-            Obstacle::Overshoot => self.needs_exact_count(),
-            Obstacle::OwnPeg if track_hole.is_none() => self.needs_exact_count(),
+            Obstacle::Overshoot | Obstacle::OwnPeg if lacks_the_count => self.needs_exact_count(),
+            Obstacle::Overshoot if has_room_ahead(position, from) => self.no_jumping(),
+            Obstacle::Overshoot => self.no_room_ahead(),
             Obstacle::OwnPeg if blocker == Some(mover.opposite()) => self.partner_in_way(),
             Obstacle::OwnPeg => self.own_peg_in_way(),
             Obstacle::SafePeg => self.peg_is_safe(),
@@ -78,4 +78,21 @@ impl Text {
 fn bounces(choices: &Choices, from: Step) -> bool {
     choices.position().rules().has(Rule::BounceFinish)
         && from.number() + choices.die().pips() > Step::LAST.number()
+}
+
+/// Whether the finish takes an exact count, and some face would be that for the peg on `from`.
+fn finishes_by_exact_count(position: &Position, from: Step) -> bool {
+    let rules = position.rules();
+    let finishes = |die: Die| {
+        Step::new(from.number() + die.pips()).is_some_and(Step::is_home)
+            && position.choices(die).obstacles().all(|(held, _)| held != from)
+    };
+    !rules.has(Rule::BounceFinish)
+        && !rules.has(Rule::GenerousFinish)
+        && Die::ALL.into_iter().any(finishes)
+}
+
+fn has_room_ahead(position: &Position, from: Step) -> bool {
+    let own = position.steps(position.turn()).unwrap_or_default();
+    (from.number() + 1..).map_while(Step::new).any(|step| step.is_home() && !own.contains(&step))
 }

@@ -142,7 +142,7 @@ impl Text {
             Tip::Capture => self.tip_capture(),
             Tip::ExactFinish => self.tip_exact_finish(),
             Tip::MayPass => self.tip_may_pass(),
-            Tip::AutoMove(colour) => self.addressed(seats, colour, self.offer_auto_move()),
+            Tip::AutoMove(colour) => self.named(self.player(seats, colour), self.offer_auto_move()),
         }
     }
 }

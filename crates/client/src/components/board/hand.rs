@@ -70,6 +70,10 @@ impl Hand {
         self.0.is_some_and(Grip::is_on_dome)
     }
 
+    pub fn is_carrying(&self) -> bool {
+        self.0.is_some_and(|grip| grip.peg.is_some() && grip.has_left(DRAG_START))
+    }
+
     /// Puts the peg that is being dragged under the finger, and shows where it belongs.
     pub fn draw(&self, picture: &mut Picture, pegs: &Pegs, choices: &Choices) {
         let grip = self.0.filter(|grip| grip.has_left(DRAG_START));

@@ -96,7 +96,9 @@ impl Play {
     }
 
     fn press(&mut self) {
-        self.picking.is_press_good = self.awaiting == Awaiting::Person;
+        // While one finger carries a peg, another that comes down is a stray one.
+        self.picking.is_press_good =
+            self.awaiting == Awaiting::Person && !self.picking.hand.is_carrying();
         if self.last_act == Act::SatDown {
             self.last_act = Act::Tap;
         }

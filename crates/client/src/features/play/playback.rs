@@ -69,6 +69,7 @@ impl Play {
     fn show(&mut self, beat: Beat, needs: &mut Needs) -> Response {
         let game = self.table.game();
         self.scene.show(&beat, game);
+        self.tips.turn_to(self.scene.turn);
         self.untold.extend(beat.line);
         if let (Action::Settle(turn), Access::Playing) = (beat.action, self.access) {
             self.untold.extend(self.tips.after(&turn.choice, game, needs.settings).map(Line::Tip));
@@ -81,6 +82,7 @@ impl Play {
     /// Every beat has been shown.
     fn catch_up(&mut self, needs: &mut Needs) -> Response {
         self.scene.catch_up(self.table.game());
+        self.tips.turn_to(self.scene.turn);
         if !self.is_playing() {
             self.untold.clear();
             return Response::default();
@@ -94,7 +96,6 @@ impl Play {
         if self.shows_results() {
             response.add(Focus::Home);
         } else {
-            self.tips.turn_to(self.scene.turn);
             let (game, helpers) = (self.table.game(), self.helpers());
             let choices = self.choices();
             let tip = choices.and_then(|all| self.tips.at(&all, game, helpers, needs.settings));

@@ -41,7 +41,7 @@ impl Tips {
         self.shown = self.shown.and_then(|(tip, left)| Some((tip, left.checked_sub(1)?)));
     }
 
-    /// A question to one person is not left for the next to answer.
+    /// A question to one person ends with their turn.
     pub fn turn_to(&mut self, colour: Colour) {
         self.shown.take_if(|(tip, _)| matches!(*tip, Tip::AutoMove(asked) if asked != colour));
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pyk_client::features::play::{Input, LogLine, View};
 use pyk_client::speech::Tip;
-use pyk_text::Text;
+use pyk_text::{Text, Words};
 
 use crate::components::{DieFace, Icon, Tool};
 use crate::state::{part, say, use_app};
@@ -42,14 +42,18 @@ pub fn TipNote(view: Memo<View>) -> impl IntoView {
     move || {
         let tip = tip.get()?;
         let is_question = matches!(tip, Tip::AutoMove(_));
-        let [accept, decline] =
-            if is_question { [Text::yes, Text::no] } else { [Text::no_more_tips, Text::close] };
+        let answer = |label: Words, accepts| {
+            view! { <button class="quiet" on:click=app.sends(Input::Answer(accepts))>{say(label)}</button> }
+        };
+        let close =
+            || view! { <Tool icon="close" label=say(Text::close) sends=Input::Answer(false) /> };
         Some(view! {
             <div class="tip" class:asks=is_question>
                 <Icon name="hint" />
                 <p>{say(move |text| text.tip(&view.read_untracked().seats, tip))}</p>
-                <button class="quiet" on:click=app.sends(Input::Answer(true))>{say(accept)}</button>
-                <Tool icon="close" label=say(decline) sends=Input::Answer(false) />
+                {answer(if is_question { Text::yes } else { Text::no_more_tips }, true)}
+                {is_question.then(|| answer(Text::no, false))}
+                {(!is_question).then(close)}
             </div>
         })
     }

@@ -1,11 +1,12 @@
 //! Saving, and two tabs on one game.
 
-use pyk_client::notice::Notice;
-use pyk_client::table::{Ask, TableInput};
+use pyk_client::Input::Stored;
+use pyk_client::Notice;
+use pyk_client::features::play::{Ask, Input};
 use pyk_client::testing::Browser;
-use pyk_client::{Key, News, Storage, StoreFault};
+use pyk_client::{Key, Storage, StoreFault};
 
-use crate::player::*;
+use super::player::*;
 
 /// The first tab has popped. The second is in front, at the same game.
 fn two_tabs(has_locks: bool) -> Browser {
@@ -39,11 +40,11 @@ fn without_locks_the_tab_that_moves_last_plays() {
     let mut browser = two_tabs(false);
     browser.play("5-8");
     browser.switch_to(0);
-    assert_eq!(browser.table().ask(), Ask::TakeOver);
-    browser.send(TableInput::TakeOver);
+    assert_eq!(browser.table().ask, Ask::TakeOver);
+    browser.send(Input::TakeOver);
     browser.key(Key::Space);
     browser.switch_to(1);
-    assert_eq!((browser.table().ask(), browser.game().pops()), (Ask::TakeOver, 2));
+    assert_eq!((browser.table().ask, browser.game().pops()), (Ask::TakeOver, 2));
 }
 
 #[test]
@@ -54,13 +55,13 @@ fn a_game_deleted_elsewhere_is_stored_again_only_if_the_player_says_so() {
         let key = format!("game:{}", browser.game().id());
         browser.store.remove(&key);
         if hears_of_it {
-            browser.send(News::Stored(key.clone()));
+            browser.send(Stored(key.clone()));
         }
         browser.play("5-8");
-        assert_eq!(browser.client().context().notice, Some(Notice::DeletedElsewhere));
-        assert_eq!((browser.table().ask(), browser.store.get(&key)), (Ask::KeepOrLeave, None));
+        assert_eq!(browser.frame().notice, Some(Notice::DeletedElsewhere));
+        assert_eq!((browser.table().ask, browser.store.get(&key)), (Ask::KeepOrLeave, None));
 
-        browser.send(TableInput::Keep);
+        browser.send(Input::Keep);
         browser.settle();
         browser.play("5-8");
         assert_eq!(browser.stored().turns().len(), 1);
@@ -74,7 +75,7 @@ fn a_save_that_is_damaged_during_play_is_not_overwritten() {
     let key = format!("game:{}", browser.game().id());
     browser.store.set(&key, "{oops").unwrap();
     browser.play("5-8");
-    assert!(matches!(browser.client().context().notice, Some(Notice::SaveUnreadable(..))));
+    assert!(matches!(browser.frame().notice, Some(Notice::SaveUnreadable(..))));
     browser.play("5-8");
     assert_eq!(
         (browser.stored().turns().len(), browser.store.get(&key).unwrap().as_str()),
@@ -87,13 +88,10 @@ fn a_full_store_stops_no_game_and_saving_resumes() {
     let mut browser = practise(&format!("{TWO_MOVES}&dice=3"));
     browser.store.fault.set(Some(StoreFault::Full));
     browser.key(Key::Space);
-    assert_eq!(browser.client().context().shelf.fault(), Some(StoreFault::Full));
+    assert_eq!(browser.frame().unsaved, Some((StoreFault::Full, true)));
     browser.store.fault.set(None);
     browser.play("5-8");
-    assert_eq!(
-        (browser.client().context().shelf.fault(), browser.stored().turns().len()),
-        (None, 1)
-    );
+    assert_eq!((browser.frame().unsaved, browser.stored().turns().len()), (None, 1));
 }
 
 fn won_with_places_left() -> Browser {
@@ -108,8 +106,8 @@ fn play_on_in_a_watching_tab_takes_the_game_over() {
     let mut browser = won_with_places_left();
     let address = browser.tab().fragment().to_owned();
     browser.open_tab(&address);
-    browser.send(TableInput::PlayOn);
-    assert_eq!((browser.table().ask(), browser.stored().is_played_on()), (Ask::Pop, true));
+    browser.edit(|game| game.apply(pyk_game::Command::PlayOn).unwrap());
+    assert_eq!((browser.table().ask, browser.stored().is_played_on()), (Ask::Pop, true));
 }
 
 #[test]
@@ -117,8 +115,8 @@ fn a_game_deleted_at_its_results_can_be_kept_too() {
     let mut browser = won_with_places_left();
     let key = format!("game:{}", browser.game().id());
     browser.store.remove(&key);
-    browser.send(News::Stored(key));
-    assert_eq!((browser.table().ask(), browser.table().shows_results()), (Ask::KeepOrLeave, false));
-    browser.send(TableInput::Keep);
-    assert!(browser.table().shows_results() && browser.stored().winner().is_some());
+    browser.send(Stored(key));
+    assert_eq!((browser.table().ask, browser.table().shows_results), (Ask::KeepOrLeave, false));
+    browser.send(Input::Keep);
+    assert!(browser.table().shows_results && browser.stored().winner().is_some());
 }

@@ -1,11 +1,12 @@
-use pyk_client::notice::Notice;
+use pyk_client::Input::CloseSheet;
+use pyk_client::Notice;
 use pyk_client::testing::Browser;
-use pyk_client::{Input, Key, Route, Screen, Sheet, Storage};
+use pyk_client::{Key, Route, Screen, Sheet, Storage};
 
-use crate::player::*;
+use super::player::*;
 
 fn route(browser: &Browser) -> Route {
-    browser.client().context().route
+    browser.frame().route
 }
 
 /// The first screen, and after it a game with a pop.
@@ -32,7 +33,7 @@ fn a_closed_sheet_leaves_no_step_in_the_history() {
     browser.send(Sheet::Settings);
     browser.reload();
     assert_eq!(route(&browser).sheet, Some(Sheet::Settings));
-    browser.send(Input::CloseSheet);
+    browser.send(CloseSheet);
     browser.back();
     assert_eq!(route(&browser), Route::default());
 }
@@ -43,7 +44,7 @@ fn back_from_a_screen_that_the_menu_opened_returns_without_the_menu() {
     let game = route(&browser);
     browser.send(Sheet::Menu);
     browser.send(Screen::MyGames);
-    assert!(browser.client().table().is_none());
+    assert!(browser.data().games.current().is_none());
     browser.back();
     assert_eq!(route(&browser), game);
 }
@@ -58,7 +59,7 @@ fn an_address_that_leads_nowhere_is_told_and_changes_nothing() {
         ("#review/00000000000000aa", Notice::NoSuchGame),
     ] {
         browser.visit(fragment);
-        assert_eq!(browser.client().context().notice, Some(notice));
+        assert_eq!(browser.frame().notice, Some(notice));
         assert_eq!((browser.tab().fragment(), browser.game().pops()), (before.as_str(), 1));
     }
 }

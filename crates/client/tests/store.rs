@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use pyk_client::data::store::within_latin_1;
+use pyk_client::data::store::{MirrorEntry, Reconciliation, Store, within_latin_1};
 use pyk_client::testing::Memory;
-use pyk_client::{MirrorEntry, Reconciliation, Storage, Store, StoreFault};
+use pyk_client::{Storage, StoreFault};
 
 type Values = BTreeMap<String, String>;
 

@@ -1,11 +1,13 @@
 //! Time here is the pretend browser's, so the machine's load cannot change a result.
 
-use pyk_client::table::{Awaited, TableInput, Tempo, duration};
+use pyk_client::Input::CloseSheet;
+use pyk_client::components::script::{Tempo, duration};
+use pyk_client::features::play::{Ask, Input};
 use pyk_client::testing::Browser;
-use pyk_client::{Input, Key, Setting, Sheet};
+use pyk_client::{Key, Sheet};
 use pyk_game::{Pace, Setup};
 
-use crate::player::*;
+use super::player::*;
 
 /// How long the bots take before red's turn.
 fn bots_take(position: &str, dice: &str, pace: &str) -> u64 {
@@ -37,16 +39,16 @@ fn a_tap_hurries_the_bots_up_to_the_persons_turn_and_no_further() {
     let link =
         format!("#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=3431343");
     let mut browser = Browser::at(&link);
-    browser.send(TableInput::Press);
+    browser.send(Input::Press);
     let unhurried = bots_take(A_PEG_EACH, "343", "normal");
     assert!(browser.settle() < unhurried / 3);
     browser.key(Key::Space);
-    browser.send(TableInput::Key(Key::Pass));
+    browser.send(Input::Key(Key::Pass));
     assert!(browser.settle() >= unhurried);
 }
 
 #[test]
-fn bots_wait_under_a_sheet_and_go_on_at_the_pace_chosen_there() {
+fn the_picture_waits_under_a_sheet_and_goes_on_at_the_pace_chosen_there() {
     let link = format!(
         "#play?position={A_PEG_EACH}+b&seats=human,normal,normal,normal&dice=343&pace=slow"
     );
@@ -54,17 +56,17 @@ fn bots_wait_under_a_sheet_and_go_on_at_the_pace_chosen_there() {
     browser.send(Sheet::Settings);
     browser.send(Setting::Pace(Pace::Instant));
     browser.settle();
-    assert_eq!(browser.game().pops(), 1);
-    browser.send(Input::CloseSheet);
-    assert_eq!((browser.game().pops(), browser.stored().setup().pace), (3, Pace::Instant));
+    assert_eq!(browser.table().log.len(), 0);
+    browser.send(CloseSheet);
+    assert_eq!((browser.table().log.len(), browser.table().ask), (3, Ask::Pop));
 }
 
 /// The person answers a second after the pad or the moves appear.
 fn classic_game(seed: u64) -> (u64, u64) {
     let mut browser = sit_down(Setup::default(), seed);
     let began = browser.clock.millis();
-    while !browser.table().shows_results() {
-        if browser.table().choices().is_some() || browser.table().awaited() == Awaited::Pop {
+    while !browser.table().shows_results {
+        if matches!(browser.table().ask, Ask::Pop | Ask::Move(..)) {
             browser.run_for(1000);
             browser.answer();
         } else {
