@@ -650,7 +650,6 @@ puzzles-streak =
        *[other] { $count } days in a row
     }
 puzzles-missing = The puzzles could not be fetched. Check the connection.
-puzzles-not-saved = The browser did not let this answer be saved. It holds until the page is closed.
 puzzles-copied = Your result is copied. Paste it into a message.
 puzzles-cannot-copy = The browser did not let your result be copied. Here it is: { $result }
 no-such-date = There are no puzzles for “{ $date }”: that is no date. Write one like 2027-01-31.

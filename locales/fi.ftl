@@ -577,7 +577,6 @@ puzzles-streak =
        *[other] { $count } päivää putkeen
     }
 puzzles-missing = Pulmia ei saatu haettua. Tarkista yhteys.
-puzzles-not-saved = Selain ei antanut tallentaa vastausta. Se muistetaan, kunnes sivu suljetaan.
 puzzles-copied = Tuloksesi on kopioitu. Liitä se viestiin.
 puzzles-cannot-copy = Selain ei antanut kopioida tulostasi. Tässä se on: { $result }
 no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoita se näin: 2027-01-31.

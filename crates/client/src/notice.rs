@@ -25,8 +25,11 @@ pub enum Notice {
     // lobby
 
     // library
-
-    // coach
+    /// The book of puzzles could not be fetched, or not be read.
+    NoPuzzles,
+    ResultCopied,
+    /// The day's result, for the player to copy by hand.
+    ResultNotCopied(String),
 }
 
 /// What a notice's button does.
@@ -47,8 +50,7 @@ impl Notice {
     pub fn is_problem(&self) -> bool {
         match self {
             // library
-
-            // coach
+            Self::ResultCopied => false,
             _ => true,
         }
     }

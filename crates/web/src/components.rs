@@ -4,7 +4,11 @@
 
 // library
 
-// coach
+mod analysis;
+mod quiz;
+
+pub use self::analysis::AnalysisProgress;
+pub use self::quiz::{AnswerMarks, Marks, Quiz};
 
 mod avatar;
 mod bar;

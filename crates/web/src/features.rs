@@ -10,4 +10,7 @@ pub mod settings;
 
 // library
 
-// coach
+pub mod ladder;
+pub mod learn;
+pub mod puzzles;
+pub mod review;

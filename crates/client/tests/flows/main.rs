@@ -7,4 +7,11 @@ mod play;
 
 // library
 
-// coach
+mod coach_support;
+mod judging;
+mod ladder;
+mod learn;
+mod progress;
+mod puzzles;
+mod review;
+mod streak;
