@@ -39,7 +39,10 @@ test("one tap hurries the bots up to the person's turn, and no further", async (
   await expect(table.card("red")).not.toHaveAttribute("aria-current");
 });
 
-test("the picture waits while the menu is open, and then goes on at the pace chosen there", async ({ table, clock }) => {
+test("the picture waits while the menu is open, and then goes on at the pace chosen there", async ({
+  table,
+  clock,
+}) => {
   await botsBegin(table, A_PEG_EACH, "slow");
   await table.fromMenu("Settings");
   await expect(table.sheet.getByLabel("Slow")).toBeChecked();

@@ -3,7 +3,13 @@
 mod install;
 mod play;
 
-// lobby
+mod home;
+mod household;
+mod kinds;
+mod people;
+mod results;
+mod seat;
+mod series;
 
 // library
 

@@ -3,6 +3,7 @@
 use pyk_client::Input::CloseSheet;
 use pyk_client::features::menu::{self, Menu};
 use pyk_client::features::play::{Badge, Input, Tap};
+use pyk_client::features::results;
 use pyk_client::speech::Line;
 use pyk_client::testing::Browser;
 use pyk_client::{Key, Sheet};
@@ -63,7 +64,7 @@ fn it_stops_a_race_for_places_and_the_winner_stays() {
     let mut browser = practise("position=26,30,31,32/0,0,0,20/0,0,9,30/-+r&dice=311");
     browser.key(Key::Space);
     browser.play("26-29");
-    browser.edit(|game| game.apply(pyk_game::Command::PlayOn).unwrap());
+    browser.send(results::Input::PlayOn);
     browser.settle();
     call(&mut browser, true);
     for colour in [Blue, Yellow] {

@@ -1,6 +1,6 @@
 //! What a player does at a table, and sees there.
 
-use pyk_client::Input::{CloseSheet, Stored};
+use pyk_client::Input::CloseSheet;
 use pyk_client::components::board::{Point, Touch};
 use pyk_client::data::games::game_key;
 use pyk_client::features::play::{Ask, By, Card, Input, Play, Tap, View};
@@ -40,8 +40,6 @@ pub trait Player {
     fn settings(&mut self) -> settings::View;
     /// Opens the settings, changes one and closes them.
     fn set(&mut self, setting: Setting);
-    /// Changes the record from outside the table.
-    fn edit<T>(&mut self, edit: impl FnOnce(&mut Game) -> T);
     fn game(&self) -> &Game;
     fn position(&self) -> String;
     fn prompt(&self) -> Line;
@@ -85,13 +83,6 @@ impl Player for Browser {
         self.send(Sheet::Settings);
         self.send(setting);
         self.send(CloseSheet);
-    }
-
-    fn edit<T>(&mut self, edit: impl FnOnce(&mut Game) -> T) {
-        let mut game = self.stored();
-        edit(&mut game);
-        self.store.set(&game_key(game.id()), &game.to_json()).unwrap();
-        self.send(Stored(game_key(game.id())));
     }
 
     fn game(&self) -> &Game {

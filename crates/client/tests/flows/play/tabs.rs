@@ -3,6 +3,7 @@
 use pyk_client::Input::Stored;
 use pyk_client::Notice;
 use pyk_client::features::play::{Ask, Input};
+use pyk_client::features::results;
 use pyk_client::testing::Browser;
 use pyk_client::{Key, Storage, StoreFault};
 
@@ -106,7 +107,7 @@ fn play_on_in_a_watching_tab_takes_the_game_over() {
     let mut browser = won_with_places_left();
     let address = browser.tab().fragment().to_owned();
     browser.open_tab(&address);
-    browser.edit(|game| game.apply(pyk_game::Command::PlayOn).unwrap());
+    browser.send(results::Input::PlayOn);
     assert_eq!((browser.table().ask, browser.stored().is_played_on()), (Ask::Pop, true));
 }
 

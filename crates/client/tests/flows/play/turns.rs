@@ -2,8 +2,9 @@ use pyk_bot::Level;
 use pyk_client::components::board::{Pose, TrailKind};
 use pyk_client::components::face::Mood;
 use pyk_client::features::play::{Ask, By, Input, Tap};
+use pyk_client::features::{results, seat};
 use pyk_client::speech::{Line, Purpose};
-use pyk_client::{Effect, Key, Sound, Storage};
+use pyk_client::{Effect, Key, Sheet, Sound, Storage};
 use pyk_game::{DiceSource, GameId, Peg, Seat, Series, Setup};
 use pyk_rules::{Colour, Die};
 
@@ -148,7 +149,7 @@ fn once_only_bots_race_on_they_finish_at_once() {
     browser.key(Key::Space);
     browser.play("26-29");
     assert!(browser.take_effects().contains(&Effect::Sound(Sound::Win)));
-    browser.edit(|game| game.apply(pyk_game::Command::PlayOn).unwrap());
+    browser.send(results::Input::PlayOn);
     assert_eq!((browser.table().hooks.tap, browser.stored().placed().len()), (Tap::Results, 3));
 }
 
@@ -169,7 +170,7 @@ fn with_a_real_die_undo_goes_back_past_the_bots_that_finished_alone() {
     browser.reload();
     browser.key(Key::Digit(Die::ALL[2]));
     browser.play("26-29");
-    browser.edit(|game| game.apply(pyk_game::Command::PlayOn).unwrap());
+    browser.send(results::Input::PlayOn);
     assert_eq!(browser.game().placed().len(), 2);
     browser.key(Key::Undo);
     assert!(!browser.game().is_played_on() && browser.game().pops() == 1);
@@ -180,7 +181,10 @@ fn no_seat_changes_on_the_ladder() {
     let mut setup = Setup::default();
     setup.seats = "human,-,master,-".parse().unwrap();
     setup.series = Some(Series::new(GameId::new(9), 2, true));
-    let browser = sit_down(setup, 1);
+    let mut browser = sit_down(setup, 1);
+    browser.send(Sheet::Seat(Colour::Yellow));
+    browser.send(seat::Input::Sit(Seat::Bot(Level::Gentle)));
+    assert_eq!(browser.game().seats().to_string(), "human,-,master,-");
     assert!(!browser.card(Colour::Yellow).can_change);
 }
 
