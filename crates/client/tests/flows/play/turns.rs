@@ -193,8 +193,8 @@ fn the_log_leaves_a_move_with_whoever_made_it() {
     let mut browser = practise(&format!("{TWO_MOVES}&seats=human,-,easy,-&dice=321"));
     browser.key(Key::Space);
     browser.play("5-8");
-    browser
-        .edit(|game| game.change_seat(Colour::Yellow, Seat::Person(Default::default())).unwrap());
+    browser.send(Sheet::Seat(Colour::Yellow));
+    browser.send(seat::Input::Sit(Seat::Person(Default::default())));
     assert!(browser.game().seats()[Colour::Yellow].is_person());
     let log = browser.table().log;
     let movers: Vec<_> = log.iter().map(|line| line.seats[line.colour].kind()).collect();
