@@ -11,6 +11,7 @@ use crate::data::settings::{Switch, Theme};
 use crate::data::{Change, Data};
 use crate::effect::{Effect, Focus, Ticket};
 use crate::feature::{Event, Feature};
+use crate::features::{export, games};
 use crate::language::Language;
 use crate::notice::{Notice, Remedy};
 use crate::response::Response;
@@ -153,8 +154,9 @@ impl App {
 
     fn remedy(&mut self, remedy: Remedy) {
         match remedy {
-            // library: the first three go to the features that export and restore, by `hand_over`.
-            Remedy::Download(_) | Remedy::DownloadUnsaved | Remedy::Restore(_) => {}
+            Remedy::Download(id) => self.take(export::Input::Save(id).into()),
+            Remedy::DownloadUnsaved => self.take(export::Input::SaveUnsaved.into()),
+            Remedy::Restore(ids) => self.take(games::Input::Restore(ids).into()),
             Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
         }
     }
@@ -190,7 +192,7 @@ impl App {
             self.navigate(navigation);
         }
         if let Some(notice) = response.notice {
-            self.notice = notice;
+            self.notice = notice.map(|notice| notice.after(self.notice.take()));
         }
     }
 

@@ -5,6 +5,7 @@ pub mod face;
 
 // coach: quiz, analysis
 
-// library: rows, charts
+pub mod game_row;
+pub mod paging;
 
 // lobby: person editor

@@ -8,7 +8,7 @@ pub mod settings;
 pub mod store;
 // lobby: series, next game
 
-// library: extras
+pub mod extras;
 
 // coach: progress, judgements
 
@@ -69,6 +69,17 @@ impl Data {
     pub fn language(&self) -> Language {
         let chosen = self.stand_in_language.or(self.settings.language);
         chosen.unwrap_or_else(|| Language::choose(&self.device.languages))
+    }
+
+    /// The browser's own tag for the language in use, such as `en-GB`, by which dates are written.
+    pub fn locale(&self) -> String {
+        let language = self.language();
+        let is_own = |tag: &&str| {
+            Language::from_tag(tag) == Some(language)
+                && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        };
+        let own = self.device.languages.iter().map(String::as_str).find(is_own);
+        own.unwrap_or(language.tag()).to_owned()
     }
 
     /// Takes up what another tab has stored under `key`.

@@ -8,6 +8,10 @@ pub mod settings;
 
 // lobby: home, kinds, people, results, seat
 
-// library: bin, games, import, export, statistics
+pub mod bin;
+pub mod export;
+pub mod games;
+pub mod import;
+pub mod statistics;
 
 // coach: judging, ladder, learn, puzzles, review

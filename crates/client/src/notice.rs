@@ -1,9 +1,13 @@
 //! What the player is told outside the game itself.
 
-use pyk_game::{GameId, PracticeError, RecordError};
+mod import_report;
+
+use pyk_game::{GameId, ImportError, PracticeError, RecordError};
 use pyk_rules::InvalidPosition;
 
+pub use self::import_report::ImportReport;
 use crate::data::people::Objection;
+use crate::world::StoreFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -24,7 +28,30 @@ pub enum Notice {
     BadName(Objection),
     // lobby
 
-    // library
+    Deleted(Vec<GameId>),
+    NotDeleted(StoreFault),
+    /// This many games are back from the bin.
+    Restored(usize),
+    StaysInBin(StoreFault),
+    BinEmptied,
+    NothingToExport,
+    /// `left_out` saves cannot be opened.
+    Exported {
+        games: usize,
+        left_out: usize,
+    },
+    Imported(ImportReport),
+    BadImport(ImportError),
+    FileUnreadable,
+    BadLink(ImportError),
+    /// What was pasted names a game on another device, and does not hold it.
+    LocalAddress,
+    /// A link holds an earlier moment of a game that is here.
+    SentEarlier,
+    SentLater,
+    SentDiverged,
+    Copied,
+    CannotCopy,
 
     // coach
 }
@@ -42,11 +69,25 @@ pub enum Remedy {
 }
 
 impl Notice {
+    /// This notice in the place of `earlier`. One button brings back all that was deleted in a row.
+    pub(crate) fn after(self, earlier: Option<Self>) -> Self {
+        match (earlier, self) {
+            (Some(Self::Deleted(earlier)), Self::Deleted(ids)) => {
+                Self::Deleted([earlier, ids].concat())
+            }
+            (_, notice) => notice,
+        }
+    }
+
     /// A problem is an alert; anything else is a status.
     #[allow(clippy::wildcard_enum_match_arm, reason = "it is safe to take a new notice for one")]
     pub fn is_problem(&self) -> bool {
         match self {
-            // library
+            Self::Restored(games) => *games == 0,
+            Self::Exported { left_out, .. } => *left_out > 0,
+            Self::Imported(report) => !report.is_whole(),
+            Self::Deleted(_) | Self::BinEmptied | Self::Copied => false,
+            Self::SentEarlier | Self::SentLater | Self::SentDiverged => false,
 
             // coach
             _ => true,
@@ -58,6 +99,7 @@ impl Notice {
         match self {
             Self::SaveUnreadable(id, _) => Some(Remedy::Download(*id)),
             Self::GameInBin(id) => Some(Remedy::Restore(vec![*id])),
+            Self::Deleted(ids) => Some(Remedy::Restore(ids.clone())),
             Self::LanguageMissing => Some(Remedy::FetchLanguage),
             _ => None,
         }

@@ -21,6 +21,8 @@ pub enum Navigation {
     Replace(Screen),
     Open(Sheet),
     CloseSheet,
+    /// Closes this sheet if it is still open, and no other.
+    Close(Sheet),
     /// As if this fragment had been typed into the address bar.
     Follow(String),
 }

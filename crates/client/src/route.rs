@@ -3,7 +3,8 @@
 use std::fmt;
 
 use chrono::NaiveDate;
-use pyk_game::GameId;
+use percent_encoding::percent_decode_str;
+use pyk_game::{GameId, Practice, PracticeError};
 use pyk_rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,29 +77,54 @@ pub struct Route {
 }
 
 /// What a fragment asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
     Show(Route),
-    /// A practice link, from after its `?`.
-    Practise(&'a str),
+    Practise(Result<Practice, PracticeError>),
     /// A link that carries a game.
     Import,
-    NoSuchDate(&'a str),
-    Unknown(&'a str),
+    NoSuchDate(String),
+    Unknown(String),
 }
 
-impl<'a> Request<'a> {
-    pub fn of(fragment: &'a str) -> Self {
+/// Mail filters and messengers each add a layer of percent-encoding.
+const MOST_ENCODINGS: usize = 3;
+
+impl Request {
+    /// A link is read as it is if it can be, and else without what messages do to links: encoding
+    /// them again, and taking the punctuation after them for a part of them.
+    pub fn of(fragment: &str) -> Self {
         let path = fragment.strip_prefix('#').unwrap_or(fragment);
+        let literal = Self::literal(path);
+        if literal.is_sound() {
+            return literal;
+        }
+        let mut path = path.to_owned();
+        for _ in 0..MOST_ENCODINGS {
+            path = percent_decode_str(&path).decode_utf8_lossy().into_owned();
+        }
+        let bare = path.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '-');
+        let mended = Self::literal(bare);
+        let is_better = mended.is_sound() && !bare.is_empty();
+        if is_better { mended } else { Self::literal(&path) }
+    }
+
+    fn literal(path: &str) -> Self {
         if let Some(query) = path.strip_prefix("play?").or((path == "play").then_some("")) {
-            Self::Practise(query)
-        } else if path.starts_with("game=") || path.starts_with("game%") {
+            Self::Practise(query.parse())
+        } else if path.starts_with("game=") {
             Self::Import
         } else if let Some(route) = Route::parse(path) {
             Self::Show(route)
+        } else if let Some(date) = path.strip_prefix("puzzles/") {
+            Self::NoSuchDate(date.to_owned())
         } else {
-            path.strip_prefix("puzzles/").map_or(Self::Unknown(path), Self::NoSuchDate)
+            Self::Unknown(path.to_owned())
         }
+    }
+
+    const fn is_sound(&self) -> bool {
+        matches!(self, Self::Show(_) | Self::Practise(Ok(_)) | Self::Import)
     }
 }
 
@@ -176,6 +202,8 @@ impl fmt::Display for Route {
 
 #[cfg(test)]
 mod tests {
+    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
     use super::*;
 
     #[test]
@@ -197,10 +225,33 @@ mod tests {
 
     #[test]
     fn links_and_nonsense_are_told_apart() {
-        assert_eq!(Request::of("#play?position=x"), Request::Practise("position=x"));
+        assert_eq!(Request::of("#play?position=x"), Request::Practise("position=x".parse()));
         assert_eq!(Request::of("#game%3Dabc"), Request::Import);
-        assert_eq!(Request::of("#game/xyz"), Request::Unknown("game/xyz"));
-        assert_eq!(Request::of("#games/menu/menu"), Request::Unknown("games/menu/menu"));
+        assert_eq!(Request::of("#game/xyz"), Request::Unknown("game/xyz".into()));
+        assert_eq!(Request::of("#games/menu/menu"), Request::Unknown("games/menu/menu".into()));
+    }
+
+    #[test]
+    fn every_kind_of_link_survives_what_messages_do_to_it() {
+        let encoded = |path: &str| utf8_percent_encode(path, NON_ALPHANUMERIC).to_string();
+        for path in [
+            "puzzles/2027-01-31",
+            "review/0000000000000abc",
+            "games/import",
+            "game=abc",
+            "play?position=0,0,5,12/-/0,0,0,1/-+r&dice=3",
+            "play?position=0,0,5,12/-/0,0,0,1/-%20r&seats=human,-,easy,-",
+        ] {
+            let whole = Request::of(path);
+            assert!(whole.is_sound(), "{path}");
+            for after in ["", ")", ".", "!?", "),", "\"", "”", ">", "…"] {
+                let damaged = format!("{path}{after}");
+                for damaged in [encoded(&encoded(&damaged)), encoded(&damaged), damaged] {
+                    assert_eq!(Request::of(&damaged), whole, "{damaged}");
+                }
+            }
+        }
+        assert_eq!(Request::of("#???"), Request::Unknown("???".into()));
     }
 
     #[test]
@@ -209,7 +260,7 @@ mod tests {
         assert_eq!(Request::of("#puzzles/1970-01-02"), show(1));
         assert_eq!(Request::of("#puzzles/2027-1-31/"), show(20_849));
         for date in ["2027-02-29", "27-01-31", "31-01-2027", "soon"] {
-            assert_eq!(Request::of(&format!("#puzzles/{date}")), Request::NoSuchDate(date));
+            assert_eq!(Request::of(&format!("#puzzles/{date}")), Request::NoSuchDate(date.into()));
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{App, Layer, pages};
 use crate::data::games::Missing;
 use crate::effect::{Claim, Effect, Focus, History};
 use crate::feature::Event;
+use crate::features::import;
 use crate::notice::Notice;
 use crate::response::Navigation;
 use crate::route::{Request, Route, Screen, Sheet};
@@ -19,7 +20,8 @@ impl App {
                 self.replace_address();
             }
             Navigation::Open(sheet) => self.open_sheet(sheet),
-            Navigation::CloseSheet => self.close_sheet(),
+            Navigation::Close(sheet) if self.route.sheet != Some(sheet) => {}
+            Navigation::CloseSheet | Navigation::Close(_) => self.close_sheet(),
             Navigation::Follow(fragment) => self.follow(&fragment, false),
         }
     }
@@ -32,20 +34,16 @@ impl App {
         }
         match request {
             Request::Show(route) => self.show(route, is_return),
-            Request::Practise(query) => self.practise(query),
-            // library: hand the fragment to the import feature, which answers `Navigation::Replace`.
-            Request::Import => {}
-            Request::NoSuchDate(date) => self.notice = Some(Notice::NoSuchDate(date.into())),
-            Request::Unknown(path) => self.notice = Some(Notice::NoSuchPage(path.into())),
+            Request::Practise(Ok(practice)) => self.practise(practice),
+            Request::Practise(Err(error)) => self.notice = Some(Notice::BadPracticeLink(error)),
+            Request::Import => self.take(import::Input::Link(fragment.to_owned()).into()),
+            Request::NoSuchDate(date) => self.notice = Some(Notice::NoSuchDate(date)),
+            Request::Unknown(path) => self.notice = Some(Notice::NoSuchPage(path)),
         }
         self.replace_address();
     }
 
-    fn practise(&mut self, query: &str) {
-        let practice = match query.parse::<Practice>() {
-            Ok(practice) => practice,
-            Err(error) => return self.notice = Some(Notice::BadPracticeLink(error)),
-        };
+    fn practise(&mut self, practice: Practice) {
         let (data, pace) = (&mut self.data, practice.pace());
         let game = Game::practice(data.dice.game_id(), data.clock.now(), practice);
         data.games.begin(&game);

@@ -70,7 +70,11 @@ pages! {
 
     // lobby
 
-    // library
+    bin::Bin,
+    export::Export,
+    games::MyGames,
+    import::Import,
+    statistics::Statistics,
 
     // coach
 }
@@ -79,7 +83,9 @@ pages! {
 pub fn in_background() -> Vec<Page> {
     vec![
         install::Install::default().into(),
-        // library
+        export::Export::default().into(),
+        games::MyGames::default().into(),
+        import::Import::default().into(),
 
         // coach
     ]
@@ -92,8 +98,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
         Screen::Game(_) => play::Play::new(data).map(Page::from).into_iter().collect(),
         Screen::Home | Screen::People => vec![],
 
-        // library
-        Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
+        Screen::MyGames => vec![],
+        Screen::Statistics => vec![statistics::Statistics::of(statistics::Subject::People).into()],
+        Screen::Family => vec![statistics::Statistics::of(statistics::Subject::Family).into()],
 
         // coach
         Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => vec![],
@@ -110,7 +117,8 @@ pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
         // lobby
         Sheet::Rules | Sheet::Seat(_) => vec![],
 
-        // library
-        Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => vec![],
+        Sheet::Dice => vec![statistics::Statistics::of(statistics::Subject::ThisGame).into()],
+        Sheet::Bin => vec![bin::Bin::default().into()],
+        Sheet::Share | Sheet::Import => vec![],
     }
 }

@@ -12,11 +12,11 @@ use std::rc::Rc;
 use pyk_game::{Game, GameId, Kinship, Merge, RecordError, keep_beside, kinship, merge};
 
 use self::bin::Bin;
-pub use self::bin::{BIN_DAYS, NotRestored};
+pub use self::bin::BIN_DAYS;
 pub use self::catalogue::Catalogue;
 use self::current::Current;
 pub use self::current::Lock;
-pub use self::first_formats::{AIDED_KEYS, AidedTurns, CHILDREN_KEY};
+pub use self::first_formats::{AIDED_KEYS, AidedTurns};
 use self::reading::Reading;
 pub use self::recent::MOST_RECENT;
 use super::change::{Change, Changes};
@@ -89,6 +89,11 @@ impl Games {
         self.store.get(&game_key(id))
     }
 
+    /// Whether the game is on this device, if only in the bin.
+    pub fn has(&self, id: GameId) -> bool {
+        self.record(id).or_else(|| self.binned_record(id)).is_some()
+    }
+
     pub fn load(&self, id: GameId) -> Option<Result<Game, RecordError>> {
         Some(self.replay(id, &self.record(id)?))
     }
@@ -108,7 +113,9 @@ impl Games {
             // Saved again, it would overwrite another game.
             return Err(RecordError::BadField("id".into()));
         }
-        self.complete(&mut game);
+        if first_formats::is_old(record) {
+            self.complete(&mut game, &self.old_games_for_children());
+        }
         Ok(game)
     }
 

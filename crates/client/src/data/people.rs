@@ -8,6 +8,7 @@ mod changes;
 mod list;
 mod member;
 mod own_rules;
+mod transfer;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use pyk_game::{Game, Person, PersonId, Seat, Seats, Timestamp};
 pub use self::changes::{MOST_PEOPLE, Objection};
 pub use self::member::{Helper, Helpers, Member};
 pub use self::own_rules::{MOST_RULE_SETS, OwnRules};
+pub(super) use self::transfer::PeopleFile;
 use super::change::{Change, Changes};
 use super::store::Store;
 use crate::world::Clock;

@@ -27,12 +27,6 @@ struct Wait {
     waited: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotRestored {
-    NotInBin,
-    Refused(StoreFault),
-}
-
 impl Wait {
     /// A lone number is the moment of deleting.
     fn parse(text: &str) -> Option<Self> {
@@ -86,40 +80,34 @@ impl Games {
         self.store.get(&record_key(id))
     }
 
-    /// Moves a game to the bin, and tells whether there was one.
-    pub fn delete(&mut self, id: GameId) -> bool {
+    /// Moves a game to the bin, or else leaves it where it is. Tells whether there was one.
+    pub fn delete(&mut self, id: GameId) -> Result<bool, StoreFault> {
         if self.record(id).is_none() {
-            return false;
+            return Ok(false);
         }
+        self.store.rename(&game_key(id), &record_key(id))?;
         self.store.remove(&wait_key(id));
-        // What the storage refuses is held for it, and the player is told.
-        let _ = self.store.rename(&game_key(id), &record_key(id));
         self.moved(id);
-        true
+        Ok(true)
     }
 
-    /// Brings a game back from the bin, or else leaves it there.
-    pub fn restore(&mut self, id: GameId) -> Result<(), NotRestored> {
-        let binned = self.load_binned(id).ok_or(NotRestored::NotInBin)?;
+    /// Brings a game back from the bin, or else leaves it there. Tells whether it is back.
+    pub fn restore(&mut self, id: GameId) -> Result<bool, StoreFault> {
+        let Some(binned) = self.load_binned(id) else { return Ok(false) };
         if self.record(id).is_none() {
-            let was_saved = !self.store.unsaved().contains(&record_key(id));
+            // First, since the game may need its room. If the game stays, its month begins anew.
             self.store.remove(&wait_key(id));
-            if let Err(fault) = self.store.rename(&record_key(id), &game_key(id))
-                && was_saved
-            {
-                let _ = self.store.rename(&game_key(id), &record_key(id));
-                return Err(NotRestored::Refused(fault));
-            }
+            self.store.rename(&record_key(id), &game_key(id))?;
         } else {
             // A tab of an older version has saved the game again.
-            let binned = binned.map_err(|_| NotRestored::NotInBin)?;
+            let Ok(binned) = binned else { return Ok(false) };
             if let Merge::Add(game) | Merge::Extend(game) = self.merge(&binned) {
-                self.admit(&game).map_err(NotRestored::Refused)?;
+                self.admit(&game)?;
             }
             self.take_from_bin(id);
         }
         self.moved(id);
-        Ok(())
+        Ok(true)
     }
 
     pub fn empty_the_bin(&mut self) {

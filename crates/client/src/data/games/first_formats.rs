@@ -13,7 +13,7 @@ use crate::data::settings::keep_recorded_pace;
 /// Followed by a game's id.
 pub const AIDED_KEYS: &str = "aids:";
 /// The ids of the games that were begun for small children.
-pub const CHILDREN_KEY: &str = "people:children";
+const CHILDREN_KEY: &str = "people:children";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,17 +23,30 @@ pub enum AidedTurns {
     Untold,
 }
 
+#[derive(Deserialize)]
+struct Numbered {
+    format: u64,
+}
+
+/// A record that has been rewritten holds all of this itself, and may since have moved on.
+pub(super) fn is_old(record: &str) -> bool {
+    serde_json::from_str(record).is_ok_and(|Numbered { format }| format < 3)
+}
+
 impl Games {
+    pub(in crate::data) fn old_games_for_children(&self) -> Vec<GameId> {
+        self.store.read(CHILDREN_KEY).unwrap_or_default()
+    }
+
     /// Adds to an old record what format 3 would hold.
-    pub fn complete(&self, game: &mut Game) {
+    pub fn complete(&self, game: &mut Game, for_children: &[GameId]) {
         if game.is_assistance_untold()
             && let Some(AidedTurns::Turns(turns)) =
                 self.store.read(&format!("{AIDED_KEYS}{}", game.id()))
         {
             game.tell_aided_turns(turns);
         }
-        let children: Vec<GameId> = self.store.read(CHILDREN_KEY).unwrap_or_default();
-        if children.contains(&game.id()) {
+        if for_children.contains(&game.id()) {
             game.update_people(|person| person.is_little = true);
         }
     }

@@ -141,6 +141,10 @@ impl Tenure {
         &self.name.key
     }
 
+    pub fn is_same(&self, other: &Self) -> bool {
+        (self.since, self.key()) == (other.since, other.key())
+    }
+
     /// The id of whoever was first known by this, the same on every device.
     pub fn id(&self) -> PersonId {
         PersonId::of_first_name(self.key(), self.since)

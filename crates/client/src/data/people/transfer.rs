@@ -1,0 +1,127 @@
+//! People and their rules in the file of Export all.
+
+use pyk_game::MAX_NAME_CHARS;
+use pyk_rules::Rule;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::changes::label;
+use super::{MOST_PEOPLE, MOST_RULE_SETS, Member, OwnRules, People};
+use crate::data::extras::take_parts;
+
+/// As many as a device keeps, with those who were removed or merged.
+const MOST_ENTRIES: usize = 2 * MOST_PEOPLE;
+/// Everyone's names together, the former ones included.
+const MOST_NAMES: usize = 2_000;
+
+#[derive(Serialize)]
+pub struct PeopleFile<'a> {
+    people: &'a [Member],
+    rules: &'a [OwnRules],
+}
+
+impl People {
+    /// Nothing, if the games themselves say it all.
+    pub(in crate::data) fn export(&self) -> Option<PeopleFile<'_>> {
+        let has_news =
+            !self.rule_sets.is_empty() || self.members.iter().any(|member| member.changed > 0);
+        has_news.then_some(PeopleFile { people: &self.members, rules: &self.rule_sets })
+    }
+
+    /// Takes in what [`Self::export`] gave on any device, and tells how many entries it left out.
+    pub(in crate::data) fn import(&mut self, file: &RawValue) -> usize {
+        self.reload();
+        take_parts(file.get(), &mut |name, list| {
+            let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(list.get()) else { return 1 };
+            let read = &entries[..entries.len().min(MOST_ENTRIES)];
+            match name {
+                "people" => entries.len() - self.take_in_people(read),
+                "rules" => entries.len() - self.take_in_rule_sets(read),
+                _ => 1,
+            }
+        })
+    }
+
+    /// Tells how many of them are here now.
+    fn take_in_people(&mut self, entries: &[&RawValue]) -> usize {
+        let (before, mut in_file) = (self.members.clone(), Vec::new());
+        for entry in entries {
+            let member = serde_json::from_str(entry.get()).ok();
+            in_file.extend(member.and_then(|member| self.take_in(member)));
+        }
+        // Only news joins two people, so that the same file again leaves those who were split.
+        for &place in &in_file {
+            if before.get(place) != Some(&self.members[place]) {
+                for other in (0..before.len()).filter(|other| !in_file.contains(other)) {
+                    self.join_if_one(place, other);
+                }
+            }
+        }
+        if self.members != before {
+            self.save();
+        }
+        in_file.len()
+    }
+
+    /// Of two accounts of one person, the one that was changed later holds. Gives their place.
+    fn take_in(&mut self, mut theirs: Member) -> Option<usize> {
+        theirs.face = theirs.face().name().to_owned();
+        let (id, count) = (theirs.id(), self.members.len());
+        let room = MOST_NAMES.saturating_sub(self.members.iter().map(|one| one.names.len()).sum());
+        let Some(place) = self.members.iter().position(|ours| ours.id() == id) else {
+            let has_place = self.has_room() || (!theirs.is_present() && count < MOST_ENTRIES);
+            let fits = has_place && theirs.names.len() <= room;
+            self.members.extend(fits.then_some(theirs));
+            return fits.then_some(count);
+        };
+        let ours = &mut self.members[place];
+        theirs.names.retain(|name| !ours.names.iter().any(|own| own.is_same(name)));
+        if theirs.names.len() > room {
+            return None;
+        }
+        ours.names.append(&mut theirs.names);
+        if theirs.changed > ours.changed {
+            *ours = Member { id: ours.id, names: std::mem::take(&mut ours.names), ..theirs };
+        }
+        Some(place)
+    }
+
+    /// Two are one if they are both here under one name, or had one name from the same time on.
+    fn join_if_one(&mut self, newcomer: usize, resident: usize) {
+        let (theirs, ours) = (&self.members[newcomer], &self.members[resident]);
+        let are_namesakes = theirs.is_present() && ours.is_present() && theirs.key() == ours.key();
+        let was_ours = |name| ours.names.iter().any(|own| own.is_same(name));
+        if theirs.merged_into.or(ours.merged_into).is_none()
+            && (are_namesakes || theirs.names.iter().any(was_ours))
+        {
+            let is_later = theirs.changed > ours.changed;
+            let (double, kept) = if is_later { (resident, theirs) } else { (newcomer, ours) };
+            self.members[double].merged_into = Some(kept.id());
+        }
+    }
+
+    fn take_in_rule_sets(&mut self, entries: &[&RawValue]) -> usize {
+        let before = self.rule_sets.len();
+        let sets = entries.iter().filter_map(|entry| serde_json::from_str(entry.get()).ok());
+        let taken = sets.map(|own| self.take_in_rules(own)).filter(|&is_here| is_here).count();
+        if self.rule_sets.len() > before {
+            self.save_rule_sets();
+        }
+        taken
+    }
+
+    /// Rules whose name is taken get a number after it. Tells whether they are here under either.
+    fn take_in_rules(&mut self, own: OwnRules) -> bool {
+        let (sets, rules) = (&mut self.rule_sets, own.rules.without(Rule::Teams));
+        let stem: String = own.name().chars().take(MAX_NAME_CHARS - " 99".len()).collect();
+        let numbered = (2..=MOST_RULE_SETS).filter_map(|n| label(&format!("{stem} {n}")).ok());
+        let mut names = [own.name].into_iter().chain(numbered);
+        if let Some(same) = sets.iter().find(|other| other.rules == rules) {
+            return names.any(|name| name.key == same.name.key);
+        }
+        let free = names.find(|name| sets.iter().all(|other| other.name.key != name.key));
+        let Some(name) = free.filter(|_| sets.len() < MOST_RULE_SETS) else { return false };
+        sets.push(OwnRules { name, rules });
+        true
+    }
+}

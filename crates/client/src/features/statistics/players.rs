@@ -1,0 +1,152 @@
+//! Who is who across games.
+
+use std::collections::HashMap;
+
+use pyk_bot::Level;
+use pyk_game::coach::Summary;
+use pyk_game::{PersonId, Seat};
+use pyk_rules::Colour;
+
+use crate::components::face::Face;
+use crate::data::people::{Member, People};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// By today's name.
+    Named(String),
+    /// Whoever gave no name and was the only person in the game.
+    You,
+    /// All the others who gave none, and those who were removed.
+    Others,
+    Bots,
+    /// Within one game, the person without a name at this colour.
+    Colour(Colour),
+    /// Within one game, a bot at this colour.
+    Bot(Colour, Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub who: Who,
+    /// A group has none.
+    pub face: Option<Face>,
+    /// The same through every spelling, renaming and merger.
+    id: Option<PersonId>,
+}
+
+impl Portrait {
+    /// Whoever sits in `seat`, as they are known within `game`.
+    pub(super) fn within(game: &Summary, colour: Colour, seat: &Seat, people: &People) -> Self {
+        let seat = people.seat_today(seat, game.created);
+        let (who, id) = match &seat {
+            Seat::Person(person) if seat.name().is_some() => {
+                (Who::Named(person.name.shown()), person.id)
+            }
+            Seat::Bot(level) => (Who::Bot(colour, *level), None),
+            Seat::Person(_) | Seat::Empty => (Who::Colour(colour), None),
+        };
+        Self { who, face: Some(Face::of(&seat, colour)), id }
+    }
+
+    /// The same, as they are known across games.
+    pub(super) fn across(game: &Summary, colour: Colour, seat: &Seat, people: &People) -> Self {
+        let group = |who| Self { who, face: None, id: None };
+        if !seat.is_person() {
+            return group(Who::Bots);
+        }
+        let player = Self::within(game, colour, seat, people);
+        let mut humans = game.stints.iter().filter(|stint| stint.seat.is_person());
+        match player.id {
+            Some(id) if !people.get(id).is_some_and(Member::is_removed) => player,
+            None if humans.all(|one| one.colour == colour && one.seat.name().is_none()) => {
+                Self { who: Who::You, ..player }
+            }
+            Some(_) | None => group(Who::Others),
+        }
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        self.id == other.id && (self.id.is_some() || self.who == other.who)
+    }
+}
+
+/// What one person made of a game that has a winner.
+pub struct Outcome {
+    pub player: Portrait,
+    pub colours: Vec<Colour>,
+    /// The best of their colours' places. While others play on, as it stands.
+    pub place: usize,
+}
+
+impl Outcome {
+    /// One for each person who gets a result of `game` and can be told from the others.
+    pub fn all(game: &Summary, people: &People) -> Vec<Self> {
+        let mut outcomes: Vec<Self> = Vec::new();
+        for colour in game.credited.people().into_iter().filter(|_| game.winner().is_some()) {
+            let player = Portrait::across(game, colour, &game.credited[colour], people);
+            let standing = game.standing(colour).filter(|_| player.who != Who::Others);
+            let Some(place) = standing.map(|standing| standing.place) else { continue };
+            match outcomes.iter_mut().find(|outcome| outcome.player.is(&player)) {
+                Some(outcome) => {
+                    outcome.colours.push(colour);
+                    outcome.place = outcome.place.min(place);
+                }
+                None => outcomes.push(Self { player, colours: vec![colour], place }),
+            }
+        }
+        outcomes
+    }
+}
+
+/// How often someone came first, second, third and fourth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Places(pub [u32; 4]);
+
+impl Places {
+    pub(super) const fn add(&mut self, place: usize) {
+        self.0[place - 1] += 1;
+    }
+
+    pub const fn wins(self) -> u32 {
+        self.0[0]
+    }
+
+    pub fn games(self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+/// A count for each player, in the order in which they were first met.
+#[derive(Default)]
+pub struct ByPlayer<T> {
+    pub entries: Vec<(Portrait, T)>,
+    numbers: HashMap<PersonId, usize>,
+}
+
+impl<T: Default> ByPlayer<T> {
+    pub fn number(&mut self, player: &Portrait) -> usize {
+        let next = self.entries.len();
+        let number = match player.id {
+            Some(id) => *self.numbers.entry(id).or_insert(next),
+            None => self.entries.iter().position(|(other, _)| other.is(player)).unwrap_or(next),
+        };
+        if number == next {
+            self.entries.push((player.clone(), T::default()));
+        }
+        number
+    }
+
+    pub fn entry(&mut self, player: &Portrait) -> &mut T {
+        let number = self.number(player);
+        &mut self.entries[number].1
+    }
+}
+
+/// The highest score first, and equals in their order. It weighs far less than a sort for each kind.
+pub fn ranked<T, Score: Ord>(items: Vec<T>, score: fn(&T) -> Score) -> Vec<T> {
+    let mut ranked = Vec::new();
+    for item in items {
+        ranked.insert(ranked.partition_point(|other| score(other) >= score(&item)), item);
+    }
+    ranked
+}
