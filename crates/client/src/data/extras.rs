@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use super::Data;
 use super::games::game_of_key;
 use super::people::PeopleFile;
+use super::progress::TooMuch;
 use crate::world::StoreFault;
 
 pub const MANY_GAMES_FILE: &str = "pyk-games.json";
@@ -38,6 +39,7 @@ struct Parts<'a> {
 pub struct ExtrasTaken {
     /// How many cannot be read, are over a limit, or are here under another name.
     pub left_out: usize,
+    pub too_much: Option<TooMuch>,
     /// Why some are not in the storage.
     pub fault: Option<StoreFault>,
     /// The file's games that were for small children, though their records cannot say so.
@@ -59,7 +61,7 @@ pub fn export_all(data: &Data) -> Option<Backup> {
     let records: Vec<String> = ids.iter().filter_map(sound).collect();
 
     let mut children = data.games.old_games_for_children();
-    children.retain(|id| ids.contains(id));
+    children.retain(|&id| data.games.has_old_record(id));
     let parts = Parts { people: data.people.export(), coach: data.progress.export(), children };
     let extras = serde_json::to_string(&parts).ok().filter(|extras| extras != "{}");
     (!records.is_empty() || extras.is_some()).then(|| Backup {
@@ -71,15 +73,15 @@ pub fn export_all(data: &Data) -> Option<Backup> {
 
 /// Merges the parts that this version knows into what the device has.
 pub fn take_in(extras: &str, data: &mut Data) -> ExtrasTaken {
-    let mut children = Vec::new();
+    let (mut children, mut too_much) = (Vec::new(), None);
     let left_out = take_parts(extras, &mut |name, part| match name {
         "people" => data.people.import(part),
-        "coach" => data.progress.import(part).unwrap_or_else(|_| take_parts(part.get(), &mut |_, _| 1)),
+        "coach" => data.progress.import(part).map_err(|kind| too_much = Some(kind)).unwrap_or(0),
         "children" => serde_json::from_str(part.get()).map(|ids| children = ids).map_or(1, |()| 0),
         _ => 1,
     });
     let is_refused = data.store.unsaved().iter().any(|key| game_of_key(key).is_none());
-    ExtrasTaken { left_out, fault: data.store.fault().filter(|_| is_refused), children }
+    ExtrasTaken { left_out, too_much, fault: data.store.fault().filter(|_| is_refused), children }
 }
 
 /// Hands each part of a JSON object to `take`, and adds up what that leaves out. Nothing is built

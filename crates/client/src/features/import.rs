@@ -95,6 +95,7 @@ impl Import {
         if let Some(taken) = games.extras().map(|extras| extras::take_in(extras, data)) {
             self.report.has_extras = true;
             self.report.extras_left_out += taken.left_out;
+            self.report.too_much = self.report.too_much.or(taken.too_much);
             (self.report.extras_fault, children) = (taken.fault, taken.children);
         }
         let mut response = Response::without_notice();

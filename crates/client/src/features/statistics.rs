@@ -74,13 +74,13 @@ pub struct View {
 impl Feature for Statistics {
     type Input = Input;
     type View = View;
-    type Needs<'a> = &'a Data;
+    type Needs<'a> = &'a mut Data;
 
-    fn needs(data: &mut Data) -> &Data {
+    fn needs(data: &mut Data) -> &mut Data {
         data
     }
 
-    fn update(&mut self, event: Event<Input>, data: &Data) -> Response {
+    fn update(&mut self, event: Event<Input>, data: &mut Data) -> Response {
         let mut response = Response::default();
         match event {
             Event::Input(Input::ShowMore(listing)) => {
@@ -93,6 +93,10 @@ impl Feature for Statistics {
                 self.count_some(data);
             }
             Event::Changed(change) => self.is_stale |= self.subject.depends_on(change),
+            // Old games are judged only while someone looks at their accuracy.
+            Event::Opened | Event::Closed if self.subject == Subject::People => {
+                data.judgements.want_all(matches!(event, Event::Opened));
+            }
             Event::Opened | Event::Covered(_) | Event::Closed => {}
         }
         let can_count = self.subject == Subject::ThisGame || data.games.catalogue().is_complete();

@@ -1,5 +1,6 @@
 use pyk_game::RecordError;
 
+use crate::data::progress::TooMuch;
 use crate::world::StoreFault;
 
 /// What came of an import. Each game of the file is in exactly one count.
@@ -20,6 +21,8 @@ pub struct ImportReport {
     /// How many of them cannot be read, are over a limit, or are here under another name.
     pub extras_left_out: usize,
     pub extras_fault: Option<StoreFault>,
+    /// Why no puzzles and mistakes were taken at all.
+    pub too_much: Option<TooMuch>,
 }
 
 impl ImportReport {
@@ -29,6 +32,10 @@ impl ImportReport {
     }
 
     pub const fn is_whole(&self) -> bool {
-        self.refused + self.not_kept + self.extras_left_out == 0 && self.extras_fault.is_none()
+        self.refused + self.not_kept == 0 && self.are_extras_whole()
+    }
+
+    pub const fn are_extras_whole(&self) -> bool {
+        self.extras_left_out == 0 && self.extras_fault.is_none() && self.too_much.is_none()
     }
 }

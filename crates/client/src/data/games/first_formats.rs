@@ -38,6 +38,10 @@ impl Games {
         self.store.read(CHILDREN_KEY).unwrap_or_default()
     }
 
+    pub(in crate::data) fn has_old_record(&self, id: GameId) -> bool {
+        self.record(id).is_some_and(|record| is_old(&record))
+    }
+
     /// Adds to an old record what format 3 would hold.
     pub fn complete(&self, game: &mut Game, for_children: &[GameId]) {
         if game.is_assistance_untold()
