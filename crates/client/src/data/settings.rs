@@ -6,6 +6,7 @@
 mod choices;
 mod for_a_game;
 mod next_game;
+mod reminders;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -55,16 +56,6 @@ impl Settings {
         self.changes.note(Change::Settings);
     }
 
-    /// Whether something that is said once on a device has been.
-    pub fn was_said(&self, name: &str) -> bool {
-        self.store.get(&format!("said:{name}")).is_some()
-    }
-
-    /// Tells whether that could be remembered.
-    pub fn note_said(&mut self, name: &str) -> bool {
-        self.store.write_if_room(&format!("said:{name}"), &true)
-    }
-
     pub(super) fn follow(&mut self, key: &str) {
         if KEYS.iter().any(|keys| key.starts_with(keys)) {
             self.reload();
@@ -86,9 +77,7 @@ mod tests {
     use crate::world::Storage;
 
     fn settings_in(storage: &Rc<Memory>) -> Settings {
-        let store = Store::new(storage.clone());
-        store.go_without_mirror();
-        Settings::load(Rc::new(store), Rc::new(FakeClock::default()), Changes::default())
+        Settings::load(storage.open(), Rc::new(FakeClock::default()), Changes::default())
     }
 
     #[test]
