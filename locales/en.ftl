@@ -700,6 +700,8 @@ deleted-several = Games deleted: { $games }.
 restore = Bring it back
 # Marks a game of which another version is also in the list.
 games-copy = Copy
+# A button that leads to a finished game’s podium.
+games-results = Results
 # Marks a game in which someone left or joined.
 games-seat-changed = Players changed
 games-restored = Games brought back: { $games }.
@@ -740,6 +742,7 @@ import-make-room = To make room, delete games and empty the bin.
 import-extras = People, rules and puzzles are up to date.
 import-extras-not-kept = People, rules and puzzles were not all kept, because { $cause }.
 import-extras-left-out = People, rules and puzzles left out: { $count }. They cannot be read, are over the limit, or are here under another name.
+import-too-much = No puzzles or mistakes were taken in: the file has more than { $limit } of one kind.
 import-local-address = That address works only on the device where the game was played. Use Share in the game’s menu there, and paste that link.
 link-earlier = This is an earlier moment of a game that you have. Your own copy is still in My games, and the game counts once.
 link-diverged = This game went differently from your copy of it. Both are in My games, and the game counts once.

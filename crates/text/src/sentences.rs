@@ -2,7 +2,8 @@
 
 // coach
 
-// library
+mod games;
+mod statistics;
 
 // lobby: delete names_for_now
 mod names_for_now;

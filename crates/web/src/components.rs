@@ -2,7 +2,8 @@
 
 // lobby
 
-// library
+mod game_row;
+mod paging;
 
 // coach
 
@@ -22,6 +23,8 @@ pub use self::bar::{Bar, ScreenTitle};
 pub use self::board::{Board, TouchArea};
 pub use self::buttons::{Button, Sends, Tool};
 pub use self::die::{DieCube, StillDome};
+pub use self::game_row::game_facts;
+pub use self::paging::paged;
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;

@@ -8,6 +8,10 @@ pub mod settings;
 
 // lobby
 
-// library
+pub mod bin;
+pub mod export;
+pub mod games;
+pub mod import;
+pub mod statistics;
 
 // coach

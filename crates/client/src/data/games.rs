@@ -1,6 +1,7 @@
 //! The stored games, one key each, and the one that is on the screen.
 
 mod bin;
+mod bin_clock;
 mod catalogue;
 mod current;
 mod first_formats;
@@ -12,7 +13,7 @@ use std::rc::Rc;
 use pyk_game::{Game, GameId, Kinship, Merge, RecordError, keep_beside, kinship, merge};
 
 use self::bin::Bin;
-pub use self::bin::BIN_DAYS;
+pub use self::bin_clock::BIN_DAYS;
 pub use self::catalogue::Catalogue;
 use self::current::Current;
 pub use self::current::Lock;

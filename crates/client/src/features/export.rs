@@ -2,7 +2,7 @@
 
 use pyk_game::{DiceSource, Game, GameId, Seat, export};
 
-use crate::data::extras::{MANY_GAMES_FILE, export_all};
+use crate::data::extras::{Backup, MANY_GAMES_FILE, export_all};
 use crate::data::{Change, Data};
 use crate::effect::{Effect, Reply, Ticket};
 use crate::feature::{Event, Feature};
@@ -15,6 +15,9 @@ pub struct Export {
     /// What was asked for while the bots were still to move.
     waiting: Option<(GameId, Form)>,
     offered: Option<Ticket>,
+    /// It is downloaded if the clipboard refuses it.
+    copying_all: Option<(Ticket, Backup)>,
+    has_copied_all: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -22,6 +25,8 @@ pub enum Input {
     /// Downloads the game's file.
     Save(GameId),
     SaveAll,
+    /// Puts the text of Export all on the clipboard.
+    CopyAll,
     /// Downloads the games that the storage has refused.
     SaveUnsaved,
     /// Offers a link to the game on the screen.
@@ -29,10 +34,12 @@ pub enum Input {
     CopyLink,
 }
 
-/// What the Share sheet shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
+    /// To the game on the screen.
     pub link: Option<String>,
+    /// Whether everything has been copied, and is still as it was then.
+    pub has_copied_all: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +61,8 @@ impl Feature for Export {
         match event {
             Event::Input(Input::Save(id)) => self.hand_on(id, Form::File, data),
             Event::Input(Input::Share(id)) => self.hand_on(id, Form::Link, data),
-            Event::Input(Input::SaveAll) => save_all(data),
+            Event::Input(Input::SaveAll) => export_all(data).map_or(Notice::NothingToExport.into(), download),
+            Event::Input(Input::CopyAll) => self.copy_all(data),
             Event::Input(Input::SaveUnsaved) => save(&data.games.unsaved(), data),
             Event::Input(Input::CopyLink) => {
                 let copy = |text| Effect::Copy { ticket: Ticket::next(), text };
@@ -65,12 +73,11 @@ impl Feature for Export {
                 let ready = self.waiting.take_if(|&mut (id, _)| !awaits_bots(id, data));
                 ready.filter(|_| !is_left).map(|(id, form)| self.hand_on(id, form, data)).into()
             }
-            // Our own sheet steps in if the system has none.
-            Event::Reply(ticket, reply) if self.offered == Some(ticket) => {
-                (reply != Reply::Done(true)).then_some(Navigation::Open(Sheet::Share)).into()
+            Event::Changed(Change::Catalogue | Change::People | Change::Progress) => {
+                self.has_copied_all = false;
+                Response::default()
             }
-            Event::Reply(_, Reply::Done(true)) => Notice::Copied.into(),
-            Event::Reply(..) => Notice::CannotCopy.into(),
+            Event::Reply(ticket, reply) => self.hear(ticket, reply == Reply::Done(true)),
             Event::Opened | Event::Changed(_) | Event::Covered(_) | Event::Closed => {
                 Response::default()
             }
@@ -78,16 +85,36 @@ impl Feature for Export {
     }
 
     fn view(&self, data: &Data) -> View {
-        View { link: data.games.current().map(|game| link_to(game.clone(), data)) }
+        let link = data.games.current().map(|game| link_to(game.clone(), data));
+        View { link, has_copied_all: self.has_copied_all }
     }
 }
 
 impl Export {
+    fn hear(&mut self, ticket: Ticket, has_worked: bool) -> Response {
+        if self.offered == Some(ticket) {
+            // Our own sheet steps in if the system has none.
+            return (!has_worked).then_some(Navigation::Open(Sheet::Share)).into();
+        }
+        let Some((_, all)) = self.copying_all.take_if(|(copying, _)| *copying == ticket) else {
+            return if has_worked { Notice::Copied } else { Notice::CannotCopy }.into();
+        };
+        self.has_copied_all = has_worked;
+        if has_worked { (all.left_out > 0).then(|| report(&all)).into() } else { download(all) }
+    }
+
+    fn copy_all(&mut self, data: &Data) -> Response {
+        let Some(all) = export_all(data) else { return Notice::NothingToExport.into() };
+        let (ticket, text) = (Ticket::next(), all.text.clone());
+        self.copying_all = Some((ticket, all));
+        Effect::Copy { ticket, text }.into()
+    }
+
     fn hand_on(&mut self, id: GameId, form: Form, data: &Data) -> Response {
-        if awaits_bots(id, data) {
+        // Whoever asks again gets the game as it stands, since a bot may be unable to think.
+        if self.waiting.take().is_none() && awaits_bots(id, data) {
             self.waiting = Some((id, form));
-            // Bots do not move under a sheet.
-            return Navigation::CloseSheet.into();
+            return Response::default();
         }
         match (form, data.games.load(id)) {
             (Form::File, _) => save(&[id], data),
@@ -134,8 +161,10 @@ fn save(ids: &[GameId], data: &Data) -> Response {
     Effect::Download { name, text }.into()
 }
 
-fn save_all(data: &Data) -> Response {
-    let Some(all) = export_all(data) else { return Notice::NothingToExport.into() };
-    Response::from(Notice::Exported { games: all.games, left_out: all.left_out })
-        .and(Effect::Download { name: MANY_GAMES_FILE.to_owned(), text: all.text })
+const fn report(all: &Backup) -> Notice {
+    Notice::Exported { games: all.games, left_out: all.left_out }
+}
+
+fn download(all: Backup) -> Response {
+    Response::from(report(&all)).and(Effect::Download { name: MANY_GAMES_FILE.into(), text: all.text })
 }

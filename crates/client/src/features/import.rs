@@ -30,6 +30,8 @@ pub enum Input {
     /// The bytes of a file that was picked, if the browser could read it.
     File(Option<Vec<u8>>),
     Paste(String),
+    /// What the clipboard holds, if the browser tells. For anything but games the sheet opens.
+    Clipboard(Option<String>),
     /// The fragment of a share link that was followed.
     Link(String),
 }
@@ -52,9 +54,16 @@ impl Feature for Import {
 
     fn update(&mut self, event: Event<Input>, data: &mut Data) -> Response {
         match event {
-            Event::Input(Input::File(Some(bytes))) => self.begin(import(&bytes), data),
+            Event::Input(Input::File(Some(bytes))) => match import(&bytes) {
+                Ok(games) => self.begin(games, data),
+                Err(error) => Notice::BadImport(error).into(),
+            },
             Event::Input(Input::File(None)) => Notice::FileUnreadable.into(),
             Event::Input(Input::Paste(text)) => self.paste(&text, data),
+            Event::Input(Input::Clipboard(text)) => match text.map(|text| import(text.as_bytes())) {
+                Some(Ok(games)) => self.take_pasted(games, data),
+                Some(Err(_)) | None => Navigation::Open(Sheet::Import).into(),
+            },
             Event::Input(Input::Link(link)) => {
                 links::open(import(link.as_bytes()), Navigation::Replace, &mut data.games)
             }
@@ -76,21 +85,22 @@ impl Import {
     /// An installed app has no address bar, so pasting is its only way to follow a link.
     fn paste(&mut self, text: &str, data: &mut Data) -> Response {
         match import(text.as_bytes()) {
-            Ok(games) if games.is_link() && games.len() == 1 => {
-                links::open(Ok(games), Navigation::Go, &mut data.games)
-            }
+            Ok(games) => self.take_pasted(games, data),
             Err(error @ ImportError::Unrecognised) => {
                 links::open_other(text, &data.games).unwrap_or(Notice::BadImport(error).into())
             }
-            file => self.begin(file, data),
+            Err(error) => Notice::BadImport(error).into(),
         }
     }
 
-    fn begin(&mut self, file: Result<Imported, ImportError>, data: &mut Data) -> Response {
-        let games = match file {
-            Ok(games) => games,
-            Err(error) => return Notice::BadImport(error).into(),
-        };
+    fn take_pasted(&mut self, games: Imported, data: &mut Data) -> Response {
+        if games.is_link() && games.len() == 1 {
+            return links::open(Ok(games), Navigation::Go, &mut data.games);
+        }
+        self.begin(games, data)
+    }
+
+    fn begin(&mut self, games: Imported, data: &mut Data) -> Response {
         let mut children = Vec::new();
         if let Some(taken) = games.extras().map(|extras| extras::take_in(extras, data)) {
             self.report.has_extras = true;

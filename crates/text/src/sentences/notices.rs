@@ -23,7 +23,26 @@ impl Text {
 
             // lobby
             Notice::BadName(_) => String::new(),
-            // library
+
+            Notice::Deleted(ids) if ids.len() == 1 => self.deleted(),
+            Notice::Deleted(ids) => self.deleted_several(ids.len()),
+            Notice::NotDeleted(fault) => self.games_not_deleted(self.store_fault(*fault)),
+            Notice::Restored(0) => self.games_not_restored(),
+            Notice::Restored(games) => self.games_restored(*games),
+            Notice::StaysInBin(fault) => self.games_stay_in_bin(self.store_fault(*fault)),
+            Notice::BinEmptied => self.bin_is_empty(),
+            Notice::NothingToExport => self.games_none_to_export(),
+            Notice::Exported { games, left_out } => self.export_report(*games, *left_out),
+            Notice::Imported(report) => self.import_report(report),
+            Notice::BadImport(error) => self.bad_import(self.import_error(error)),
+            Notice::FileUnreadable => self.bad_import(self.file_unreadable()),
+            Notice::BadLink(error) => self.bad_link(self.import_error(error)),
+            Notice::LocalAddress => self.import_local_address(),
+            Notice::SentEarlier => self.link_earlier(),
+            Notice::SentLater => self.link_later(),
+            Notice::SentDiverged => self.link_diverged(),
+            Notice::Copied => self.link_copied(),
+            Notice::CannotCopy => self.cannot_copy(),
 
             // coach
         }

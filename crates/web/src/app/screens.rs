@@ -16,8 +16,9 @@ pub fn draw(screen: Screen) -> AnyView {
             view! { <play::Play>"results" <install::InstallCard /></play::Play> }.into_any()
         }
 
-        // library
-        Screen::MyGames | Screen::Statistics | Screen::Family => ().into_any(),
+        Screen::MyGames => view! { <games::MyGames /> }.into_any(),
+        Screen::Statistics => view! { <statistics::Statistics /> }.into_any(),
+        Screen::Family => view! { <statistics::Family /> }.into_any(),
 
         // coach
         Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => ().into_any(),

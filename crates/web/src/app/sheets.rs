@@ -100,7 +100,9 @@ fn content(sheet: Sheet) -> AnyView {
         // lobby
         Sheet::Rules | Sheet::Seat(_) => ().into_any(),
 
-        // library
-        Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => ().into_any(),
+        Sheet::Dice => view! { <statistics::DiceSheet /> }.into_any(),
+        Sheet::Share => view! { <export::ShareSheet /> }.into_any(),
+        Sheet::Import => view! { <import::Import /> }.into_any(),
+        Sheet::Bin => view! { <bin::Bin /> }.into_any(),
     }
 }

@@ -1,7 +1,6 @@
-use js_sys::{Date, Promise};
-use pyk_client::{Clock, Language};
+use js_sys::{Date, JSON, Promise};
+use pyk_client::Clock;
 use pyk_game::Timestamp;
-use serde::Serialize;
 use wasm_bindgen::JsValue;
 use web_sys::MessageChannel;
 
@@ -30,19 +29,10 @@ pub async fn next_task() {
     heard.await.expect("it is never rejected");
 }
 
-/// The options of `Intl.DateTimeFormat`.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Style {
-    date_style: &'static str,
-    time_style: &'static str,
-}
-
-/// The day and time, as the reader writes them.
-pub fn in_words(moment: Timestamp, language: Language) -> String {
-    let style = Style { date_style: "medium", time_style: "short" };
-    let options = serde_wasm_bindgen::to_value(&style).expect("a style is plain data");
-    date_of(moment).to_locale_string(language.tag(), &options).into()
+/// The day and time, as they are written in the language with this tag.
+pub fn in_words(moment: Timestamp, locale: &str) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).expect("it is JSON");
+    date_of(moment).to_locale_string(locale, &style).into()
 }
 
 fn date_of(moment: Timestamp) -> Date {

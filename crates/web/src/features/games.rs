@@ -9,7 +9,7 @@ use pyk_client::{Screen, Sheet};
 use pyk_game::{GameId, RecordError};
 use pyk_text::Text;
 
-use crate::components::{Bar, Button, ScreenTitle, Tool, game_facts, paged};
+use crate::components::{Bar, Button, ExportAllButton, ScreenTitle, Tool, game_facts, paged};
 use crate::state::{say, use_app, use_view, use_words};
 
 #[component]
@@ -29,13 +29,7 @@ pub fn MyGames() -> impl IntoView {
             </div>
             <div class="file-tools">
                 <Button class="quiet" icon="import" label=say(Text::import) hook="import" sends=Sheet::Import />
-                <Button
-                    class="quiet"
-                    icon="save"
-                    label=say(Text::export_all)
-                    hook="export-all"
-                    sends=export::Input::SaveAll
-                />
+                <ExportAllButton class="quiet" />
                 <Button class="quiet" icon="delete" label=bin hook="bin" sends=Sheet::Bin />
             </div>
             {move || lists(&view.read(), &words.read())}
@@ -71,7 +65,7 @@ fn stored_game(game: &GameRow, locale: &str, text: &Text) -> AnyView {
             <button class="bookmark" on:click=use_app().sends(game.screen())>
                 {game_facts(game, Some(action), locale, text)}
             </button>
-            {tools(game.id, &text.line_up(&game.seats), text)}
+            {tools(game.id, game.is_over, &text.line_up(&game.seats), text)}
         </li>
     }
     .into_any()
@@ -81,18 +75,20 @@ fn unreadable_save(id: GameId, error: &RecordError, text: &Text) -> AnyView {
     view! {
         <li class="game-row unreadable">
             <p>{text.save_unreadable(text.record_error(error))}</p>
-            {tools(id, &id.to_string(), text)}
+            {tools(id, false, &id.to_string(), text)}
         </li>
     }
     .into_any()
 }
 
 /// `name` tells one game's buttons from the next's.
-fn tools(id: GameId, name: &str, text: &Text) -> AnyView {
+fn tools(id: GameId, is_over: bool, name: &str, text: &Text) -> AnyView {
     let label = |action: String| Signal::stored(text.named(action, name));
     let (save, delete) = (label(text.save_file()), label(text.delete()));
+    let results = is_over.then(|| label(text.games_results()));
     view! {
         <div class="tools">
+            {results.map(|label| view! { <Tool icon="podium" label sends=Screen::Game(id) /> })}
             <Tool icon="save" label=save sends=export::Input::Save(id) />
             <Tool icon="delete" label=delete hook="delete" sends=Input::Delete(id) />
         </div>

@@ -4,47 +4,17 @@ use std::collections::{HashMap, HashSet};
 
 use pyk_game::{Game, GameId, Merge, RecordError};
 
+use super::bin_clock::Wait;
 use super::{Games, game_key};
 use crate::data::Change;
 use crate::world::StoreFault;
 
-pub const BIN_DAYS: u64 = 30;
-const DAY_MS: u64 = 86_400_000;
-const MONTH_MS: u64 = BIN_DAYS * DAY_MS;
-/// A clock that has moved further than this between two readings may be wrong.
-const LONGEST_TRUSTED_MS: i64 = 7 * DAY_MS as i64;
 /// Shorter than a game's key, so that a game can be deleted however full the store is.
 const RECORD_KEYS: &str = "bin:";
 const WAIT_KEYS: &str = "binned:";
 
 #[derive(Default)]
 pub(super) struct Bin(HashMap<GameId, Wait>);
-
-/// How long a game has been in the bin, added up from readings of the clock, in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Wait {
-    last_reading: u64,
-    waited: u64,
-}
-
-impl Wait {
-    /// A lone number is the moment of deleting.
-    fn parse(text: &str) -> Option<Self> {
-        let (reading, waited) = text.split_once(' ').unwrap_or((text, "0"));
-        Some(Self { last_reading: reading.parse().ok()?, waited: waited.parse().ok()? })
-    }
-
-    /// Nothing once the month is over, which takes two readings a day apart that both say so.
-    fn at(self, now: u64) -> Option<Self> {
-        let gap = now.wrapping_sub(self.last_reading).cast_signed();
-        if gap.unsigned_abs() < DAY_MS {
-            return Some(self);
-        }
-        let credit = gap.clamp(-LONGEST_TRUSTED_MS, LONGEST_TRUSTED_MS);
-        let waited = self.waited.saturating_add_signed(credit).min(MONTH_MS);
-        (self.waited.min(waited) < MONTH_MS).then_some(Self { last_reading: now, waited })
-    }
-}
 
 fn record_key(id: GameId) -> String {
     format!("{RECORD_KEYS}{id}")
@@ -65,11 +35,9 @@ impl Games {
 
     /// Each game with the days that it has left at least, the one deleted last first.
     pub fn binned(&self) -> Vec<(GameId, u64)> {
-        let deleted = |wait: &Wait| wait.last_reading.saturating_sub(wait.waited);
-        let mut games: Vec<_> = self.bin.0.iter().map(|(&id, wait)| (deleted(wait), id)).collect();
+        let mut games: Vec<_> = self.bin.0.iter().map(|(&id, wait)| (wait.began(), id)).collect();
         games.sort_unstable();
-        let days_left = |id| BIN_DAYS.saturating_sub(self.bin.0[&id].waited / DAY_MS).max(1);
-        games.into_iter().rev().map(|(_, id)| (id, days_left(id))).collect()
+        games.into_iter().rev().map(|(_, id)| (id, self.bin.0[&id].days_left())).collect()
     }
 
     pub fn load_binned(&self, id: GameId) -> Option<Result<Game, RecordError>> {
@@ -126,10 +94,10 @@ impl Games {
 
     /// Removes for good what has had its month.
     pub(in crate::data) fn age_the_bin(&mut self) {
-        let (now, mut expired) = (self.clock.now().millis(), Vec::new());
+        let (now, mut expired) = (self.clock.now(), Vec::new());
         for id in self.bin.0.keys().copied().collect::<Vec<_>>() {
             let stored = self.stored_wait(id);
-            match stored.map_or(Some(Wait { last_reading: now, waited: 0 }), |wait| wait.at(now)) {
+            match stored.map_or(Some(Wait::begin(now)), |wait| wait.until(now)) {
                 Some(wait) if Some(wait) != stored => self.keep_wait(id, wait),
                 Some(_) => {}
                 None => expired.push(id),
@@ -156,7 +124,7 @@ impl Games {
     }
 
     fn look_in_bin(&mut self, id: GameId) {
-        let fresh = Wait { last_reading: self.clock.now().millis(), waited: 0 };
+        let fresh = Wait::begin(self.clock.now());
         match self.binned_record(id) {
             Some(_) => self.bin.0.insert(id, self.stored_wait(id).unwrap_or(fresh)),
             None => self.bin.0.remove(&id),
@@ -171,7 +139,7 @@ impl Games {
     fn keep_wait(&mut self, id: GameId, wait: Wait) {
         // Without room for this the game only stays longer.
         let _ =
-            self.store.try_set(&wait_key(id), &format!("{} {}", wait.last_reading, wait.waited));
+            self.store.try_set(&wait_key(id), &wait.to_string());
         self.bin.0.insert(id, wait);
         self.changes.note(Change::Bin);
     }

@@ -8,7 +8,7 @@ use super::careers::{self, Career};
 use super::dice::{DiceChart, DiceReport};
 use super::family::{FamilyTable, FamilyTally};
 use super::players::{ByPlayer, Outcome, Portrait, Who, ranked};
-use crate::data::Data;
+use crate::data::{Data, evening};
 use crate::data::people::People;
 use crate::slices::run_a_slice;
 
@@ -63,7 +63,7 @@ impl Count {
         let outcomes = Outcome::all(game, &data.people);
         if self.is_of_family {
             self.all_time.add(&outcomes);
-            if game.won_at.is_some_and(|won| data.clock.day(won) == data.clock.today()) {
+            if evening::is_today(game, data.games.catalogue(), &*data.clock) {
                 self.today.add(&outcomes);
             }
             return;
