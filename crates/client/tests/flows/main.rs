@@ -4,6 +4,17 @@
 
 // lobby
 
-// library
+mod bin;
+mod dice;
+mod extras;
+mod games;
+mod import;
+mod links;
+mod migration;
+mod records;
+mod recount;
+mod saves;
+mod statistics;
+mod visitor;
 
 // coach

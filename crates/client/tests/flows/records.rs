@@ -1,8 +1,8 @@
-//! Games to put on the shelf.
+//! Games to store.
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::{Command, DiceSource, Game, GameId, Name, Phase, Seat, Seats, Setup, Timestamp};
+use pyk_game::{Command, DiceSource, Game, GameId, Name, Person, Phase, Seat, Seats, Setup, Timestamp};
 use pyk_rules::{Colour, Die, Preset, Rule};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ pub const fn id(number: u64) -> GameId {
 
 /// A duel of two people, with these fields of its record changed. On a 3 red has 5-8 (the play
 /// `o`) and 12-15 (`u`); `C` is that pop alone. A higher number is listed later.
-pub fn game(number: u64, fields: Value) -> Game {
+pub fn record(number: u64, fields: Value) -> String {
     let mut record = json!({
         "format": 1, "id": id(number).to_string(), "created": NOON - DAY, "updated": NOON - number,
         "seats": "human,-,human,-", "names": ["", "", "", ""], "rules": "",
@@ -26,7 +26,11 @@ pub fn game(number: u64, fields: Value) -> Game {
         "hints": false, "undone": false,
     });
     record.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    Game::from_json(&record.to_string()).unwrap()
+    record.to_string()
+}
+
+pub fn game(number: u64, fields: Value) -> Game {
+    Game::from_json(&record(number, fields)).unwrap()
 }
 
 pub fn duel(number: u64, plays: &str) -> Game {
@@ -40,7 +44,7 @@ pub fn won(number: u64, red: &str, yellow: &str) -> Game {
 }
 
 pub fn person(name: &str) -> Seat {
-    Seat::Person(Name::new(name).unwrap())
+    Seat::Person(Person::named(Name::new(name).unwrap()))
 }
 
 fn any_seat(rng: &mut Rng) -> Seat {
@@ -62,8 +66,7 @@ pub fn any_game(number: u64, rng: &mut Rng) -> Game {
     }
     let dice = if rng.u8(..8) == 0 { DiceSource::Real } else { DiceSource::Random };
     let began = Timestamp::from_millis(NOON - rng.u64(..2) * DAY - number).unwrap();
-    let mut setup = Setup::default();
-    (setup.seats, setup.rules, setup.dice) = (seats, rules, dice);
+    let setup = Setup { seats, rules, dice, ..Setup::default() };
     let mut game = Game::new(id(number), began, setup).unwrap();
     play(&mut game, if rng.u8(..4) == 0 { rng.usize(..300) } else { 3000 }, rng);
     game
@@ -83,5 +86,6 @@ pub fn play(game: &mut Game, commands: usize, rng: &mut Rng) {
             _ => Command::Pop(Die::ALL[rng.usize(..6)]),
         };
         game.apply(command).unwrap();
+        game.touch(game.updated());
     }
 }

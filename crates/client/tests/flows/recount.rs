@@ -1,17 +1,16 @@
-//! Whatever happens to the shelf, every figure equals a recount from the records, pop by pop.
+//! Whatever happens to the games, every figure equals a recount from the records, pop by pop.
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use pyk_client::library::{FamilyTable, LibraryInput, Portrait, Who};
-use pyk_client::notice::Remedy;
-use pyk_client::table::TableInput;
+use pyk_client::features::statistics::{self, Period, Portrait, Statistics, Who};
+use pyk_client::features::{games, play};
 use pyk_client::testing::{Browser, Worker};
-use pyk_client::{Input, Screen};
+use pyk_client::{Clock, Input, Remedy, Screen};
 use pyk_game::{Command, DiceSource, Game, Seat};
 use pyk_rules::{Colour, Effect};
 
-use crate::games::{DAY, NOON, any_game, play};
+use crate::records::{self, DAY, NOON, any_game};
 use crate::visitor::{Visitor, file_of, stocked};
 
 #[derive(Debug, Default, PartialEq)]
@@ -68,7 +67,7 @@ fn recount(games: Vec<Game>) -> Counts {
             *counts.captures.entry(name.clone()).or_default() += captures.count() as u32;
         }
         counts.all_time.add(&places);
-        if game.updated().millis() / DAY == NOON / DAY {
+        if game.won_at().is_some_and(|won| won.millis() / DAY == NOON / DAY) {
             counts.today.add(&places);
         }
     }
@@ -97,14 +96,16 @@ impl Table {
         }
     }
 
-    fn shown(table: &FamilyTable) -> Self {
+    fn shown(browser: &mut Browser, period: Period) -> Self {
+browser.send(statistics::Input::ShowPeriod(period));
+let table = browser.view::<Statistics>();
         let both_ways = table
-            .rivalries
+            .rivalries.rows
             .iter()
             .flat_map(|one| [(&one.leader, &one.other), (&one.other, &one.leader)]);
         let ahead = both_ways.filter(|(one, _)| one.1 > 0);
         Self {
-            places: table.people.iter().map(|(who, places)| (label(who), places.0)).collect(),
+            places: table.ranking.rows.iter().map(|(who, places)| (label(who), places.0)).collect(),
             ahead: ahead.map(|(one, other)| ((label(&one.0), label(&other.0)), one.1)).collect(),
         }
     }
@@ -121,32 +122,30 @@ fn label(portrait: &Portrait) -> String {
 fn shown(browser: &mut Browser) -> Counts {
     browser.settle();
     browser.switch_to(0);
-    let statistics = browser.library().statistics().unwrap().clone();
+    let statistics = browser.view::<Statistics>();
     browser.switch_to(1);
-    let family = browser.library().family().unwrap().clone();
+    let [today, all_time] = [Period::Today, Period::AllTime].map(|period| Table::shown(browser, period));
     browser.switch_to(2);
-    let all_time = Table::shown(&family.all_time);
-    let people = || statistics.people.iter().map(|(who, figures)| (label(who), figures));
+    let people = || statistics.careers.rows.iter().map(|(who, figures)| (label(who), figures));
     assert_eq!(all_time.places, people().map(|(who, figures)| (who, figures.places.0)).collect());
     Counts {
         faces: statistics
-            .dice
-            .charts
+.charts.rows
             .iter()
             .map(|one| (label(&one.portrait), one.counts))
             .collect(),
         captures: people().map(|(who, figures)| (who, figures.captures)).collect(),
-        today: Table::shown(&family.today),
+        today,
         all_time,
     }
 }
 
-fn change_the_shelf(browser: &mut Browser, number: u64, deleted: &mut Vec<Game>, rng: &mut Rng) {
+fn change_the_games(browser: &mut Browser, number: u64, deleted: &mut Vec<Game>, rng: &mut Rng) {
     let mut game = rng.choice(browser.stored()).unwrap();
     browser.run_for(1000);
     match rng.u8(..5) {
         0 => {
-            browser.send(LibraryInput::Delete(game.id()));
+            browser.send(games::Input::Delete(game.id()));
             deleted.push(game);
         }
         1 => browser.send(Input::Remedy(Remedy::Restore(
@@ -155,13 +154,13 @@ fn change_the_shelf(browser: &mut Browser, number: u64, deleted: &mut Vec<Game>,
         2 => drop(browser.import(&file_of(&[any_game(number, rng), game]))),
         3 => {
             (0..6).for_each(|_| drop(game.apply(Command::Undo)));
-            play(&mut game, rng.usize(..400), rng);
-            game.touch(browser.client().context().now());
+records::play(&mut game, rng.usize(..400), rng);
+            game.touch(browser.clock.now());
             browser.import(&game.to_json());
         }
         _ => {
             browser.send(Screen::Game(game.id()));
-            browser.send(TableInput::Undo);
+            browser.send(play::Input::Undo);
             browser.run_for(1000);
             browser.send(Screen::MyGames);
         }
@@ -182,7 +181,7 @@ fn the_statistics_and_the_family_table_equal_a_recount_after_any_delete_import_o
             let expected = recount(browser.stored());
             rivalries += expected.today.ahead.len();
             assert_eq!(shown(&mut browser), expected, "seed {seed}, step {step}");
-            change_the_shelf(&mut browser, step, &mut deleted, &mut rng);
+            change_the_games(&mut browser, step, &mut deleted, &mut rng);
         }
     }
     assert!(rivalries > 60, "the games were too few to test much");
