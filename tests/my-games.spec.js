@@ -168,3 +168,53 @@ test("the family table shows wins and rivals, and every list suits a small phone
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
 });
+
+test("after a row has gone, each button of the next is that game's own", async ({ page, table }) => {
+  await table.storeGames([gameOf(1, "Ola"), gameOf(2, "Jan"), gameOf(3, "Aino", WON)]);
+  await page.goto("#games");
+  await table.press(table.action("delete").first());
+  expect(JSON.parse(await table.download(table.button("Save file: Jan, Yellow"))).id).toBe(idOf(2));
+  await table.press(page.locator(".bookmark").first());
+  await expect(page).toHaveURL(new RegExp(`#game/${idOf(2)}$`));
+  await page.goBack();
+  await table.press(page.getByRole("button", { name: "Results: Aino" }));
+  await expect(table.action("rematch")).toBeVisible();
+});
+
+test.describe("in British English", () => {
+  test.use({ locale: "en-GB", timezoneId: "UTC" });
+
+  test("dates are written as the browser writes them", async ({ page, table }) => {
+    await table.storeGames([gameOf(1, "Ola", { updated: Date.UTC(2026, 11, 3, 19, 5) })]);
+    await page.goto("#games");
+    await expect(page.locator(".bookmark")).toContainText("3 Dec 2026, 19:05");
+  });
+});
+
+test("no button breaks a word on a small phone, in any language", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const brokenWords = () =>
+    page.locator("button.quiet .label, button.big .label").evaluateAll((labels) =>
+      labels.flatMap((label) => {
+        const text = [...label.childNodes].find((node) => node.nodeType === Node.TEXT_NODE);
+        return [...text.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? [word] : [];
+        });
+      }),
+    );
+  for (const language of ["en", "pl", "fi", "sv", "de", "uk"]) {
+    await page.goto("icon.svg");
+    await table.storeGames([gameOf(1, "Ola")]);
+    await table.storeSettings({ language });
+    await page.goto("#games");
+    await table.press(table.action("delete"));
+    await page.locator(".notice .quiet").waitFor();
+    expect.soft(await brokenWords(), language).toEqual([]);
+    await table.press(table.action("bin"));
+    await page.locator(".binned").waitFor();
+    expect.soft(await brokenWords(), language).toEqual([]);
+  }
+});

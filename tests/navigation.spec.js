@@ -73,3 +73,23 @@ test("a review and a sheet survive a reload, and Back leads to the win", async (
   await page.goBack();
   await table.expectState({ phase: "over" });
 });
+
+test("Back and Forward find games in which nobody has popped", async ({ page, table }) => {
+  await page.goto("./");
+  const addresses = [];
+  for (let games = 0; games < 2; games++) {
+    await table.press(table.action("start"));
+    await table.game.waitFor();
+    addresses.push(page.url());
+    await table.press(page.locator(".logo"));
+  }
+  for (const [steps, address] of [
+    [-3, addresses[0]],
+    [2, addresses[1]],
+  ]) {
+    await page.evaluate((steps) => history.go(steps), steps);
+    await expect(page).toHaveURL(address);
+    await expect(table.game).toBeVisible();
+    await table.expectNoProblem();
+  }
+});

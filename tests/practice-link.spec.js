@@ -12,14 +12,16 @@ test("the documented link starts at once, and a reload keeps its dice and pace",
   await table.pop();
   await table.expectState({ phase: "move", rolls: "3", die: "4" });
   await expect(table.moveButton("pass")).toHaveCount(0);
-  expect(await table.records()).toMatchObject([{ practice: true, pace: "instant", opening: null }]);
+  expect(await table.records()).toMatchObject([{ format: 3, practice: true }]);
+  expect(await page.evaluate(() => localStorage.getItem("pyk:setting:pace"))).toBeNull();
 });
 
 test("a position alone seats people, and replaces no other game", async ({ page, table }) => {
   await table.storeGames([record()]);
   await page.goto("#play?position=-/0,0,0,3/-/0,0,0,0%20g");
   await table.expectState({ phase: "roll", rolls: "0", position: "-/0,0,0,3/-/0,0,0,0 g" });
-  expect(await table.record()).toMatchObject({ seats: "-,human,-,human", dice: "random" });
+  expect(await table.record()).toMatchObject({ seats: "-,human,-,human" });
+  expect(await table.record()).not.toHaveProperty("dice");
   expect(await table.records()).toContainEqual(record());
   await expect(table.game).not.toContainText("The dice are set");
 });
@@ -43,6 +45,14 @@ test("a link to a won position shows the win", async ({ table }) => {
   await table.expectState({ phase: "over" });
   await table.action("review").click();
   await expect(table.page.locator("[data-review] [data-chart]")).toBeVisible();
+});
+
+test("a link survives the bracket and the full stop after it", async ({ page, table }) => {
+  await page.goto(`#play?position=${TWO_MOVES}&dice=3).`);
+  await table.expectState({ phase: "roll", position: TWO_MOVES });
+  await page.goto("#puzzles/2027-01-31)");
+  await expect(page.locator("[data-puzzle]")).toBeVisible();
+  await table.expectNoProblem();
 });
 
 const GOOD = `position=${TWO_MOVES}`;

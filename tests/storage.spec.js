@@ -129,6 +129,7 @@ test("every save of the first format opens where it stood", async ({ page, table
     const game = JSON.parse(fixtureText(name));
     await table.open(game);
     await table.expectState({ phase, rolls: `${game.plays.length}` });
-    expect(await table.record(), name).toMatchObject({ names: game.names, plays: game.plays, redo: game.redo });
+    const { names = ["", "", "", ""], plays, redo = "" } = await table.record();
+    expect({ names, plays, redo }, name).toEqual({ names: game.names, plays: game.plays, redo: game.redo });
   }
 });

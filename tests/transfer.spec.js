@@ -4,6 +4,10 @@ import { FINISHED, TWO_MOVES, fixtureText, idOf, record, shareFragment } from ".
 const tally = (added, extended, known) =>
   `New games: ${added}. Brought up to date: ${extended}. Already here: ${known}.`;
 
+/** What a record says in any format of who played and how. */
+const story = ({ id, created, seats, names = ["", "", "", ""], start, plays }) => [id, created, seats, names, start, plays];
+const stories = async (table) => (await table.records()).map(story).sort();
+
 async function openImport(table) {
   if (!table.page.url().includes("#games")) await table.page.goto("#games");
   // A key, since a second click in the same place would be taken for a double tap.
@@ -39,7 +43,7 @@ test("one game or all go to another device as a file, without duplicates", async
   await importFile(otherDevice, all);
   await expectImported(otherDevice, 1, 0, 1);
   await expect(otherDevice.page.locator(".bookmark")).toHaveCount(2);
-  expect(await otherDevice.saves()).toEqual(await table.saves());
+  expect(await stories(otherDevice)).toEqual(await stories(table));
 });
 
 test("a file or a link that went through an editor or a mail gives the same game", async ({ table }) => {
@@ -52,9 +56,9 @@ test("a file or a link that went through an editor or a mail gives the same game
   const link = fixtureText("link.txt").trim();
   for (const text of [`Look (${link}).`, encodeURIComponent(link)]) {
     await paste(table, text);
-    await expectImported(table, 0, 0, 1);
+    await table.expectState({ phase: "over" });
   }
-  expect(await table.records()).toEqual([FINISHED]);
+  expect(await stories(table)).toEqual([story(FINISHED)]);
   await importFile(table, fixtureText("many-games.json"));
   await expectImported(table, 2, 0, 1);
 });
@@ -64,6 +68,7 @@ test("anything else is refused with its cause, and stores nothing", async ({ tab
   for (const [content, cause] of [
     ["", "it is empty"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0, 0xfe]), "not a text file"],
+    [Buffer.from(changed({ names: ["Jörg", "", "", ""] }), "latin1"), "Latin-1"],
     [changed({ format: 99 }), "newer version"],
     [changed({ plays: "oa" }), "pop 2 is not a legal move"],
   ]) {
@@ -81,11 +86,42 @@ test("anything else is refused with its cause, and stores nothing", async ({ tab
   expect(await table.saves()).toEqual({});
 });
 
+test("a file of millions of small things is refused, in little memory", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    for (const way of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = WebAssembly[way];
+      WebAssembly[way] = async (...parts) => {
+        const made = await instantiate(...parts);
+        window.wasmMemory = (made.instance ?? made).exports.memory;
+        return made;
+      };
+    }
+  });
+  await openImport(table);
+  for (const [before, after, cause] of [
+    ['{"format":3,"games":[', "]}", "more than 25"],
+    ['{"format":3,"games":[],"extras":{"people":[', "]}}", "2 MB"],
+    ['{"format":3,"changes":[', "]}", "4 MB"],
+  ]) {
+    await table.sheet.getByLabel("From a file").evaluate(
+      (input, [before, after]) => {
+        const picked = new DataTransfer();
+        picked.items.add(new File([before, '{"":0},'.repeat(2_200_000), "0", after], "many.json"));
+        input.files = picked.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      [before, after],
+    );
+    await expect(table.sheet.getByRole("alert")).toContainText(cause);
+  }
+  expect(await page.evaluate(() => window.wasmMemory.buffer.byteLength)).toBeLessThan(200e6);
+});
+
 test("one bad game in a file is reported, and the others come in", async ({ table }) => {
   await importFile(table, JSON.stringify({ format: 1, games: [record({ id: idOf(2), plays: "a" }), record()] }));
   await table.expectNoSheet();
   await expect(table.alert).toContainText(`${tally(1, 0, 0)} Refused: 1.`);
-  expect(await table.records()).toEqual([record()]);
+  expect(await stories(table)).toEqual([story(record())]);
 });
 
 test("a shared link continues the game on another device", async ({ context, page, table, otherDevice }) => {
@@ -120,7 +156,8 @@ test("the system's share sheet gets a short link, and ours steps in if it fails"
   await table.open(FINISHED);
   await table.action("share").press("Enter");
   const link = await page.evaluate(() => window.shared);
-  expect(link).toBe(baseURL + shareFragment(FINISHED));
+  const sent = Buffer.from(link.slice(`${baseURL}#game=`.length), "base64url").toString();
+  expect(sent).toContain(`"plays":"${FINISHED.plays}"`);
   expect(link.length).toBeLessThan(2000);
   await expect(table.sheet).toBeHidden();
 

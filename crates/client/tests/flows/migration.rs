@@ -1,4 +1,4 @@
-//! All that the released versions stored and exported opens whole. See `fixtures/README.md`.
+//! All that the released versions stored and exported opens whole. Each fixture has a README.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,9 @@ use pyk_client::data::games::{game_key, game_of_key};
 use pyk_client::data::helpers::helpers_of;
 use pyk_client::data::settings::{Switch, Theme};
 use pyk_client::features::bin::Bin;
-use pyk_client::features::games;
-use pyk_client::features::statistics::{self, Period, Places, Statistics, Who};
-use pyk_client::testing::Browser;
+use pyk_client::features::{games, play};
+use pyk_client::features::statistics::{Statistics, Who};
+use pyk_client::testing::{Browser, Worker};
 use pyk_client::{Input, Language, Screen, Sheet, Storage};
 use pyk_game::{Assist, DiceSource, Game, GameId, Pace};
 use pyk_rules::Colour;
@@ -44,7 +44,8 @@ impl Release {
 
     /// A browser with no tab and an empty store, an hour after the last game.
     fn later(&self) -> Browser {
-        let browser = Browser::default();
+        let mut browser = Browser::default();
+        browser.worker = Worker::Dead;
         let last = self.records().iter().filter_map(|(_, record)| record["updated"].as_u64()).max();
         browser.clock.set(last.unwrap() + HOUR);
         browser
@@ -88,11 +89,13 @@ fn load(browser: &Browser, id: GameId) -> Game {
     browser.data().games.load(id).unwrap().unwrap()
 }
 
-fn family(browser: &mut Browser) -> Vec<(Who, Places)> {
-    browser.send(Screen::Family);
-    browser.send(statistics::Input::ShowPeriod(Period::AllTime));
-    let ranking = browser.view::<Statistics>().ranking.rows;
-    ranking.into_iter().map(|(portrait, places)| (portrait.who, places)).collect()
+/// Someone's games, wins, captures and pops.
+fn figures(browser: &mut Browser, who: &Who) -> [u32; 4] {
+    browser.send(Screen::Statistics);
+    let view = browser.view::<Statistics>();
+    let (_, career) = view.careers.rows.iter().find(|(one, _)| one.who == *who).unwrap();
+    let chart = view.charts.rows.iter().find(|chart| chart.portrait.who == *who).unwrap();
+    [career.places.games(), career.places.wins(), career.captures, chart.pops()]
 }
 
 fn has_little_one(game: &Game) -> bool {
@@ -122,11 +125,25 @@ fn every_game_is_there_with_all_that_its_record_held() {
 }
 
 #[test]
-fn the_family_table_is_the_same_by_every_way() {
-    for release in [FIRST, SECOND] {
-        let [upgraded, others @ ..] = release.every_way().map(|mut browser| family(&mut browser));
-        assert!(upgraded.len() >= 3);
-        assert_eq!(others, [(); 3].map(|()| upgraded.clone()));
+fn the_statistics_are_those_that_the_release_showed() {
+    let named = |name: &str| Who::Named(name.into());
+    for mut browser in SECOND.every_way() {
+        for (who, expected) in [
+            (named("Aleksandra"), [4, 3, 5, 243]),
+            (named("Żaneta"), [2, 1, 2, 114]),
+            (named("Олеся"), [1, 0, 0, 52]),
+            (named("Jan"), [3, 1, 3, 178]),
+            (named("Ola"), [1, 0, 2, 73]),
+            (Who::You, [3, 2, 2, 174]),
+        ] {
+            assert_eq!(figures(&mut browser, &who), expected, "{who:?}");
+        }
+    }
+    // That release took Ola and "ola " for two people.
+    for mut browser in FIRST.every_way() {
+        let ola = browser.data().people.all().next().unwrap().name().shown();
+        assert_eq!(figures(&mut browser, &named(&ola))[..2], [2, 2]);
+        assert_eq!(figures(&mut browser, &named("Żaneta"))[..3], [1, 0, 1]);
     }
 }
 
@@ -226,7 +243,7 @@ fn a_record_that_is_played_takes_in_what_lay_beside_it() {
     let (mut browser, children) = (SECOND.upgraded(false), id("2d8dbe5b62ba4835"));
     browser.send(Screen::Game(children));
     browser.settle();
-    browser.send(pyk_client::features::play::Input::Undo);
+    browser.send(play::Input::Undo);
     let record = browser.store.get(&game_key(children)).unwrap();
     assert!(record.starts_with("{\"format\":3,"));
 
