@@ -158,6 +158,14 @@ impl App {
             Remedy::DownloadUnsaved => self.take(export::Input::SaveUnsaved.into()),
             Remedy::Restore(ids) => self.take(games::Input::Restore(ids).into()),
             Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
+            Remedy::BringBack(id) => {
+                self.data.people.set_removed(id, false);
+                self.take(Input::Dismiss);
+            }
+            Remedy::Split(id) => {
+                self.data.people.split(id);
+                self.take(Input::Dismiss);
+            }
         }
     }
 

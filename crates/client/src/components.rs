@@ -1,12 +1,15 @@
 //! What several features are made of.
 
+pub mod analysis;
 pub mod board;
 pub mod face;
 pub mod script;
 
-// coach: quiz, analysis
+pub mod quiz;
 
 pub mod game_row;
 pub mod paging;
 
-// lobby: person editor
+pub mod minutes;
+pub mod person_form;
+pub mod tiles;

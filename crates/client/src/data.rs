@@ -3,14 +3,21 @@
 mod change;
 pub mod games;
 pub mod helpers;
+pub mod judgements;
 pub mod people;
+pub mod progress;
+pub mod reviews;
 pub mod settings;
 pub mod store;
-// lobby: series, next game
+
+pub mod evening;
+pub mod kinds;
+pub mod rematch;
+pub mod seating;
+pub mod series;
+mod wins;
 
 pub mod extras;
-
-// coach: progress, judgements
 
 use std::rc::Rc;
 
@@ -19,7 +26,10 @@ use pyk_rules::Rules;
 pub use self::change::Change;
 use self::change::Changes;
 use self::games::Games;
+use self::judgements::Judgements;
 use self::people::People;
+use self::progress::Progress;
+use self::reviews::Reviews;
 use self::settings::Settings;
 use self::store::Store;
 use crate::language::Language;
@@ -30,11 +40,15 @@ pub struct Data {
     pub games: Games,
     pub people: People,
     pub settings: Settings,
-    // coach
+    pub progress: Progress,
+    pub judgements: Judgements,
+    pub reviews: Reviews,
     pub clock: Rc<dyn Clock>,
     pub dice: Rc<dyn Dice>,
     pub device: Device,
     pub taps: Taps,
+    /// The last choice of a seat for the next game, which the next one may take back.
+    pub last_seating: Option<seating::LastSeating>,
     /// The language in use while the chosen one cannot be had.
     pub stand_in_language: Option<Language>,
     /// The rules of the puzzle on the board, which belongs to no game.
@@ -43,6 +57,8 @@ pub struct Data {
     pub(crate) store: Rc<Store>,
     changes: Changes,
     today: i64,
+    /// Whether yesterday's games still count as today's.
+    is_late_evening: bool,
 }
 
 impl Data {
@@ -57,11 +73,16 @@ impl Data {
             games: Games::new(store.clone(), clock.clone(), changes.clone()),
             people: People::load(store.clone(), clock.clone(), changes.clone()),
             settings: Settings::load(store.clone(), clock.clone(), changes.clone()),
+            progress: Progress::load(store.clone(), clock.clone(), changes.clone()),
+            judgements: Judgements::new(store.clone(), changes.clone()),
+            reviews: Reviews::new(store.clone()),
             today: clock.today(),
             clock,
             dice,
             device,
             taps: Taps::default(),
+            last_seating: None,
+            is_late_evening: false,
             stand_in_language: None,
             rules_on_show: None,
             store,
@@ -91,12 +112,15 @@ impl Data {
     pub(crate) fn follow(&mut self, key: &str) {
         let displaced = self.store.follow(key);
         self.games.follow(key, displaced);
+        self.progress.follow(key);
+        self.judgements.follow(key);
         self.people.follow(key);
         self.settings.follow(key);
     }
 
     pub(crate) fn reload(&mut self) {
         self.games.reload();
+        self.progress.reload();
         self.people.reload();
         self.settings.reload();
     }
@@ -105,6 +129,10 @@ impl Data {
         let today = self.clock.today();
         if std::mem::replace(&mut self.today, today) != today {
             self.games.age_the_bin();
+            self.changes.note(Change::Day);
+        }
+        let is_late = evening::runs_past_midnight(self.games.catalogue(), &*self.clock);
+        if std::mem::replace(&mut self.is_late_evening, is_late) && !is_late {
             self.changes.note(Change::Day);
         }
     }
@@ -117,6 +145,7 @@ impl Data {
         let change = self.changes.take_first()?;
         if change == Change::Catalogue {
             self.meet_people();
+            self.look_at_the_calendar();
         }
         Some(change)
     }

@@ -6,7 +6,12 @@ pub mod menu;
 pub mod play;
 pub mod settings;
 
-// lobby: home, kinds, people, results, seat
+pub mod home;
+pub mod kinds;
+pub mod people;
+pub mod person;
+pub mod results;
+pub mod seat;
 
 pub mod bin;
 pub mod export;
@@ -14,4 +19,8 @@ pub mod games;
 pub mod import;
 pub mod statistics;
 
-// coach: judging, ladder, learn, puzzles, review
+pub mod judging;
+pub mod ladder;
+pub mod learn;
+pub mod puzzles;
+pub mod review;

@@ -2,7 +2,7 @@
 
 mod import_report;
 
-use pyk_game::{GameId, ImportError, PracticeError, RecordError};
+use pyk_game::{GameId, ImportError, Name, PersonId, PracticeError, RecordError};
 use pyk_rules::InvalidPosition;
 
 pub use self::import_report::ImportReport;
@@ -26,7 +26,14 @@ pub enum Notice {
 
     CannotStart(InvalidPosition),
     BadName(Objection),
-    // lobby
+    Removed(PersonId, Name),
+    /// The games of the `double`, who has this `id`, have gone to the one who is `kept`.
+    Merged {
+        id: PersonId,
+        double: Name,
+        kept: Name,
+    },
+    TooManySeatChanges,
 
     Deleted(Vec<GameId>),
     NotDeleted(StoreFault),
@@ -53,7 +60,11 @@ pub enum Notice {
     Copied,
     CannotCopy,
 
-    // coach
+    /// The book of puzzles could not be fetched, or not be read.
+    NoPuzzles,
+    ResultCopied,
+    /// The day's result, for the player to copy by hand.
+    ResultNotCopied(String),
 }
 
 /// What a notice's button does.
@@ -66,6 +77,10 @@ pub enum Remedy {
     /// Takes these games out of the bin.
     Restore(Vec<GameId>),
     FetchLanguage,
+    /// Takes back the removal of a person.
+    BringBack(PersonId),
+    /// Takes back the merge of a person into another.
+    Split(PersonId),
 }
 
 impl Notice {
@@ -88,8 +103,9 @@ impl Notice {
             Self::Imported(report) => !report.is_whole(),
             Self::Deleted(_) | Self::BinEmptied | Self::Copied => false,
             Self::SentEarlier | Self::SentLater | Self::SentDiverged => false,
+            Self::Removed(..) | Self::Merged { .. } => false,
 
-            // coach
+            Self::ResultCopied => false,
             _ => true,
         }
     }
@@ -100,6 +116,8 @@ impl Notice {
             Self::SaveUnreadable(id, _) => Some(Remedy::Download(*id)),
             Self::GameInBin(id) => Some(Remedy::Restore(vec![*id])),
             Self::Deleted(ids) => Some(Remedy::Restore(ids.clone())),
+            Self::Removed(id, _) => Some(Remedy::BringBack(*id)),
+            Self::Merged { id, .. } => Some(Remedy::Split(*id)),
             Self::LanguageMissing => Some(Remedy::FetchLanguage),
             _ => None,
         }

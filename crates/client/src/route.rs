@@ -4,7 +4,7 @@ use std::fmt;
 
 use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
-use pyk_game::{GameId, Practice, PracticeError};
+use pyk_game::{GameId, PersonId, Practice, PracticeError};
 use pyk_rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,8 +13,8 @@ pub enum Screen {
     Home,
     Game(GameId),
     Review(GameId),
-    /// Learning from the mistakes of this game.
-    Learn(GameId),
+    /// Learning from the mistakes of this side of a game, or else of its first person's.
+    Learn(GameId, Option<Colour>),
     /// The puzzles of this day, counted from 1970-01-01, or else today's.
     Puzzles(Option<i32>),
     Ladder,
@@ -39,6 +39,8 @@ pub enum Sheet {
     Install,
     Rules,
     Seat(Colour),
+    Person(PersonId),
+    Newcomer,
 }
 
 const PLAIN_SCREENS: [(Screen, &str); 7] = [
@@ -51,7 +53,7 @@ const PLAIN_SCREENS: [(Screen, &str); 7] = [
     (Screen::People, "people"),
 ];
 
-const SHEETS: [(Sheet, &str); 16] = [
+const SHEETS: [(Sheet, &str); 17] = [
     (Sheet::Menu, "menu"),
     (Sheet::Settings, "settings"),
     (Sheet::Language, "language"),
@@ -64,6 +66,7 @@ const SHEETS: [(Sheet, &str); 16] = [
     (Sheet::Bin, "bin"),
     (Sheet::Install, "install"),
     (Sheet::Rules, "rules"),
+    (Sheet::Newcomer, "new"),
     (Sheet::Seat(Colour::Red), "red"),
     (Sheet::Seat(Colour::Blue), "blue"),
     (Sheet::Seat(Colour::Yellow), "yellow"),
@@ -131,7 +134,7 @@ impl Request {
 impl Screen {
     /// The stored game without which this screen cannot be shown.
     pub const fn game(self) -> Option<GameId> {
-        let (Self::Game(id) | Self::Review(id) | Self::Learn(id)) = self else { return None };
+        let (Self::Game(id) | Self::Review(id) | Self::Learn(id, _)) = self else { return None };
         Some(id)
     }
 
@@ -140,7 +143,10 @@ impl Screen {
             None => named(&PLAIN_SCREENS, path),
             Some(("game", id)) => GameId::parse(id).map(Self::Game),
             Some(("review", id)) => GameId::parse(id).map(Self::Review),
-            Some(("learn", id)) => GameId::parse(id).map(Self::Learn),
+            Some(("learn", rest)) => match rest.split_once('/') {
+                None => Some(Self::Learn(GameId::parse(rest)?, None)),
+                Some((side, id)) => Some(Self::Learn(GameId::parse(id)?, Some(colour_of(side)?))),
+            },
             Some(("puzzles", date)) => day_of(date).map(|day| Self::Puzzles(Some(day))),
             Some(_) => None,
         }
@@ -151,6 +157,10 @@ impl Screen {
 fn day_of(date: &str) -> Option<i32> {
     let has_year = date.split('-').next().is_some_and(|year| year.len() == 4);
     Some(date.parse::<NaiveDate>().ok().filter(|_| has_year)?.to_epoch_days())
+}
+
+fn colour_of(name: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name))
 }
 
 fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
@@ -166,7 +176,10 @@ impl Route {
         let path = path.strip_suffix('/').unwrap_or(path);
         let under_sheet = || {
             let (screen, sheet) = path.rsplit_once('/')?;
-            Some(Self { screen: Screen::parse(screen)?, sheet: Some(named(&SHEETS, sheet)?) })
+            let person =
+                || PersonId::parse(sheet).filter(|_| screen == "people").map(Sheet::Person);
+            let sheet = named(&SHEETS, sheet).or_else(person)?;
+            Some(Self { screen: Screen::parse(screen)?, sheet: Some(sheet) })
         };
         Screen::parse(path).map(Self::from).or_else(under_sheet)
     }
@@ -184,7 +197,8 @@ impl fmt::Display for Route {
         match self.screen {
             Screen::Game(id) => write!(f, "#game/{id}"),
             Screen::Review(id) => write!(f, "#review/{id}"),
-            Screen::Learn(id) => write!(f, "#learn/{id}"),
+            Screen::Learn(id, None) => write!(f, "#learn/{id}"),
+            Screen::Learn(id, Some(side)) => write!(f, "#learn/{side}/{id}"),
             Screen::Puzzles(Some(day)) => {
                 write!(f, "#puzzles/{}", NaiveDate::from_epoch_days(day).unwrap_or_default())
             }
@@ -196,7 +210,11 @@ impl fmt::Display for Route {
             | Screen::Family
             | Screen::People => write!(f, "#{}", name_of(&PLAIN_SCREENS, &self.screen)),
         }?;
-        self.sheet.map_or(Ok(()), |sheet| write!(f, "/{}", name_of(&SHEETS, &sheet)))
+        match self.sheet {
+            Some(Sheet::Person(id)) => write!(f, "/{id}"),
+            Some(sheet) => write!(f, "/{}", name_of(&SHEETS, &sheet)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -212,7 +230,8 @@ mod tests {
         let others = [
             Screen::Game(id),
             Screen::Review(id),
-            Screen::Learn(id),
+            Screen::Learn(id, None),
+            Screen::Learn(id, Some(Colour::Yellow)),
             Screen::Puzzles(Some(20_849)),
         ];
         for screen in PLAIN_SCREENS.map(|(screen, _)| screen).into_iter().chain(others) {

@@ -1,12 +1,16 @@
 //! The game's enums in words, one subject a module.
 
-// coach
+mod ladder;
+mod puzzles;
+mod quiz;
+mod review;
 
 mod games;
 mod statistics;
 
-// lobby: delete names_for_now
-mod names_for_now;
+mod home;
+mod people;
+mod results;
 
 mod coaching;
 mod help;

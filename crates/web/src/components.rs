@@ -1,11 +1,17 @@
 //! Parts that several screens use.
 
-// lobby
+mod person_form;
+mod picks;
+mod tiles;
 
 mod game_row;
 mod paging;
 
-// coach
+mod analysis;
+mod quiz;
+
+pub use self::analysis::AnalysisProgress;
+pub use self::quiz::{AnswerMarks, Marks, Quiz};
 
 mod avatar;
 mod bar;
@@ -28,5 +34,8 @@ pub use self::paging::paged;
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
+pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
+pub use self::picks::{FaceButton, NewcomerButton, pressed};
 pub use self::pictures::{DieFace, Icon, Piece};
+pub use self::tiles::{KindPicture, KindTiles};
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

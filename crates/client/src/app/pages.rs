@@ -68,7 +68,12 @@ pages! {
     play::Play,
     settings::Preferences,
 
-    // lobby
+    home::Home,
+    kinds::Kinds,
+    people::Everyone,
+    person::PersonSheet,
+    results::Results,
+    seat::SeatSheet,
 
     bin::Bin,
     export::Export,
@@ -76,7 +81,11 @@ pages! {
     import::Import,
     statistics::Statistics,
 
-    // coach
+    judging::Judging,
+    ladder::Ladder,
+    learn::Learn,
+    puzzles::Puzzles,
+    review::Review,
 }
 
 /// These are open for as long as the page is.
@@ -87,23 +96,30 @@ pub fn in_background() -> Vec<Page> {
         games::MyGames::default().into(),
         import::Import::default().into(),
 
-        // coach
+        judging::Judging::default().into(),
     ]
 }
 
 /// The game that the screen names is open by now.
 pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     match screen {
-        // lobby: results goes beside play.
-        Screen::Game(_) => play::Play::new(data).map(Page::from).into_iter().collect(),
-        Screen::Home | Screen::People => vec![],
+        Screen::Game(_) => {
+            let play = play::Play::new(data).map(Page::from);
+            play.into_iter().chain([results::Results::default().into()]).collect()
+        }
+        Screen::Home => vec![home::Home::default().into()],
+        Screen::People => vec![people::Everyone.into()],
 
         Screen::MyGames => vec![],
         Screen::Statistics => vec![statistics::Statistics::of(statistics::Subject::People).into()],
         Screen::Family => vec![statistics::Statistics::of(statistics::Subject::Family).into()],
 
-        // coach
-        Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => vec![],
+        Screen::Review(_) => review::Review::new(data).map(Page::from).into_iter().collect(),
+        Screen::Learn(_, side) => {
+            learn::Learn::new(data, side).map(Page::from).into_iter().collect()
+        }
+        Screen::Puzzles(day) => vec![puzzles::Puzzles::new(data, day).into()],
+        Screen::Ladder => vec![ladder::Ladder::default().into()],
     }
 }
 
@@ -114,8 +130,10 @@ pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 
-        // lobby
-        Sheet::Rules | Sheet::Seat(_) => vec![],
+        Sheet::Rules => vec![kinds::Kinds::default().into()],
+        Sheet::Seat(colour) => vec![seat::SeatSheet::new(colour).into()],
+        Sheet::Person(id) => vec![person::PersonSheet::new(Some(id)).into()],
+        Sheet::Newcomer => vec![person::PersonSheet::new(None).into()],
 
         Sheet::Dice => vec![statistics::Statistics::of(statistics::Subject::ThisGame).into()],
         Sheet::Bin => vec![bin::Bin::default().into()],

@@ -2,7 +2,13 @@
 
 // play
 
-// lobby
+mod home;
+mod household;
+mod kinds;
+mod people;
+mod results;
+mod seat;
+mod series;
 
 mod bin;
 mod dice;
@@ -17,4 +23,11 @@ mod saves;
 mod statistics;
 mod visitor;
 
-// coach
+mod coach_support;
+mod judging;
+mod ladder;
+mod learn;
+mod progress;
+mod puzzles;
+mod review;
+mod streak;

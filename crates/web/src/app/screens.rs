@@ -10,18 +10,24 @@ use crate::state::provide_own_words;
 pub fn draw(screen: Screen) -> AnyView {
     provide_own_words();
     match screen {
-        // lobby: <home::Home card=|| view! { <install::InstallCard /> <install::PasteOffer /> } ..><install::AppStatus /></..>
-        Screen::Home | Screen::People => view! { <install::AppStatus /> }.into_any(),
-        Screen::Game(_) => {
-            view! { <play::Play>"results" <install::InstallCard /></play::Play> }.into_any()
+        Screen::Home => {
+            let offers = view! { <install::InstallCard /> <install::PasteOffer /> }.into_any();
+            view! { <home::Home offers><install::AppStatus /></home::Home> }.into_any()
         }
+        Screen::Game(_) => {
+            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }
+                .into_any()
+        }
+        Screen::People => view! { <people::People /> }.into_any(),
 
         Screen::MyGames => view! { <games::MyGames /> }.into_any(),
         Screen::Statistics => view! { <statistics::Statistics /> }.into_any(),
         Screen::Family => view! { <statistics::Family /> }.into_any(),
 
-        // coach
-        Screen::Review(_) | Screen::Learn(_) | Screen::Puzzles(_) | Screen::Ladder => ().into_any(),
+        Screen::Review(_) => view! { <review::Review /> }.into_any(),
+        Screen::Learn(..) => view! { <learn::Learn /> }.into_any(),
+        Screen::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
+        Screen::Ladder => view! { <ladder::Ladder /> }.into_any(),
     }
 }
 
