@@ -4,7 +4,8 @@ mod person_form;
 mod picks;
 mod tiles;
 
-// library
+mod game_row;
+mod paging;
 
 mod analysis;
 mod quiz;
@@ -28,6 +29,8 @@ pub use self::bar::{Bar, ScreenTitle};
 pub use self::board::{Board, TouchArea};
 pub use self::buttons::{Button, Sends, Tool};
 pub use self::die::{DieCube, StillDome};
+pub use self::game_row::game_facts;
+pub use self::paging::paged;
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
