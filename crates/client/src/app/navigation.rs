@@ -69,7 +69,7 @@ impl App {
             self.tell(|open| open.layer == Layer::Screen, &Event::Covered(!was_covered));
         }
         if let Some(sheet) = route.sheet {
-            self.open_pages(Layer::Sheet, pages::of_sheet(sheet, route.screen));
+            self.open_pages(Layer::Sheet, pages::of_sheet(sheet));
         }
         let closes_a_sheet = !is_new_screen && route.sheet.is_none();
         self.effects.push(Effect::Focus(if closes_a_sheet { Focus::Keep } else { Focus::Home }));

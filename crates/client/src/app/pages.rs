@@ -123,7 +123,7 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     }
 }
 
-pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
+pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
         Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],

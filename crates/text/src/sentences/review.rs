@@ -68,6 +68,6 @@ impl Text {
 
     /// `Pop 12, Ola`.
     pub fn moment_place(&self, moment: &Moment) -> String {
-        self.list_comma(self.pop_number(moment.pop), self.player(&moment.seats, moment.colour))
+        format!("{}, {}", self.pop_number(moment.pop), self.player(&moment.seats, moment.colour))
     }
 }
