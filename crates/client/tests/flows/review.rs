@@ -149,7 +149,7 @@ fn only_a_persons_real_choice_is_tried_again_and_an_untouched_try_is_not_kept() 
 #[test]
 fn trying_again_keeps_an_own_die() {
     let setup =
-        Setup { dice: DicePuzzleSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
+        Setup { dice: DiceSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
     let mut game = Game::new(id(1), Timestamp::default(), setup).unwrap();
     play_out(&mut game, Level::Normal, 1);
     let mut browser = browser_with(std::slice::from_ref(&game));
@@ -157,7 +157,7 @@ fn trying_again_keeps_an_own_die() {
     browser.open_tab(&format!("#review/{}", game.id()));
     browser.send(Input::Show(1 + (0..).find(|&turn| game.can_retry(turn)).unwrap()));
     browser.send(Input::TryAgain);
-    assert_eq!(browser.data().games.current().unwrap().setup().dice, DicePuzzleSource::Real);
+    assert_eq!(browser.data().games.current().unwrap().setup().dice, DiceSource::Real);
 }
 
 #[test]
