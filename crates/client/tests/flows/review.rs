@@ -148,8 +148,7 @@ fn only_a_persons_real_choice_is_tried_again_and_an_untouched_try_is_not_kept() 
 
 #[test]
 fn trying_again_keeps_an_own_die() {
-    let setup =
-        Setup { dice: DiceSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
+    let setup = Setup { dice: DiceSource::Real, rules: Preset::Quick.rules(), ..Setup::default() };
     let mut game = Game::new(id(1), Timestamp::default(), setup).unwrap();
     play_out(&mut game, Level::Normal, 1);
     let mut browser = browser_with(std::slice::from_ref(&game));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pyk_client::Input;
 use pyk_client::components::quiz::{Feedback, QuizInput, QuizView};
-use pyk_rules::{Choice, Rules};
+use pyk_rules::{Choice, Choices, Rules};
 use pyk_text::Text;
 
 use super::{Board, Button, Icon, MoveButton, StillDome, TouchArea};
@@ -30,7 +30,8 @@ pub fn Quiz(
         });
         Some(view! { <Asked quiz title marks wrap /> })
     };
-    view! { <For each=move || choices.get() key=|choices| (*choices.position(), choices.die()) children=draw /> }
+    let key = |choices: &Choices| (*choices.position(), choices.die());
+    view! { <For each=move || choices.get() key children=draw /> }
 }
 
 #[component]
@@ -49,12 +50,13 @@ fn Asked(
         say(move |text| text.position_in_words(&quiz.read_untracked().seats, &position).join(" "));
     let offer = move |(choice, number): (Choice, usize)| {
         let mv = choice.mv();
+        let is_selected = move || quiz.read().feedback == Some(Feedback::Confirm(choice));
         view! {
             <MoveButton
                 choice
                 number
                 chance=Signal::derive(move || quiz.read().chance(mv))
-                is_selected=Signal::derive(move || quiz.read().feedback == Some(Feedback::Confirm(choice)))
+                is_selected=Signal::derive(is_selected)
                 attr:data-standing=move || quiz.read().standing(mv).map(right_or_wrong)
                 on_pick=move |_| app.send(wrap(QuizInput::Pick(mv)))
             />
@@ -126,8 +128,9 @@ pub fn AnswerMarks(marks: Memo<Marks>) -> impl IntoView {
     move || {
         let (answers, current) = marks.get();
         let hole = |(place, &answer): (usize, &Option<bool>)| {
+            let step = (current == Some(place)).then_some("step");
             view! {
-                <li class=answer.map(right_or_wrong) aria-current=(current == Some(place)).then_some("step")>
+                <li class=answer.map(right_or_wrong) aria-current=step>
                     {answer.map(mark)}
                     <span class="unseen">{say(move |text| text.answer_mark(answer))}</span>
                 </li>

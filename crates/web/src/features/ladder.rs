@@ -23,7 +23,9 @@ pub fn Ladder() -> impl IntoView {
         let people = Some(people.get()).filter(|people| people.len() > 1)?;
         let buttons = people.into_iter().map(|person| view! { <ClimberButton person climber /> });
         Some(view! {
-            <div class="climbers" role="group" aria-label=say(Text::ladder_climber)>{buttons.collect_view()}</div>
+            <div class="climbers" role="group" aria-label=say(Text::ladder_climber)>
+                {buttons.collect_view()}
+            </div>
         })
     };
     let climb = move || {
@@ -32,7 +34,8 @@ pub fn Ladder() -> impl IntoView {
         let step = |rung| view! { <Step rung is_next=next == Some(rung) /> };
         let play = |Rung { level, .. }| {
             let label = say(move |text| text.ladder_play(text.bot_name(level)));
-            view! { <Button class="big primary" icon="play" label hook="climb" sends=Input::Challenge(level) /> }
+            let sends = Input::Challenge(level);
+            view! { <Button class="big primary" icon="play" label hook="climb" sends /> }
         };
         view! {
             <p>{say(if is_topped { Text::ladder_topped } else { Text::ladder_is })}</p>

@@ -17,6 +17,7 @@ pub fn Learn() -> impl IntoView {
         let current = if let LearnStage::Asking(number) = view.stage { Some(number) } else { None };
         (view.answers.clone(), current)
     });
+    let quiz = part(view, |view| view.quiz.clone());
     let title = say(move |text| {
         let (answers, current) = &*marks.read();
         text.learn_number(current.unwrap_or_default() + 1, answers.len())
@@ -40,7 +41,7 @@ pub fn Learn() -> impl IntoView {
 
     view! {
         <Bar />
-        <Quiz quiz=part(view, |view| view.quiz.clone()) title marks wrap=|input| Input::Quiz(input).into() />
+        <Quiz quiz title marks wrap=|input| Input::Quiz(input).into() />
         {around}
     }
 }
@@ -53,6 +54,7 @@ fn Learnt(game: GameId, marks: Memo<Marks>) -> impl IntoView {
     let title = say(
         move |text| if total == 0 { text.no_mistakes() } else { text.quiz_score(right, total) },
     );
+    let todays = Screen::Puzzles(None);
 
     view! {
         <div class="outcome">
@@ -60,7 +62,7 @@ fn Learnt(game: GameId, marks: Memo<Marks>) -> impl IntoView {
             <AnswerMarks marks />
             {(right != total).then(|| view! { <p>{say(Text::learn_come_back)}</p> })}
             <Button class="big primary" icon="play" label=say(Text::new_game) sends=Screen::Home />
-            <Button class="big" icon="puzzle" label=say(Text::puzzles_today) sends=Screen::Puzzles(None) />
+            <Button class="big" icon="puzzle" label=say(Text::puzzles_today) sends=todays />
             <Button class="quiet" icon="chart" label=say(Text::review) sends=Screen::Review(game) />
         </div>
     }

@@ -19,6 +19,7 @@ pub fn Puzzles() -> impl IntoView {
         PuzzleStage::Result => (view.score.answers.to_vec(), None),
         PuzzleStage::Asking(_) | PuzzleStage::Fetching | PuzzleStage::Missing => Marks::default(),
     });
+    let quiz = part(view, |view| view.quiz.clone());
     let title = say(move |text| text.puzzle_title(stage.get(), &score.read()));
     let waiting = move |what: AnyView| {
         view! { <div class="outcome"><ScreenTitle title /> {what}</div> }.into_any()
@@ -39,7 +40,7 @@ pub fn Puzzles() -> impl IntoView {
 
     view! {
         <Bar />
-        <Quiz quiz=part(view, |view| view.quiz.clone()) title marks wrap=|input| Input::Quiz(input).into() />
+        <Quiz quiz title marks wrap=|input| Input::Quiz(input).into() />
         {around}
     }
 }
@@ -49,7 +50,8 @@ fn DayResult(score: Memo<DayScore>, marks: Memo<Marks>) -> impl IntoView {
     let text = use_words();
     let title = say(move |text| text.quiz_score(score.read().right(), score.read().answers.len()));
     let streak = |days| {
-        view! { <p class="streak"><Icon name="flame" /> {say(move |text| text.puzzles_streak(days))}</p> }
+        let words = say(move |text| text.puzzles_streak(days));
+        view! { <p class="streak"><Icon name="flame" /> {words}</p> }
     };
     let what_comes = move || match score.read().is_today {
         true => view! { <p>{say(Text::puzzles_tomorrow)}</p> }.into_any(),
@@ -70,7 +72,13 @@ fn DayResult(score: Memo<DayScore>, marks: Memo<Marks>) -> impl IntoView {
             {move || score.read().streak.map(streak)}
             {what_comes}
             <Button class="big primary" icon="share" label=say(Text::share) hook="share" sends=share />
-            <Button class="big" icon="plus" label=say(Text::puzzles_more) hook="more" sends=Input::More />
+            <Button
+                class="big"
+                icon="plus"
+                label=say(Text::puzzles_more)
+                hook="more"
+                sends=Input::More
+            />
             <Button class="quiet" icon="play" label=say(Text::new_game) sends=Screen::Home />
         </div>
     }

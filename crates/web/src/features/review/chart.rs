@@ -113,6 +113,7 @@ fn Plot(
 fn Mark(pin: Pin, cursor: Cursor) -> impl IntoView {
     let Pin { moment, x, head, .. } = pin;
     let (pop, named) = (moment.pop, moment.clone());
+    let label = say(move |text| text.named(text.moment_place(&named), text.moment_title(&named)));
     let percent = |units: usize| format!("{}%", units as f32 * 100.0 / CHART_SIZE as f32);
     head.map(|head| {
         view! {
@@ -120,7 +121,7 @@ fn Mark(pin: Pin, cursor: Cursor) -> impl IntoView {
                 class="mark"
                 style:left=percent(x)
                 style:top=percent(head)
-                aria-label=say(move |text| text.named(text.moment_place(&named), text.moment_title(&named)))
+                aria-label=label
                 aria-current=move || cursor.is_at(pop)
                 on:click=move |_| cursor.reveal(pop)
             >
@@ -146,7 +147,9 @@ pub fn Stepper(pop: Memo<usize>, pops: Memo<usize>, whereabouts: Signal<String>)
                 aria-label=say(Text::pop_heading)
                 aria-valuetext=whereabouts
                 prop:value=pop
-                on:input:target=move |event| app.send(Input::Show(event.target().value_as_number() as usize))
+                on:input:target=move |event| {
+                    app.send(Input::Show(event.target().value_as_number() as usize));
+                }
             />
             <Tool icon="next" label=say(Text::next_pop) sends=Input::Step(1) />
             <Tool icon="fast" label=say(Text::review_next_moment) sends=on />

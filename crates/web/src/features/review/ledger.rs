@@ -14,7 +14,10 @@ use crate::state::{say, use_app};
 #[component]
 pub fn Ledgers(findings: Memo<Arc<Findings>>, is_unfolded: Memo<bool>) -> impl IntoView {
     let app = use_app();
-    let account = move |&ledger: &Ledger| view! { <Account ledger name=say(move |text| side_name(text, &findings.read(), ledger.side)) /> };
+    let account = move |&ledger: &Ledger| {
+        let name = say(move |text| side_name(text, &findings.read(), ledger.side));
+        view! { <Account ledger name /> }
+    };
     let row = move |(pop, shares): (usize, Shares)| {
         let words = say(move |text| {
             let share = |&(side, share): &(Colour, f32)| {

@@ -25,7 +25,10 @@ pub fn Narration(caption: Memo<Option<Caption>>, can_retry: Memo<bool>) -> impl 
         }
     };
     let remarks = move || caption.get().into_iter().flat_map(|caption| caption.remarks);
-    let retry = || view! { <Tool icon="again" label=say(Text::try_from_here) hook="retry" sends=Input::TryAgain /> };
+    let retry = || {
+        let label = say(Text::try_from_here);
+        view! { <Tool icon="again" label hook="retry" sends=Input::TryAgain /> }
+    };
 
     view! {
         <div class="narration">

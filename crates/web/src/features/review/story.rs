@@ -20,8 +20,10 @@ pub fn Story(headline: Headline, findings: Arc<Findings>) -> impl IntoView {
         let accuracy = accuracy.map(|percent| format!(" · {}", text.accuracy(percent)));
         side_name(text, &findings, side) + &accuracy.unwrap_or_default()
     });
+    let praise = || view! { <p class="flawless">{say(Text::no_mistakes)}</p> };
     let learn = || {
-        view! { <Button class="big primary" icon="hint" label=say(Text::review_learn) hook="learn" sends=Input::Learn /> }
+        let label = say(Text::review_learn);
+        view! { <Button class="big primary" icon="hint" label hook="learn" sends=Input::Learn /> }
     };
 
     view! {
@@ -31,6 +33,6 @@ pub fn Story(headline: Headline, findings: Arc<Findings>) -> impl IntoView {
             <p class="aside">{whose}</p>
         </div>
         {(lessons > 0).then(learn)}
-        {story.filter(|_| lessons == 0).map(|_| view! { <p class="flawless">{say(Text::no_mistakes)}</p> })}
+        {(lessons == 0 && story.is_some()).then(praise)}
     }
 }
