@@ -63,7 +63,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 level-gentle = Sanft
 level-easy = Leicht
 level-normal = Mittel
@@ -178,7 +177,6 @@ face-dragon = Drache
 ## Rules. Each name is followed by what it means.
 
 house-rules = Hausregeln
-own-mix = Eure eigene Mischung aus Hausregeln.
 classic = Klassisch
 classic-is = Die Regeln aus der Schachtel. Passen ist immer erlaubt.
 trouble = Trouble
@@ -351,7 +349,7 @@ tip-capture = Lande auf einer fremden Figur, und sie muss zurück.
 tip-exact-finish = Ins Ziel muss der Wurf genau passen.
 tip-may-pass = Ist kein Zug gut, darfst du passen.
 no-more-tips = Genug Hinweise
-offer-auto-move = Soll die Figur von selbst ziehen, wenn nur eine kann?
+offer-auto-move = Einzigen Zug von selbst ziehen?
 yes = Ja
 no = Nein
 

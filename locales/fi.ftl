@@ -63,7 +63,6 @@ captures-count =
     }
 
 person = Ihminen
-bot = Botti
 level-gentle = Kiltti
 level-easy = Helppo
 level-normal = Keskitaso
@@ -178,7 +177,6 @@ face-dragon = Lohikäärme
 ## Rules. Each name is followed by what it means.
 
 house-rules = Kotisäännöt
-own-mix = Oma yhdistelmä kotisääntöjä.
 classic = Klassinen
 classic-is = Pelilaatikon säännöt. Aina saa passata.
 trouble = Trouble
@@ -351,7 +349,7 @@ tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
 tip-exact-finish = Maaliin pääsee vain tasaluvulla.
 tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
 no-more-tips = Ei enää neuvoja
-offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
+offer-auto-move = Tehdäänkö ainoa siirtosi itsestään?
 yes = Kyllä
 no = Ei
 

@@ -69,7 +69,6 @@ captures-count =
     }
 
 person = Osoba
-bot = Bot
 level-gentle = Łagodny
 level-easy = Łatwy
 level-normal = Średni
@@ -184,7 +183,6 @@ face-dragon = Smok
 ## Rules. Each name is followed by what it means.
 
 house-rules = Zasady domowe
-own-mix = Własny zestaw zasad domowych.
 classic = Klasyczna
 classic-is = Zasady z pudełka. Zawsze wolno spasować.
 trouble = Trouble
@@ -358,7 +356,7 @@ tip-capture = Stań na cudzym pionku, a wróci do bazy.
 tip-exact-finish = Na metę trzeba trafić dokładnie.
 tip-may-pass = Gdy żaden ruch nie jest dobry, możesz spasować.
 no-more-tips = Bez wskazówek
-offer-auto-move = Gdy ruch ma tylko jeden pionek, czy ma iść sam?
+offer-auto-move = Czy jedyny ruch ma grać się sam?
 yes = Tak
 no = Nie
 

@@ -51,7 +51,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 level-gentle = Snäll
 level-easy = Lätt
 level-normal = Medel
@@ -166,7 +165,6 @@ face-dragon = Drake
 ## Rules. Each name is followed by what it means.
 
 house-rules = Husregler
-own-mix = Er egen blandning av husregler.
 classic = Klassiskt
 classic-is = Reglerna i kartongen. Man får alltid stå över.
 trouble = Trouble
@@ -335,7 +333,7 @@ tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
 tip-exact-finish = För att gå i mål krävs exakt slag.
 tip-may-pass = Du får stå över om inget drag är bra.
 no-more-tips = Inga fler råd
-offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
+offer-auto-move = Ska ditt enda drag göras av sig självt?
 yes = Ja
 no = Nej
 

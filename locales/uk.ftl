@@ -69,7 +69,6 @@ captures-count =
     }
 
 person = Людина
-bot = Бот
 level-gentle = Лагідний
 level-easy = Легкий
 level-normal = Середній
@@ -184,7 +183,6 @@ face-dragon = Дракон
 ## Rules. Each name is followed by what it means.
 
 house-rules = Домашні правила
-own-mix = Ваш власний набір правил.
 classic = Класична
 classic-is = Правила з коробки. Пасувати можна завжди.
 trouble = Trouble
@@ -358,7 +356,7 @@ tip-capture = Станьте на чужу фішку, і вона поверн�
 tip-exact-finish = У дім треба потрапити точним кидком.
 tip-may-pass = Якщо доброго ходу немає, можна пасувати.
 no-more-tips = Без порад
-offer-auto-move = Коли ходити може лише одна фішка, нехай іде сама?
+offer-auto-move = Робити єдиний хід автоматично?
 yes = Так
 no = Ні
 
