@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } ja { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
 boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
 boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
-boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
+boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys.
 boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
 boot-reload = Lataa uudelleen
 boot-copy = Kopioi tiedot
@@ -63,7 +61,6 @@ captures-count =
     }
 
 person = Ihminen
-bot = Botti
 level-gentle = Kiltti
 level-easy = Helppo
 level-normal = Keskitaso
@@ -178,7 +175,6 @@ face-dragon = Lohikäärme
 ## Rules. Each name is followed by what it means.
 
 house-rules = Kotisäännöt
-own-mix = Oma yhdistelmä kotisääntöjä.
 classic = Klassinen
 classic-is = Pelilaatikon säännöt. Aina saa passata.
 trouble = Trouble
@@ -351,7 +347,7 @@ tip-capture = Osu toisen nappulaan, niin se palaa pesäänsä.
 tip-exact-finish = Maaliin pääsee vain tasaluvulla.
 tip-may-pass = Saat passata, jos hyvää siirtoa ei ole.
 no-more-tips = Ei enää neuvoja
-offer-auto-move = Saako nappula siirtyä itsestään, kun vain yksi voi liikkua?
+offer-auto-move = Tehdäänkö ainoa siirtosi itsestään?
 yes = Kyllä
 no = Ei
 
@@ -637,6 +633,7 @@ deleted = Peli poistettu.
 deleted-several = Poistettuja pelejä: { $games }.
 restore = Palauta
 games-copy = Kopio
+games-results = Tulokset
 games-seat-changed = Pelaajia vaihtui
 games-restored = Palautettuja pelejä: { $games }.
 games-not-restored = Peli ei ole enää roskakorissa.
@@ -673,6 +670,7 @@ import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
 import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
 import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
 import-extras-left-out = Pois jääneitä ihmisiä, sääntöjä ja pulmia: { $count }. Niitä ei voi lukea, ne ylittävät rajan tai ne ovat jo täällä toisella nimellä.
+import-too-much = Pulmia ja virheitä ei tuotu: tiedostossa on yli { $limit } samanlaista merkintää.
 import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
 link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
 link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } i { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Pyknij kopułkę i pędź pionkami do mety, z rodziną albo z botami. Działa bez internetu.
 boot-needs-javascript = Pyk! potrzebuje JavaScriptu. Włącz go i odśwież stronę.
 boot-too-old = Ta przeglądarka jest za stara albo ma wyłączone WebAssembly. Pyk! działa w Safari { $safari }, Chrome { $chrome }, Firefoksie { $firefox } i nowszych.
-boot-not-loaded = Nie udało się wczytać gry. Zapisane gry są bezpieczne. Sprawdź połączenie i odśwież stronę.
+boot-not-loaded = Nie udało się wczytać gry. Zapisane gry są bezpieczne. Sprawdź połączenie.
 boot-stopped = Pyk! przestał działać z powodu własnego błędu. Zapisane gry są bezpieczne. Odśwież stronę, żeby grać dalej.
 boot-reload = Odśwież
 boot-copy = Skopiuj szczegóły
@@ -69,7 +67,6 @@ captures-count =
     }
 
 person = Osoba
-bot = Bot
 level-gentle = Łagodny
 level-easy = Łatwy
 level-normal = Średni
@@ -184,7 +181,6 @@ face-dragon = Smok
 ## Rules. Each name is followed by what it means.
 
 house-rules = Zasady domowe
-own-mix = Własny zestaw zasad domowych.
 classic = Klasyczna
 classic-is = Zasady z pudełka. Zawsze wolno spasować.
 trouble = Trouble
@@ -358,7 +354,7 @@ tip-capture = Stań na cudzym pionku, a wróci do bazy.
 tip-exact-finish = Na metę trzeba trafić dokładnie.
 tip-may-pass = Gdy żaden ruch nie jest dobry, możesz spasować.
 no-more-tips = Bez wskazówek
-offer-auto-move = Gdy ruch ma tylko jeden pionek, czy ma iść sam?
+offer-auto-move = Czy jedyny ruch ma grać się sam?
 yes = Tak
 no = Nie
 
@@ -648,6 +644,7 @@ deleted = Gra została usunięta.
 deleted-several = Usunięte gry: { $games }.
 restore = Przywróć
 games-copy = Kopia
+games-results = Wyniki
 games-seat-changed = Zmiana graczy
 games-restored = Przywrócone gry: { $games }.
 games-not-restored = Tej gry nie ma już w koszu.
@@ -685,6 +682,7 @@ import-make-room = Aby zrobić miejsce, usuń gry i opróżnij kosz.
 import-extras = Osoby, zasady i zagadki są aktualne.
 import-extras-not-kept = Nie wszystkie osoby, zasady i zagadki zostały zapisane, bo { $cause }.
 import-extras-left-out = Pominięte osoby, zasady i zagadki: { $count }. Są nieczytelne, przekraczają limit albo są tu już pod inną nazwą.
+import-too-much = Nie wczytano zagadek ani błędów: plik ma ponad { $limit } wpisów jednego rodzaju.
 import-local-address = Ten adres działa tylko na urządzeniu, na którym toczyła się gra. Wybierz tam „Udostępnij” w menu gry i wklej otrzymany link.
 link-earlier = To wcześniejszy moment gry, którą już masz. Twoja kopia nadal jest w „Moich grach”, a gra liczy się raz.
 link-diverged = Ta gra potoczyła się inaczej niż twoja kopia. Obie są w „Moich grach”, a gra liczy się raz.

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } och { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
 boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
 boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
-boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
+boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen.
 boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
 boot-reload = Ladda om
 boot-copy = Kopiera detaljerna
@@ -51,7 +49,6 @@ captures-count =
     }
 
 person = Person
-bot = Bot
 level-gentle = Snäll
 level-easy = Lätt
 level-normal = Medel
@@ -166,7 +163,6 @@ face-dragon = Drake
 ## Rules. Each name is followed by what it means.
 
 house-rules = Husregler
-own-mix = Er egen blandning av husregler.
 classic = Klassiskt
 classic-is = Reglerna i kartongen. Man får alltid stå över.
 trouble = Trouble
@@ -335,7 +331,7 @@ tip-capture = Stanna på någon annans pjäs, så åker den hem till boet.
 tip-exact-finish = För att gå i mål krävs exakt slag.
 tip-may-pass = Du får stå över om inget drag är bra.
 no-more-tips = Inga fler råd
-offer-auto-move = Ska pjäsen gå själv när bara en kan flytta?
+offer-auto-move = Ska ditt enda drag göras av sig självt?
 yes = Ja
 no = Nej
 
@@ -617,6 +613,7 @@ deleted = Spelet är borttaget.
 deleted-several = Borttagna spel: { $games }.
 restore = Återställ
 games-copy = Kopia
+games-results = Resultat
 games-seat-changed = Spelare byttes
 games-restored = Återställda spel: { $games }.
 games-not-restored = Det spelet finns inte längre i papperskorgen.
@@ -653,6 +650,7 @@ import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
 import-extras = Personer, regler och kluringar är uppdaterade.
 import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
 import-extras-left-out = Utelämnade personer, regler och kluringar: { $count }. De går inte att läsa, är över gränsen eller finns redan under ett annat namn.
+import-too-much = Inga kluringar eller misstag lästes in: filen har fler än { $limit } av samma slag.
 import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
 link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
 link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.

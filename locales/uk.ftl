@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } і { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Тисніть на купол і ведіть фішки додому — з родиною чи проти ботів. Працює без інтернету.
 boot-needs-javascript = Для Pyk! потрібен JavaScript. Увімкніть його й оновіть сторінку.
 boot-too-old = Цей браузер застарий, або в ньому вимкнено WebAssembly. Грі потрібен Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } чи новіший.
-boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання й оновіть сторінку.
+boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання.
 boot-stopped = Гра зупинилася через власну помилку. Збережені ігри в безпеці. Оновіть сторінку, щоб грати далі.
 boot-reload = Оновити
 boot-copy = Копіювати подробиці
@@ -69,7 +67,6 @@ captures-count =
     }
 
 person = Людина
-bot = Бот
 level-gentle = Лагідний
 level-easy = Легкий
 level-normal = Середній
@@ -184,7 +181,6 @@ face-dragon = Дракон
 ## Rules. Each name is followed by what it means.
 
 house-rules = Домашні правила
-own-mix = Ваш власний набір правил.
 classic = Класична
 classic-is = Правила з коробки. Пасувати можна завжди.
 trouble = Trouble
@@ -358,7 +354,7 @@ tip-capture = Станьте на чужу фішку, і вона поверн�
 tip-exact-finish = У дім треба потрапити точним кидком.
 tip-may-pass = Якщо доброго ходу немає, можна пасувати.
 no-more-tips = Без порад
-offer-auto-move = Коли ходити може лише одна фішка, нехай іде сама?
+offer-auto-move = Робити єдиний хід автоматично?
 yes = Так
 no = Ні
 
@@ -649,6 +645,7 @@ deleted = Гру видалено.
 deleted-several = Видалено ігор: { $games }.
 restore = Відновити
 games-copy = Копія
+games-results = Результати
 games-seat-changed = Гравці мінялися
 games-restored = Відновлено ігор: { $games }.
 games-not-restored = Цієї гри вже немає в кошику.
@@ -686,6 +683,7 @@ import-make-room = Щоб звільнити місце, видаліть ігр
 import-extras = Людей, правила та задачі оновлено.
 import-extras-not-kept = Людей, правила та задачі збережено не повністю, бо { $cause }.
 import-extras-left-out = Пропущено людей, правил і задач: { $count }. Їх не вдається прочитати, вони понад ліміт або вже є тут під іншою назвою.
+import-too-much = Задачі та помилки не імпортовано: у файлі понад { $limit } записів одного виду.
 import-local-address = Ця адреса працює лише на пристрої, де грали. Оберіть там «Поділитися» в меню гри та вставте отримане посилання.
 link-earlier = Це давніший момент гри, яка у вас уже є. Ваша копія лишається в «Моїх іграх», а гра рахується один раз.
 link-diverged = Ця гра пішла інакше, ніж ваша копія. Обидві є в «Моїх іграх», а гра рахується один раз.

@@ -7,7 +7,8 @@ pub mod script;
 
 pub mod quiz;
 
-// library: rows, charts
+pub mod game_row;
+pub mod paging;
 
 pub mod minutes;
 pub mod person_form;

@@ -1,9 +1,9 @@
 //! All that Pyk! says, in the language of one Fluent file from `locales/`.
 //!
 //! ```
-//! use pyk_text::Text;
+//! use pyk_text::{Conventions, Text};
 //!
-//! let text = Text::new("pl", include_str!("../../../locales/pl.ftl"))?;
+//! let text = Text::new("pl", include_str!("../../../locales/pl.ftl"), Conventions::PLAIN)?;
 //! assert_eq!(text.pops(22), "22 rzuty");
 //! assert_eq!(text.fine_percent(0.524), "52,4%");
 //! # Ok::<(), pyk_text::UnreadableMessages>(())
@@ -26,12 +26,14 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use names::{isolated, quoted};
+pub use numbers::Conventions;
 pub use sentences::Deed;
 
 /// The messages of one language. Clones share them.
 #[derive(Clone)]
 pub struct Text {
     bundle: Arc<FluentBundle<FluentResource>>,
+    conventions: Conventions,
 }
 
 /// A message without variables, such as `Text::undo`, to be put into words later.
@@ -44,7 +46,7 @@ pub struct UnreadableMessages(String);
 
 impl Text {
     /// Reads the Fluent `source` of a language.
-    pub fn new(tag: &str, source: impl Into<String>) -> Result<Self, UnreadableMessages> {
+    pub fn new(tag: &str, source: impl Into<String>, conventions: Conventions) -> Result<Self, UnreadableMessages> {
         let resource = FluentResource::try_new(source.into())
             .map_err(|(_, errors)| UnreadableMessages(errors[0].to_string()))?;
         let locale = tag.parse().map_err(|_| UnreadableMessages(tag.to_owned()))?;
@@ -52,7 +54,7 @@ impl Text {
         // Fluent would isolate every number and word. `names` isolates the few that need it.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Ok(Self { bundle: Arc::new(bundle) })
+        Ok(Self { bundle: Arc::new(bundle), conventions })
     }
 
     /// A message that the file lacks shows as its id. The tests keep that from shipping.

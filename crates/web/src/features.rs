@@ -13,7 +13,11 @@ pub mod person;
 pub mod results;
 pub mod seat;
 
-// library
+pub mod bin;
+pub mod export;
+pub mod games;
+pub mod import;
+pub mod statistics;
 
 pub mod ladder;
 pub mod learn;

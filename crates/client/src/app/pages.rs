@@ -75,7 +75,11 @@ pages! {
     results::Results,
     seat::SeatSheet,
 
-    // library
+    bin::Bin,
+    export::Export,
+    games::MyGames,
+    import::Import,
+    statistics::Statistics,
 
     judging::Judging,
     ladder::Ladder,
@@ -88,7 +92,10 @@ pages! {
 pub fn in_background() -> Vec<Page> {
     vec![
         install::Install::default().into(),
-        // library
+        export::Export::default().into(),
+        games::MyGames::default().into(),
+        import::Import::default().into(),
+
         judging::Judging::default().into(),
     ]
 }
@@ -103,8 +110,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
         Screen::Home => vec![home::Home::default().into()],
         Screen::People => vec![people::Everyone.into()],
 
-        // library
-        Screen::MyGames | Screen::Statistics | Screen::Family => vec![],
+        Screen::MyGames => vec![],
+        Screen::Statistics => vec![statistics::Statistics::of(statistics::Subject::People).into()],
+        Screen::Family => vec![statistics::Statistics::of(statistics::Subject::Family).into()],
 
         Screen::Review(_) => review::Review::new(data).map(Page::from).into_iter().collect(),
         Screen::Learn(_, side) => {
@@ -115,7 +123,7 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     }
 }
 
-pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
+pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
         Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],
@@ -127,7 +135,8 @@ pub fn of_sheet(sheet: Sheet, screen: Screen) -> Vec<Page> {
         Sheet::Person(id) => vec![person::PersonSheet::new(Some(id)).into()],
         Sheet::Newcomer => vec![person::PersonSheet::new(None).into()],
 
-        // library
-        Sheet::Dice | Sheet::Share | Sheet::Import | Sheet::Bin => vec![],
+        Sheet::Dice => vec![statistics::Statistics::of(statistics::Subject::ThisGame).into()],
+        Sheet::Bin => vec![bin::Bin::default().into()],
+        Sheet::Share | Sheet::Import => vec![],
     }
 }

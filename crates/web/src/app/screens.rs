@@ -20,8 +20,9 @@ pub fn draw(screen: Screen) -> AnyView {
         }
         Screen::People => view! { <people::People /> }.into_any(),
 
-        // library
-        Screen::MyGames | Screen::Statistics | Screen::Family => ().into_any(),
+        Screen::MyGames => view! { <games::MyGames /> }.into_any(),
+        Screen::Statistics => view! { <statistics::Statistics /> }.into_any(),
+        Screen::Family => view! { <statistics::Family /> }.into_any(),
 
         Screen::Review(_) => view! { <review::Review /> }.into_any(),
         Screen::Learn(..) => view! { <learn::Learn /> }.into_any(),

@@ -24,7 +24,7 @@ pub fn MoveButton(
     on_preview: Option<Callback<bool>>,
 ) -> impl IntoView {
     let number = (choice.mv() != Move::Pass).then_some(number);
-    let preview = move |is_on| drop(on_preview.map(|on_preview| on_preview.try_run(is_on)));
+    let preview = move |is_on| _ = on_preview.map(|on_preview| on_preview.try_run(is_on));
     let odds = move || {
         let chance = chance.get()?;
         Some(view! { <span class="odds">{say(move |text| text.fine_percent(chance))}</span> })

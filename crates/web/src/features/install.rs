@@ -37,7 +37,8 @@ pub fn InstallSheet() -> impl IntoView {
 
 #[component]
 fn Steps() -> impl IntoView {
-    let how = if persistence::has_menu_bar() { Text::install_on_mac } else { Text::install_on_ios };
+    let is_mac = persistence::has_menu_bar();
+    let how = if is_mac { Text::install_on_mac } else { Text::install_on_ios };
     view! {
         <p class="aside">{say(Text::install_keeps)}</p>
         <ol class="install-steps">
@@ -46,11 +47,10 @@ fn Steps() -> impl IntoView {
             </li>
             <li>
                 <span>{say(how)}</span>
-                <Icon name="plus" />
+                {(!is_mac).then(|| view! { <Icon name="share" /> })}
             </li>
             <li>
                 <span>{say(Text::install_bring)}</span>
-                <Icon name="import" />
             </li>
         </ol>
     }
