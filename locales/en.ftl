@@ -88,6 +88,8 @@ bot-master-name = Astra
 title-learn = Learn from your mistakes
 title-puzzles = Puzzles
 title-ladder = Ladder
+# The one place for the family table, the people, the statistics and the stored games. One short word.
+title-household = Family
 title-family = Family table
 title-people = People
 title-bin = Bin
@@ -123,16 +125,19 @@ play = Play
 new-game = New game
 continue-game = Continue
 players = Players
-home-seats = Who plays
+home-seats = Who plays?
+# An answer to “Who plays?”. Three stand side by side on a phone.
+home-against-bots = Against bots
+# Several people at this one device.
+home-together = Together here
+home-how-many = How many of you?
+# For a screen reader: the board with a seat at each corner.
+home-board = The seats
 home-kind = Kind of game
 # Opens the other kinds of game and the single rules.
-home-more = More
+home-more = More rules
 # The usual length of a game. Keep it very short: it stands on a small tile.
 home-minutes = { $minutes } min
-home-length = How many games
-home-one-game = One game
-# A series that whoever first has this many wins takes. Keep it short.
-home-first-to = First to { $wins }
 home-resume-series = Go on with the series
 home-last-game = Results of the last game
 kind-children = Small children
@@ -215,7 +220,7 @@ ludo = Ludo
 ludo-is = You must move, starts are safe, a capture gives another pop, and a third 6 does not count.
 
 # Each side plays two colours.
-teams = Two sets
+teams = Teams
 teams-is = Red and yellow against blue and green. A side needs all eight pegs home.
 must-move = Must move
 must-move-is = No passing when a peg can move.
@@ -248,7 +253,7 @@ capture-again-is = A capture gives another pop.
 three-sixes = Three sixes
 three-sixes-is = A third 6 in a row does not count, and ends your turn.
 
-own-die = Own die
+own-die = Use a real die
 own-die-is = Roll a real die and enter each pop, for the bots too.
 rules-start = A peg on its own start
 rules-finish = At the finish
@@ -314,7 +319,7 @@ redone = Move played again.
 bots-play = The bots are playing…
 # After a long wait in the base.
 at-last = At last, a { $die }!
-# Own die. $purpose is a whole sentence, such as “A 6! Pop again.”
+# With a real die. $purpose is a whole sentence, such as “A 6! Pop again.”
 enter-for = { $purpose } What did the die show?
 played-on = The race goes on, for places.
 placed = { $name }: place { $place }!
@@ -834,7 +839,7 @@ cannot-think = The stronger bots and the coach could not be started. Your game i
 too-few-colours = at least two colours must play
 absent-turn = { $colour } is to pop, but does not play
 shared-hole = two pegs stand on one hole ({ $colour }, step { $step })
-teams-need-four = two sets (teams) need all four colours
+teams-need-four = teams need all four colours
 bad-tries = the count of tries must be 1 or 2, and needs the rule threeTries
 bad-sixes = sixes in a row are written 6 or 66, and need the rule threeSixes
 two-winners = more than one side has all its pegs home

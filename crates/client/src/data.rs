@@ -11,6 +11,7 @@ pub mod settings;
 pub mod store;
 
 pub mod evening;
+pub mod company;
 pub mod kinds;
 pub mod rematch;
 pub mod seating;

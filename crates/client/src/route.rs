@@ -28,7 +28,6 @@ pub enum Screen {
 pub enum Sheet {
     Menu,
     Settings,
-    Language,
     Help,
     Keys,
     Position,
@@ -37,6 +36,8 @@ pub enum Sheet {
     Import,
     Bin,
     Install,
+    Together,
+    Kinds,
     Rules,
     Seat(Colour),
     Person(PersonId),
@@ -53,10 +54,11 @@ const PLAIN_SCREENS: [(Screen, &str); 7] = [
     (Screen::People, "people"),
 ];
 
-const SHEETS: [(Sheet, &str); 17] = [
+/// A sheet is written by the first of its names.
+const SHEETS: [(Sheet, &str); 19] = [
     (Sheet::Menu, "menu"),
     (Sheet::Settings, "settings"),
-    (Sheet::Language, "language"),
+    (Sheet::Settings, "language"),
     (Sheet::Help, "help"),
     (Sheet::Keys, "keys"),
     (Sheet::Position, "position"),
@@ -65,6 +67,8 @@ const SHEETS: [(Sheet, &str); 17] = [
     (Sheet::Import, "import"),
     (Sheet::Bin, "bin"),
     (Sheet::Install, "install"),
+    (Sheet::Together, "together"),
+    (Sheet::Kinds, "kinds"),
     (Sheet::Rules, "rules"),
     (Sheet::Newcomer, "new"),
     (Sheet::Seat(Colour::Red), "red"),

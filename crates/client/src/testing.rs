@@ -1,5 +1,6 @@
 //! A pretend browser: tabs that share a store, a clock that stands still, locks and a loaded die.
 
+pub mod simulation;
 mod stand_ins;
 mod tab;
 

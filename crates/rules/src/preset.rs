@@ -11,7 +11,7 @@ pub enum Preset {
     Chinczyk,
     /// As Chińczyk, with mines on the start holes.
     FinnishStudent,
-    /// The short game for small children.
+    /// The short game: two pegs each, and little waiting.
     Quick,
     /// As Chińczyk, and a peg must enter and then clear the start.
     German,
@@ -39,9 +39,11 @@ impl Preset {
             Self::Trouble => must_move,
             Self::Chinczyk => must_move.with(Rule::ThreeTries),
             Self::FinnishStudent => must_move.with(Rule::ThreeTries).with(Rule::MineStart),
-            Self::Quick => {
-                must_move.with(Rule::EnterOnOne).with(Rule::HeadStart).with(Rule::GenerousFinish)
-            }
+            Self::Quick => must_move
+                .with(Rule::EnterOnOne)
+                .with(Rule::HeadStart)
+                .with(Rule::TwoPegs)
+                .with(Rule::GenerousFinish),
             Self::German => {
                 must_move.with(Rule::MustEnter).with(Rule::ClearStart).with(Rule::ThreeTries)
             }

@@ -2,7 +2,8 @@
 
 mod person_form;
 mod picks;
-mod tiles;
+mod kind_picture;
+mod tabs;
 
 mod game_row;
 mod paging;
@@ -37,5 +38,6 @@ pub use self::notices::Notices;
 pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
 pub use self::picks::{FaceButton, NewcomerButton, pressed};
 pub use self::pictures::{DieFace, Icon, Piece};
-pub use self::tiles::{KindPicture, KindTiles};
+pub use self::kind_picture::{KindPicture, kind_hook};
+pub use self::tabs::FamilyTabs;
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

@@ -12,6 +12,7 @@ pub mod people;
 pub mod person;
 pub mod results;
 pub mod seat;
+pub mod together;
 
 pub mod bin;
 pub mod export;

@@ -6,11 +6,26 @@ use pyk_rules::{Colour, Position, Preset, Rule, Rules, Step};
 
 use crate::leaning;
 
+/// The presets after Classic, but Quick with all four pegs. Any change here changes the games of
+/// the documented run.
+const CUSTOMS: [Rules; 6] = [
+    Preset::Trouble.rules(),
+    Preset::Chinczyk.rules(),
+    Preset::FinnishStudent.rules(),
+    Rules::CLASSIC
+        .with(Rule::MustMove)
+        .with(Rule::EnterOnOne)
+        .with(Rule::HeadStart)
+        .with(Rule::GenerousFinish),
+    Preset::German.rules(),
+    Preset::Ludo.rules(),
+];
+
 /// The start of a game. Classic is the most played, so it gets most of the net.
 pub(super) fn random_start(rng: &mut Rng) -> Position {
     let rules = match rng.u32(..100) {
         0..58 => Rules::CLASSIC,
-        58..84 => Preset::ALL[rng.u32(1..Preset::ALL.len() as u32) as usize].rules(),
+        58..84 => CUSTOMS[rng.u32(..CUSTOMS.len() as u32) as usize],
         _ => random_house_rules(rng),
     };
     // The net sees no colour, only seats, so turning the table adds nothing.

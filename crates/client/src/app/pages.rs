@@ -74,6 +74,7 @@ pages! {
     person::PersonSheet,
     results::Results,
     seat::SeatSheet,
+    together::Together,
 
     bin::Bin,
     export::Export,
@@ -126,11 +127,12 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
-        Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],
+        Sheet::Settings => vec![settings::Preferences.into()],
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 
-        Sheet::Rules => vec![kinds::Kinds::default().into()],
+        Sheet::Together => vec![together::Together.into()],
+        Sheet::Kinds | Sheet::Rules => vec![kinds::Kinds.into()],
         Sheet::Seat(colour) => vec![seat::SeatSheet::new(colour).into()],
         Sheet::Person(id) => vec![person::PersonSheet::new(Some(id)).into()],
         Sheet::Newcomer => vec![person::PersonSheet::new(None).into()],

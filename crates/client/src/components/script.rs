@@ -172,16 +172,15 @@ fn play(turn: Turn, seats: &Seats) -> Vec<Beat> {
     beats
 }
 
-/// How many milliseconds the turns of `game` take at the normal pace, if people answer in a second.
-pub fn duration(game: &Game) -> u64 {
-    const ANSWER_MS: u32 = 1000;
+/// How many milliseconds the turns of `game` take at the normal pace, if people answer in `answer_ms`.
+pub fn duration(game: &Game, answer_ms: u32) -> u64 {
     let seats = game.seats();
     let millis = |turn: &Turn| {
         let choice = turn.choice;
         let thinking = match seats[choice.colour()].is_person() {
             false => 0,
-            true if choice.is_stuck() => ANSWER_MS,
-            true => 2 * ANSWER_MS,
+            true if choice.is_stuck() => answer_ms,
+            true => 2 * answer_ms,
         };
         let shown: u32 = play(*turn, seats).iter().map(|beat| beat.millis).sum();
         u64::from(Tempo::of_past_pop(seats, &choice).toss + thinking + shown)

@@ -1,6 +1,6 @@
 //! The kinds of game, as they are offered.
 
-use super::minutes::Minutes;
+use super::minutes::minutes;
 use crate::data::kinds::GameKind;
 use crate::data::people::People;
 use crate::data::settings::NextGame;
@@ -13,17 +13,9 @@ pub struct Tile {
     pub is_chosen: bool,
 }
 
-pub fn tiles(
-    kinds: Vec<GameKind>,
-    next: &NextGame,
-    people: &People,
-    minutes: &Minutes,
-) -> Vec<Tile> {
-    let chosen = next.kind(people);
-    let tile = |kind| Tile {
-        minutes: minutes.of(&next.setup_with(&kind, people)),
-        is_chosen: kind == chosen,
-        kind,
-    };
-    kinds.into_iter().map(tile).collect()
+impl Tile {
+    pub fn of(kind: GameKind, next: &NextGame, people: &People) -> Self {
+        let minutes = minutes(&next.setup_with(&kind, people));
+        Self { minutes, is_chosen: kind == next.kind(people), kind }
+    }
 }

@@ -17,7 +17,7 @@ pub struct LastSeating {
 }
 
 impl NextGame {
-    /// The game that Play would begin, but for its series.
+    /// The game that Play would begin.
     pub fn setup(&self, people: &People) -> Setup {
         let seats = self.seats_today(people);
         let seats = if self.for_children { for_children(seats) } else { seats };
@@ -106,7 +106,7 @@ fn put(seats: &mut Seats, colour: Colour, seat: Seat, has_two_sets: bool) {
 }
 
 /// One or two people take two colours each. More stay where they sit, and bots fill the gaps.
-fn dealt(seats: &Seats) -> Seats {
+pub(super) fn dealt(seats: &Seats) -> Seats {
     let mut dealt = seats.0.clone();
     let people = seats.0.iter().filter(|seat| seat.is_person());
     if people.clone().count() <= 2 {

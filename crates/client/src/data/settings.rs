@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use self::choices::{Choices, Switch, Theme};
 pub(super) use self::for_a_game::keep_recorded_pace;
-pub use self::next_game::{NextGame, WINS_NEEDED};
+pub use self::next_game::NextGame;
 use super::change::{Change, Changes};
 use super::store::Store;
 use crate::world::Clock;

@@ -18,6 +18,7 @@ pub struct Export {
     /// It is downloaded if the clipboard refuses it.
     copying_all: Option<(Ticket, Backup)>,
     has_copied_all: bool,
+    could_not_copy: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,8 @@ pub enum Input {
 pub struct View {
     /// To the game on the screen.
     pub link: Option<String>,
+    /// Whether the browser has refused to copy the link, so that it must be copied by hand.
+    pub shows_link: bool,
     /// Whether everything has been copied, and is still as it was then.
     pub has_copied_all: bool,
 }
@@ -86,7 +89,7 @@ impl Feature for Export {
 
     fn view(&self, data: &Data) -> View {
         let link = data.games.current().map(|game| link_to(game.clone(), data));
-        View { link, has_copied_all: self.has_copied_all }
+        View { link, shows_link: self.could_not_copy, has_copied_all: self.has_copied_all }
     }
 }
 
@@ -97,6 +100,7 @@ impl Export {
             return (!has_worked).then_some(Navigation::Open(Sheet::Share)).into();
         }
         let Some((_, all)) = self.copying_all.take_if(|(copying, _)| *copying == ticket) else {
+            self.could_not_copy |= !has_worked;
             return if has_worked { Notice::Copied } else { Notice::CannotCopy }.into();
         };
         self.has_copied_all = has_worked;
@@ -119,6 +123,7 @@ impl Export {
         match (form, data.games.load(id)) {
             (Form::File, _) => save(&[id], data),
             (Form::Link, Some(Ok(game))) => {
+                self.could_not_copy = false;
                 let ticket = *self.offered.insert(Ticket::next());
                 Effect::Share { ticket, text: None, link: link_to(game, data) }.into()
             }

@@ -1,26 +1,26 @@
-//! The sheet with every kind of game and the single rules.
+//! The two sheets of the kinds of game: the usual few, and all of them with the single rules.
 
 use pyk_game::DiceSource;
 use pyk_rules::{Preset, Rule, Rules};
 
-use crate::components::minutes::Minutes;
-use crate::components::tiles::{Tile, tiles};
+use crate::components::tiles::Tile;
 use crate::data::kinds::GameKind;
 use crate::data::people::People;
 use crate::data::settings::{NextGame, Settings};
-use crate::data::{Change, Data};
+use crate::data::Data;
 use crate::effect::Focus;
 use crate::feature::{Event, Feature};
+use crate::language::Language;
 use crate::notice::Notice;
-use crate::response::Response;
+use crate::response::{Navigation, Response};
 
-#[derive(Default)]
-pub struct Kinds {
-    minutes: Minutes,
-}
+pub struct Kinds;
 
 #[derive(Clone, Debug)]
 pub enum Input {
+    /// Chooses a kind, and closes the sheet.
+    Pick(GameKind),
+    /// Chooses a kind, whose rules may then be changed.
     Choose(GameKind),
     SetRule(Rule, bool),
     SetOwnDie(bool),
@@ -32,6 +32,8 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// What is offered first. The chosen kind is among them.
+    pub usual: Vec<Tile>,
     pub tiles: Vec<Tile>,
     pub chosen: GameKind,
     pub rules: Rules,
@@ -53,24 +55,24 @@ impl Feature for Kinds {
     }
 
     fn update(&mut self, event: Event<Input>, needs: Needs) -> Response {
-        let woken = match event {
-            Event::Input(input) => return Response::without_notice().and(take(input, needs)),
-            Event::Opened | Event::Changed(Change::Settings | Change::People) => None,
-            Event::Reply(ticket, _) => Some(ticket),
-            Event::Changed(_) | Event::Covered(_) | Event::Closed => return Response::default(),
-        };
-        let (next, people) = (&needs.settings.next_game, &*needs.people);
-        let unlisted = family_kinds(next, people).map(|kind| next.setup_with(&kind, people));
-        self.minutes.work(woken, &unlisted.collect::<Vec<_>>())
+        let Event::Input(input) = event else { return Response::default() };
+        Response::without_notice().and(take(input, needs))
     }
 
     fn view(&self, data: &Data) -> View {
         let (next, people) = (&data.settings.next_game, &data.people);
         let presets = Preset::ALL.iter().copied().map(GameKind::Preset);
         let kinds = presets.chain([GameKind::SmallChildren]).chain(family_kinds(next, people));
+        let chosen = next.kind(people);
+        let mut usual = Vec::from([Preset::Classic, Preset::Quick].map(GameKind::Preset));
+        usual.extend([GameKind::SmallChildren, GameKind::Preset(custom(data.language()))]);
+        usual.extend(GameKind::all_own(people));
+        usual.extend((!usual.contains(&chosen)).then(|| chosen.clone()));
+        let tile = |kind| Tile::of(kind, next, people);
         View {
-            tiles: tiles(kinds.collect(), next, people, &self.minutes),
-            chosen: next.kind(people),
+            usual: usual.into_iter().map(tile).collect(),
+            tiles: kinds.map(tile).collect(),
+            chosen,
             rules: next.rules,
             has_own_die: next.dice == DiceSource::Real,
         }
@@ -79,6 +81,10 @@ impl Feature for Kinds {
 
 fn take(input: Input, Needs { people, settings }: Needs) -> Response {
     match input {
+        Input::Pick(kind) => {
+            settings.change(|all| all.next_game.choose(&kind, people));
+            return Navigation::CloseSheet.into();
+        }
         Input::Choose(kind) => settings.change(|all| all.next_game.choose(&kind, people)),
         Input::SetRule(rule, on) => settings.change(|all| all.next_game.set_rule(rule, on, people)),
         Input::SetOwnDie(on) => {
@@ -100,4 +106,15 @@ fn family_kinds(next: &NextGame, people: &People) -> impl Iterator<Item = GameKi
     let candidates = [Some(next.kind(people)), next.mix.map(|mix| GameKind::of(mix, people))];
     let mix = candidates.into_iter().flatten().find(|kind| matches!(kind, GameKind::Mix(_)));
     GameKind::all_own(people).chain(mix)
+}
+
+/// How this game is played where the language is spoken, or the nearest to it.
+const fn custom(language: Language) -> Preset {
+    match language {
+        Language::English => Preset::Trouble,
+        Language::Polish => Preset::Chinczyk,
+        Language::Finnish => Preset::FinnishStudent,
+        Language::German => Preset::German,
+        Language::Swedish | Language::Ukrainian => Preset::Ludo,
+    }
 }

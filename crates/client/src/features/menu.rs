@@ -21,6 +21,8 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub game: Option<GameId>,
+    /// The podium then offers to share and to save the game.
+    pub is_over: bool,
     pub has_sound: bool,
     /// Whether the last round is being played, if that can be changed from here.
     pub is_last_round: Option<bool>,
@@ -56,6 +58,7 @@ impl Feature for Menu {
         let endable = played.filter(|game| game.can_call_last_round() || game.is_last_round());
         View {
             game: data.games.current().map(|game| game.id()),
+            is_over: data.games.current().is_some_and(|game| game.phase().awaited().is_none()),
             has_sound: data.settings.is_on(Switch::Sound),
             is_last_round: endable.map(|game| game.is_last_round()),
         }

@@ -1,7 +1,7 @@
 use pyk_client::features::home::{Destination, Home, Input};
 use pyk_client::features::results;
 use pyk_client::testing::Browser;
-use pyk_client::{Notice, Screen};
+use pyk_client::{Notice, Screen, Storage};
 use pyk_game::{Command, Game, Phase, Setup};
 use pyk_rules::Colour::{Blue, Red};
 use pyk_rules::Die;
@@ -14,6 +14,15 @@ fn one_tap_on_a_first_visit_starts_red_against_three_normal_bots() {
     assert!(browser.view::<Home>().is_alone && ways_back(&browser).is_empty());
     browser.send(Input::Play);
     assert_eq!(browser.game().setup(), &Setup::default());
+}
+
+#[test]
+fn a_series_that_was_once_chosen_before_play_begins_no_series_now() {
+    let mut browser = Browser::default();
+    browser.store.set("lobby:wins", "3").unwrap();
+    browser.open_tab("");
+    browser.send(Input::Play);
+    assert_eq!(browser.game().setup().series, None);
 }
 
 #[test]
@@ -35,7 +44,7 @@ fn a_game_in_which_nobody_has_popped_is_not_the_first_way_back() {
     browser.send(Input::Play);
     browser.back();
     let ways = browser.view::<Home>().ways_back;
-    assert_eq!((ways.first, ways.others[0].to), (None, Destination::Table { pops: 0 }));
+    assert_eq!((ways.first, ways.others[0].to), (vec![], Destination::Table { pops: 0 }));
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use pyk_client::components::minutes::simulation::played_out;
+use pyk_client::testing::simulation::played_out;
 use pyk_client::components::person_form::FormInput;
 use pyk_client::data::games::game_key;
+use pyk_client::data::kinds::GameKind;
 use pyk_client::features::home::{self, Home};
 use pyk_client::features::results::{self, Outcome, Results};
 use pyk_client::features::{kinds, person, seat};
@@ -44,6 +45,7 @@ pub fn device_with(games: &[&Game]) -> Browser {
 pub trait Household {
     /// By the seat's sheet. A name that nobody has is typed.
     fn sit(&mut self, colour: Colour, who: &str);
+    fn pick(&mut self, kind: GameKind);
     fn set_rule(&mut self, rule: Rule, on: bool);
     /// Gives these inputs to a person's sheet.
     fn edit(&mut self, name: &str, inputs: impl IntoIterator<Item = person::Input>);
@@ -75,6 +77,11 @@ impl Household for Browser {
         self.send(seat::Input::AddPerson);
         self.send(seat::Input::Form(FormInput::Type(who.into())));
         self.send(seat::Input::Form(FormInput::Submit));
+    }
+
+    fn pick(&mut self, kind: GameKind) {
+        self.send(Sheet::Kinds);
+        self.send(kinds::Input::Pick(kind));
     }
 
     fn set_rule(&mut self, rule: Rule, on: bool) {

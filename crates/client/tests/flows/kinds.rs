@@ -1,5 +1,3 @@
-use pyk_client::components::minutes::simulation::{Simulation, preset_tables};
-use pyk_client::components::minutes::{label, listed};
 use pyk_client::data::helpers::{Helper, Helpers};
 use pyk_client::data::kinds::GameKind;
 use pyk_client::data::people::Objection;
@@ -8,9 +6,9 @@ use pyk_client::features::kinds::{Input, Kinds};
 use pyk_client::features::results;
 use pyk_client::features::seat::{self, SeatSheet};
 use pyk_client::testing::Browser;
-use pyk_client::{Notice, Screen, Sheet};
-use pyk_game::{Name, Seat};
-use pyk_rules::Colour::{Blue, Green, Red};
+use pyk_client::{Notice, Screen, Sheet, Storage};
+use pyk_game::{Game, GameId, Name, Seat, Setup, Timestamp};
+use pyk_rules::Colour::{Blue, Red};
 use pyk_rules::{Preset, Rule};
 
 use crate::household::{Household, device_with, table_of, written};
@@ -20,7 +18,7 @@ fn chosen(browser: &Browser) -> GameKind {
 }
 
 fn first_kinds(browser: &Browser) -> Vec<GameKind> {
-    browser.view::<Home>().tiles.into_iter().map(|tile| tile.kind).collect()
+    browser.view::<Kinds>().usual.into_iter().map(|tile| tile.kind).collect()
 }
 
 fn reds_helpers(browser: &mut Browser) -> Helpers {
@@ -29,15 +27,15 @@ fn reds_helpers(browser: &mut Browser) -> Helpers {
 }
 
 #[test]
-fn the_visitors_custom_stands_next_to_classic_which_is_played() {
+fn the_visitors_custom_is_among_the_usual_kinds_and_classic_is_played() {
     for (language, custom) in
         [("pl", Preset::Chinczyk), ("fi", Preset::FinnishStudent), ("de", Preset::German)]
     {
         let mut browser = Browser::default();
         browser.device.languages = vec![language.into()];
-        browser.open_tab("");
-        assert_eq!(first_kinds(&browser)[..2], [Preset::Classic, custom].map(GameKind::Preset));
-        assert!(browser.view::<Home>().tiles[0].is_chosen);
+        browser.open_tab("#/kinds");
+        assert_eq!(first_kinds(&browser)[3..], [GameKind::Preset(custom)]);
+        assert_eq!(browser.view::<Home>().kind.kind, GameKind::Preset(Preset::Classic));
     }
 }
 
@@ -45,7 +43,7 @@ fn the_visitors_custom_stands_next_to_classic_which_is_played() {
 fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch_too() {
     let all = Helpers::from_fn(|_| true);
     let mut browser = table_of("Ola,master,-,-");
-    browser.send(home::Input::Choose(GameKind::SmallChildren));
+    browser.pick(GameKind::SmallChildren);
     browser.send(home::Input::Play);
     browser.finish(Red);
     browser.send(results::Input::Rematch);
@@ -63,7 +61,7 @@ fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch
     assert_eq!(reds_helpers(&mut browser), all.with(Helper::Confirm, false));
 
     browser.send(Screen::Home);
-    browser.send(home::Input::Choose(GameKind::Preset(Preset::Classic)));
+    browser.pick(GameKind::Preset(Preset::Classic));
     assert_eq!(browser.seats(), "Ola,master,-,-");
     browser.send(home::Input::Play);
     assert_eq!(reds_helpers(&mut browser), Helpers::default());
@@ -72,7 +70,7 @@ fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch
 #[test]
 fn a_game_for_small_children_is_one_on_another_device_and_for_a_latecomer() {
     let mut home = table_of("human,master,-,-");
-    home.send(home::Input::Choose(GameKind::SmallChildren));
+    home.pick(GameKind::SmallChildren);
     home.send(home::Input::Play);
     let mut away = device_with(&[&home.game()]);
     away.send(Screen::Game(home.game().id()));
@@ -84,7 +82,7 @@ fn a_game_for_small_children_is_one_on_another_device_and_for_a_latecomer() {
 #[test]
 fn a_stronger_bot_ends_small_children_until_it_is_taken_back() {
     let mut browser = table_of("Ola,master,easy,-");
-    browser.send(home::Input::Choose(GameKind::SmallChildren));
+    browser.pick(GameKind::SmallChildren);
     browser.sit(Blue, "hard");
     assert_eq!(browser.seats(), "Ola,hard,gentle,-");
     assert_eq!(chosen(&browser), GameKind::Preset(Preset::Quick));
@@ -93,13 +91,12 @@ fn a_stronger_bot_ends_small_children_until_it_is_taken_back() {
 }
 
 #[test]
-fn a_rule_that_is_changed_for_small_children_shows_under_more() {
+fn a_rule_that_is_changed_for_small_children_shows_on_the_first_screen() {
     let mut browser = Browser::at("");
-    browser.send(home::Input::Choose(GameKind::SmallChildren));
-    assert_eq!(browser.view::<Home>().more.kind, None);
+    browser.pick(GameKind::SmallChildren);
+    assert!(!browser.view::<Home>().kind.is_altered);
     browser.set_rule(Rule::SafeStart, true);
-    let mix = GameKind::Mix(Preset::Quick.rules().with(Rule::SafeStart));
-    assert_eq!(browser.view::<Home>().more.kind, Some(mix));
+    assert!(browser.view::<Home>().kind.is_altered);
     assert_eq!(chosen(&browser), GameKind::SmallChildren);
 }
 
@@ -119,11 +116,11 @@ fn own_rules_take_the_name_of_no_other_kind() {
         assert_eq!(browser.frame().notice, Some(Notice::BadName(objection)));
     }
     let gran = GameKind::Own("Gran".into(), "mustCapture".parse().unwrap());
-    assert_eq!(first_kinds(&browser)[4..], [gran]);
+    assert_eq!(first_kinds(&browser)[4..], [gran, chosen(&browser)]);
 }
 
 #[test]
-fn a_kind_keeps_two_sets() {
+fn a_kind_keeps_teams() {
     let mut browser = Browser::at("#/rules");
     browser.send(Input::SetRule(Rule::Teams, true));
     browser.send(Input::Choose(GameKind::Preset(Preset::Trouble)));
@@ -147,45 +144,48 @@ fn a_mix_outlives_another_choice_and_can_be_named_and_forgotten() {
     assert_eq!(chosen(&browser), GameKind::Mix(mix));
 }
 
+const FORMER_QUICK: &str = "mustMove,enterOnOne,headStart,finish:generous";
+
 #[test]
-fn every_preset_has_its_minutes_at_every_table() {
-    for setup in preset_tables() {
-        assert!(listed(&setup).is_some(), "{}", label(&setup));
+fn a_device_that_had_chosen_quick_before_it_had_two_pegs_still_has_quick() {
+    let quick = Preset::Quick.rules();
+    for (teams, for_children, kind, rules) in [
+        ("", "false", GameKind::Preset(Preset::Quick), quick),
+        ("teams,", "false", GameKind::Preset(Preset::Quick), quick.with(Rule::Teams)),
+        ("", "true", GameKind::SmallChildren, quick),
+    ] {
+        let mut browser = Browser::default();
+        browser.store.set("setting:rules", &format!("{teams}{FORMER_QUICK}")).unwrap();
+        browser.store.set("lobby:children", for_children).unwrap();
+        browser.open_tab("");
+        assert_eq!(chosen(&browser), kind);
+        browser.send(home::Input::Play);
+        assert_eq!(browser.game().rules(), rules);
     }
 }
 
 #[test]
-fn the_minutes_are_those_of_todays_pace() {
-    let labels = ["[] 1+3:", "[] 4+0:", "[mustMove,threeTries] 1+1 gentle:"];
-    let setups = preset_tables().into_iter();
-    let sample: Vec<_> = setups.filter(|setup| labels.contains(&&*label(setup))).collect();
-    assert_eq!(sample.len(), labels.len());
-    for setup in sample {
-        assert_eq!(
-            listed(&setup),
-            Simulation::new(&setup).map(Simulation::minutes),
-            "run: cargo run --release -p pyk-client --example minutes"
-        );
+fn quick_with_four_pegs_stays_a_mix_for_whoever_makes_it_now() {
+    let mix = GameKind::Mix(FORMER_QUICK.parse().unwrap());
+    let mut browser = Browser::default();
+    browser.store.set("setting:rules", FORMER_QUICK).unwrap();
+    browser.open_tab("");
+    browser.set_rule(Rule::TwoPegs, false);
+    browser.reload();
+    assert_eq!(chosen(&browser), mix);
+
+    for kind in [GameKind::Preset(Preset::Quick), mix] {
+        browser.pick(kind.clone());
+        browser.reload();
+        assert_eq!(chosen(&browser), kind);
     }
 }
 
 #[test]
-fn own_rules_are_simulated_on_the_spot_for_the_seats_of_now() {
-    let mut browser = table_of("human,-,normal,-");
-    browser.send(Sheet::Rules);
-    browser.send(Input::SetRule(Rule::MustCapture, true));
-    let in_sheet = |browser: &Browser| browser.view::<Kinds>().tiles.pop().unwrap().minutes;
-    assert_eq!(in_sheet(&browser), None);
-    browser.settle();
-    let duel = in_sheet(&browser).unwrap();
-    browser.send(Input::Keep("Ours".into()));
-
-    browser.sit(Blue, "Ola");
-    browser.run_for(100);
-    browser.sit(Green, "Jan");
-    browser.settle();
-    let setup = browser.data().settings.next_game.setup(&browser.data().people);
-    let shown = browser.view::<Home>().tiles.pop().unwrap().minutes;
-    assert_eq!(shown, Simulation::new(&setup).map(Simulation::minutes));
-    assert!(shown.unwrap() > 2 * duel);
+fn a_stored_game_keeps_the_quick_that_it_was_played_under() {
+    let setup = Setup { rules: FORMER_QUICK.parse().unwrap(), ..Setup::default() };
+    let game = Game::new(GameId::new(1), Timestamp::default(), setup).unwrap();
+    let mut browser = device_with(&[&game]);
+    browser.send(Screen::Game(game.id()));
+    assert_eq!(browser.game().rules().to_string(), FORMER_QUICK);
 }

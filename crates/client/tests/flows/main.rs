@@ -12,12 +12,14 @@ mod seat;
 mod series;
 
 mod bin;
+mod company;
 mod dice;
 mod extras;
 mod games;
 mod import;
 mod links;
 mod migration;
+mod minutes;
 mod records;
 mod recount;
 mod saves;

@@ -9,10 +9,19 @@ use pyk_rules::Colour::{Blue, Red, Yellow};
 
 use crate::household::{Household, table_of, ways_back, written};
 
+/// The first game of a series between these seats.
 fn series_of(seats: &str, wins_needed: u8) -> Browser {
     let mut browser = table_of(seats);
-    browser.send(home::Input::SetWinsNeeded(wins_needed));
+    begin_series(&mut browser, wins_needed);
     browser
+}
+
+fn begin_series(browser: &mut Browser, wins_needed: u8) {
+    let id = GameId::new(browser.clock.millis());
+    let setup = browser.data().settings.next_game.setup(&browser.data().people);
+    let setup = Setup { series: Some(Series::new(id, wins_needed, false)), ..setup };
+    let game = Game::new(id, browser.clock.now(), setup).unwrap();
+    browser.resume_as(game);
 }
 
 /// The last game and the score of each series that the first screen offers.
@@ -33,7 +42,8 @@ fn first_game_of_a_rung(browser: &Browser) -> Game {
 #[test]
 fn a_series_survives_a_restart_and_ends_with_a_champion() {
     let mut browser = series_of("Ola,Jan,normal,-", 2);
-    let first = browser.play_one(Blue);
+    let first = browser.finish(Blue);
+    browser.send(Screen::Home);
     browser.reload();
     browser.settle();
     assert_eq!(offered(&browser), [(first.id(), [0, 1, 0, 0])]);
@@ -56,7 +66,6 @@ fn a_series_survives_a_restart_and_ends_with_a_champion() {
 #[test]
 fn a_stand_in_wins_for_the_person_who_is_then_seated_again() {
     let mut browser = series_of("Ola,Tata,-,-", 2);
-    browser.send(home::Input::Play);
     browser.sit(Blue, "easy");
     let first = browser.finish(Blue);
     browser.send(Screen::Home);
@@ -74,7 +83,6 @@ fn a_stand_in_wins_for_the_person_who_is_then_seated_again() {
 fn whoever_takes_over_a_colour_does_not_take_over_its_wins() {
     for (first, next) in [("Tata", "Ewa"), ("easy", "Ewa"), ("easy", "master")] {
         let mut browser = series_of(&format!("Ola,{first},-,-"), 2);
-        browser.send(home::Input::Play);
         browser.finish(Blue);
         browser.send(Input::Rematch);
         browser.sit(Blue, next);
@@ -89,9 +97,12 @@ fn whoever_takes_over_a_colour_does_not_take_over_its_wins() {
 #[test]
 fn a_series_is_offered_after_another_series_and_a_ladder_game() {
     let mut browser = series_of("Ola,Jan,-,-", 2);
-    let one = browser.play_one(Red);
+    let one = browser.finish(Red);
+    browser.send(Screen::Home);
     browser.sit(Blue, "Ala");
-    let other = browser.play_one(Blue);
+    begin_series(&mut browser, 2);
+    let other = browser.finish(Blue);
+    browser.send(Screen::Home);
     browser.resume_as(first_game_of_a_rung(&browser));
     browser.finish(Red);
     browser.send(Screen::Home);
@@ -104,7 +115,6 @@ fn a_series_is_offered_after_another_series_and_a_ladder_game() {
 #[test]
 fn a_series_is_offered_while_a_race_for_places_is_unfinished() {
     let mut browser = series_of("Ola,Jan,Ala,-", 2);
-    browser.send(home::Input::Play);
     let first = browser.finish(Red);
     browser.send(Input::PlayOn);
     browser.send(Screen::Home);
@@ -118,7 +128,6 @@ fn a_series_is_offered_while_a_race_for_places_is_unfinished() {
 #[test]
 fn the_next_game_of_a_series_is_begun_only_once() {
     let mut browser = series_of("Ola,Jan,-,-", 3);
-    browser.send(home::Input::Play);
     browser.finish(Red);
     browser.send(Input::Rematch);
     let second = browser.game().id();

@@ -1,7 +1,7 @@
 //! The first screen, and the kinds of game.
 
 use pyk_client::data::kinds::GameKind;
-use pyk_client::features::home::{Destination, More, WayBack};
+use pyk_client::features::home::{ChosenKind, Destination, WayBack};
 use pyk_rules::Colour;
 
 use crate::{Text, quoted};
@@ -28,11 +28,14 @@ impl Text {
         }
     }
 
-    /// `Ludo · Own die`.
-    pub fn under_more(&self, more: &More) -> String {
-        let kind = more.kind.as_ref().map(|kind| self.kind_name(kind));
-        let two_sets = more.has_two_sets.then(|| self.teams());
-        let parts = [kind, two_sets, more.has_own_die.then(|| self.own_die())];
+    /// `10 min · Teams · Use a real die`.
+    pub fn kind_details(&self, chosen: &ChosenKind) -> String {
+        let parts = [
+            chosen.minutes.map(|minutes| self.home_minutes(minutes)),
+            chosen.is_altered.then(|| self.kind_mix()),
+            chosen.has_teams.then(|| self.teams()),
+            chosen.has_own_die.then(|| self.own_die()),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 

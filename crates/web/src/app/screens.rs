@@ -12,7 +12,11 @@ pub fn draw(screen: Screen) -> AnyView {
     match screen {
         Screen::Home => {
             let offers = view! { <install::InstallCard /> <install::PasteOffer /> }.into_any();
-            view! { <home::Home offers><install::AppStatus /></home::Home> }.into_any()
+            let turns = ().into_any();
+            let invite = ().into_any();
+            let today = view! { <home::ToPuzzles /> }.into_any();
+            view! { <home::Home offers turns invite today><install::AppStatus /></home::Home> }
+                .into_any()
         }
         Screen::Game(_) => {
             view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }

@@ -73,7 +73,6 @@ fn title(text: &Text, sheet: Sheet) -> String {
     match sheet {
         Sheet::Menu => text.menu(),
         Sheet::Settings => text.settings(),
-        Sheet::Language => text.language(),
         Sheet::Help => text.how_to_play(),
         Sheet::Keys => text.keys(),
         Sheet::Position => text.position(),
@@ -82,6 +81,8 @@ fn title(text: &Text, sheet: Sheet) -> String {
         Sheet::Import => text.import(),
         Sheet::Bin => text.title_bin(),
         Sheet::Install => text.install(),
+        Sheet::Together => text.home_how_many(),
+        Sheet::Kinds => text.home_kind(),
         Sheet::Rules => text.title_rules(),
         Sheet::Seat(colour) => text.title_seat(text.colour(colour)),
         Sheet::Person(_) => text.person(),
@@ -93,12 +94,13 @@ fn content(sheet: Sheet) -> AnyView {
     match sheet {
         Sheet::Menu => view! { <menu::Menu /> }.into_any(),
         Sheet::Settings => view! { <settings::Settings /> }.into_any(),
-        Sheet::Language => view! { <settings::Languages /> }.into_any(),
         Sheet::Help => view! { <help::Help /> }.into_any(),
         Sheet::Keys => view! { <help::Keys /> }.into_any(),
         Sheet::Position => view! { <help::PositionInWords /> }.into_any(),
         Sheet::Install => view! { <install::InstallSheet /> }.into_any(),
 
+        Sheet::Together => view! { <together::HowMany /> }.into_any(),
+        Sheet::Kinds => view! { <kinds::UsualKinds /> }.into_any(),
         Sheet::Rules => view! { <kinds::KindsOfGame /> }.into_any(),
         Sheet::Seat(colour) => view! { <seat::SeatChoices colour /> }.into_any(),
         Sheet::Person(_) | Sheet::Newcomer => view! { <person::Person /> }.into_any(),

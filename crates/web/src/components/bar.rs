@@ -17,13 +17,7 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="top">
             <div class="bar">
-                <button
-                    class="logo"
-                    aria-label=say(Text::first_screen)
-                    on:click=use_app().sends(Screen::Home)
-                >
-                    "Pyk!"
-                </button>
+                <Logo />
                 {move || can_update.get().then(update)}
                 {children.map(|children| children())}
                 <Tool icon="menu" label=say(Text::menu) hook="menu" sends=Sheet::Menu />
@@ -31,6 +25,21 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <Notices />
         </div>
     }
+}
+
+/// It leads to the first screen, and so is no control there.
+#[component]
+fn Logo() -> impl IntoView {
+    let (app, wordmark) = (use_app(), "Pyk!");
+    if app.frame.read_untracked().route.screen == Screen::Home {
+        return view! { <span class="logo">{wordmark}</span> }.into_any();
+    }
+    view! {
+        <button class="logo" aria-label=say(Text::first_screen) on:click=app.sends(Screen::Home)>
+            {wordmark}
+        </button>
+    }
+    .into_any()
 }
 
 /// The screen's heading, where the focus goes when it opens.

@@ -9,7 +9,7 @@ use pyk_client::{Screen, Sheet};
 use pyk_game::{GameId, RecordError};
 use pyk_text::Text;
 
-use crate::components::{Bar, Button, ExportAllButton, ScreenTitle, Tool, game_facts, paged};
+use crate::components::{Button, ExportAllButton, FamilyTabs, Tool, game_facts, paged};
 use crate::state::{say, use_app, use_view, use_words};
 
 #[component]
@@ -20,13 +20,8 @@ pub fn MyGames() -> impl IntoView {
         games => format!("{} ({games})", text.title_bin()),
     });
     view! {
-        <Bar />
+        <FamilyTabs shown=Screen::MyGames />
         <div class="sheaf my-games">
-            <ScreenTitle title=say(Text::my_games) />
-            <div class="tool-pair">
-                <Button class="big" icon="podium" label=say(Text::title_family) sends=Screen::Family />
-                <Button class="big" icon="chart" label=say(Text::statistics) sends=Screen::Statistics />
-            </div>
             <div class="file-tools">
                 <Button class="quiet" icon="import" label=say(Text::import) hook="import" sends=Sheet::Import />
                 <ExportAllButton class="quiet" />

@@ -1,62 +1,65 @@
-//! The first screen: the board with its four seats, the kind of game, and Play.
+//! The first screen: what waits, the board with its four seats, who plays, and Play.
 
 mod seats;
 mod ways_back;
 
 use leptos::prelude::*;
-use pyk_client::data::settings::WINS_NEEDED;
+use pyk_client::data::company::Company;
 use pyk_client::features::home::{self, Input, View};
 use pyk_client::{Screen, Sheet};
 use pyk_text::{Text, Words};
 
 use self::seats::SeatedBoard;
 use self::ways_back::GoOn;
-use crate::components::{Bar, Button, Icon, KindPicture, KindTiles, ScreenTitle, Tool, pressed};
+use crate::components::{Bar, Button, Icon, KindPicture, ScreenTitle, Sends, pressed};
 use crate::state::{part, say, use_app, use_view};
 
-const DOORS: [(&str, Words, Screen); 4] = [
-    ("ladder", Text::title_ladder, Screen::Ladder),
-    ("podium", Text::title_family, Screen::Family),
-    ("people", Text::title_people, Screen::People),
-    ("list", Text::my_games, Screen::MyGames),
-];
-
-/// The `offers` follow the dock, and its children come last.
+/// Its props are what other features show on it. Its children come last.
 #[component]
-pub fn Home(offers: AnyView, children: Children) -> impl IntoView {
+pub fn Home(
+    /// What keeps the games safe, which comes before all else.
+    offers: AnyView,
+    /// The games in which another device waits for this one.
+    turns: AnyView,
+    /// The question's third answer.
+    invite: AnyView,
+    today: AnyView,
+    children: Children,
+) -> impl IntoView {
     let view = use_view::<home::Home>();
     let ways_back = part(view, |view| view.ways_back.clone());
-    let is_returning = Signal::derive(move || ways_back.read().first.is_some());
-    let other = |way| view! { <GoOn way class="" /> };
-    let door = |(icon, label, screen): (&'static str, Words, Screen)| {
-        view! { <Button class="quiet" icon label=say(label) sends=screen /> }
-    };
+    let is_awaited = move || !ways_back.read().first.is_empty();
+    let go_on = |way| view! { <GoOn way /> };
+    // Settled on arrival, so that the card never moves from under a finger.
+    let (today_first, today_last) =
+        if view.read_untracked().is_returning { (Some(today), None) } else { (None, Some(today)) };
     view! {
-        <div class="home" class:returning=is_returning>
+        <div class="home">
             <Bar>
-                <Tool icon="help" label=say(Text::how_to_play) sends=Sheet::Help />
-                <Tool icon="globe" label=say(Text::language) sends=Sheet::Language />
+                <Button class="door" icon="podium" label=say(Text::title_household) hook="family" sends=Screen::Family />
             </Bar>
             <ScreenTitle title=say(Text::tagline) unseen=true />
+            <div class="waiting">
+                {offers}
+                {turns}
+                {move || ways_back.get().first.into_iter().map(go_on).collect_view()}
+                {today_first}
+            </div>
             <SeatedBoard view />
             <div class="home-choices">
-                // Always in view. What was left unfinished comes before a new game.
+                <Question view invite />
                 <div class="dock">
-                    {move || ways_back.get().first.map(|way| view! { <GoOn way class="big primary" /> })}
+                    <Kind view />
                     <Button
-                        class=Signal::derive(move || if is_returning.get() { "big" } else { "big primary" })
+                        class=Signal::derive(move || if is_awaited() { "big" } else { "big primary" })
                         icon="play"
-                        label=say(move |text| if is_returning.get() { text.new_game() } else { text.play() })
+                        label=say(move |text| if is_awaited() { text.new_game() } else { text.play() })
                         hook="start"
                         sends=Input::Play
                     />
-                    <ToPuzzles view />
                 </div>
-                {offers}
-                <Kinds view />
-                <SeriesLength view />
-                {move || ways_back.get().others.into_iter().map(other).collect_view()}
-                <nav class="home-links">{DOORS.map(door)}</nav>
+                {today_last}
+                {move || ways_back.get().others.into_iter().map(go_on).collect_view()}
                 {children()}
             </div>
         </div>
@@ -64,7 +67,45 @@ pub fn Home(offers: AnyView, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn ToPuzzles(view: Memo<View>) -> impl IntoView {
+fn Question(view: Memo<View>, invite: AnyView) -> impl IntoView {
+    let answer = move |company, icon: &'static str, label: Words, hook: &'static str, sends: Sends| {
+        let is_chosen = move || pressed(view.read().company == Some(company));
+        view! {
+            <button class="answer" data-action=hook aria-pressed=is_chosen on:click=sends.handler()>
+                <Icon name=icon />
+                <span class="label">{say(label)}</span>
+            </button>
+        }
+    };
+    view! {
+        <div class="company" role="group" aria-labelledby="who-plays">
+            <h2 id="who-plays">{say(Text::home_seats)}</h2>
+            {answer(Company::Bots, "bot", Text::home_against_bots, "bots", Input::AgainstBots.into())}
+            {answer(Company::People, "people", Text::home_together, "together", Sheet::Together.into())}
+            {invite}
+        </div>
+    }
+}
+
+#[component]
+fn Kind(view: Memo<View>) -> impl IntoView {
+    let chosen = part(view, |view| view.kind.clone());
+    view! {
+        <button class="kind" data-action="kind" aria-haspopup="dialog" on:click=use_app().sends(Sheet::Kinds)>
+            {move || view! { <KindPicture kind=chosen.get().kind /> }}
+            <span class="who">
+                <span class="unseen">{say(Text::home_kind)}</span>
+                <span class="label">{say(move |text| text.kind_name(&chosen.read().kind))}</span>
+                <span class="aside">{say(move |text| text.kind_details(&chosen.read()))}</span>
+            </span>
+            <Icon name="next" />
+        </button>
+    }
+}
+
+#[component]
+pub fn ToPuzzles() -> impl IntoView {
+    let view = use_view::<home::Home>();
     let days = |streak: u32| {
         view! {
             <span class="days" aria-hidden="true"><Icon name="flame" />{streak.to_string()}</span>
@@ -72,47 +113,10 @@ fn ToPuzzles(view: Memo<View>) -> impl IntoView {
         }
     };
     view! {
-        <button class="big" data-action="puzzle" on:click=use_app().sends(Screen::Puzzles(None))>
+        <button class="go-on" data-action="puzzle" on:click=use_app().sends(Screen::Puzzles(None))>
             <Icon name="puzzle" />
             <span class="label">{say(Text::title_puzzles)}</span>
             {move || Some(view.read().streak).filter(|&streak| streak > 0).map(days)}
         </button>
-    }
-}
-
-/// More stands for whatever is chosen under it.
-#[component]
-fn Kinds(view: Memo<View>) -> impl IntoView {
-    view! {
-        <KindTiles tiles=part(view, |view| view.tiles.clone()) chooses=|kind| Input::Choose(kind).into()>
-            <button
-                class="pick more"
-                class:holds-choice=move || view.read().more.kind.is_some()
-                on:click=use_app().sends(Sheet::Rules)
-            >
-                <KindPicture name="more" />
-                <span class="label">{say(Text::home_more)}</span>
-                <span class="aside">{say(move |text| text.under_more(&view.read().more))}</span>
-            </button>
-        </KindTiles>
-    }
-}
-
-#[component]
-fn SeriesLength(view: Memo<View>) -> impl IntoView {
-    let option = move |wins: u8| {
-        view! {
-            <button
-                aria-pressed=move || pressed(view.read().wins_needed == wins)
-                on:click=use_app().sends(Input::SetWinsNeeded(wins))
-            >
-                {say(move |text| if wins == 1 { text.home_one_game() } else { text.home_first_to(wins) })}
-            </button>
-        }
-    };
-    view! {
-        <div class="lengths" role="group" aria-label=say(Text::home_length)>
-            {WINS_NEEDED.map(option)}
-        </div>
     }
 }

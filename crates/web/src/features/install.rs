@@ -5,7 +5,7 @@ use pyk_client::features::install::{Input, Install};
 use pyk_text::Text;
 
 use crate::browser::persistence;
-use crate::components::{Button, CopyAllButton, ExportAllButton, Icon, PasteAllButton};
+use crate::components::{CopyAllButton, ExportAllButton, Icon, PasteAllButton};
 use crate::state::{part, say, use_app, use_view};
 
 #[component]
@@ -70,12 +70,5 @@ pub fn AppStatus() -> impl IntoView {
         view if view.is_ready_offline => text.ready_offline(),
         _ => String::new(),
     });
-    let can_install = part(view, |view| view.can_install);
-    let install = || view! { <Button class="quiet" icon="save" label=say(Text::install) sends=Input::Install /> };
-    view! {
-        <div class="app-status">
-            <p class="aside" role="status">{status}</p>
-            {move || can_install.get().then(install)}
-        </div>
-    }
+    view! { <p class="aside app-status" role="status">{status}</p> }
 }

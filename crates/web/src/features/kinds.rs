@@ -1,12 +1,16 @@
-//! Every kind of game, and the single rules.
+//! The usual kinds of game, and behind them every kind and the single rules.
 
 use leptos::prelude::*;
+use pyk_client::Sheet;
+use pyk_client::components::tiles::Tile;
 use pyk_client::data::kinds::GameKind;
 use pyk_client::features::kinds::{Input, Kinds, View};
 use pyk_rules::Rule;
 use pyk_text::{Text, Words, quoted};
 
-use crate::components::{Button, Chip, Chips, KindTiles, NameForm, Sends, Toggle};
+use crate::components::{
+    Button, Chip, Chips, KindPicture, NameForm, Sends, Toggle, kind_hook, pressed,
+};
 use crate::state::{part, say, use_app, use_view};
 
 /// The words for a rule and its rival, and for what holds without either.
@@ -31,6 +35,35 @@ const RIVALS: [Rivals; 2] = [
 ];
 
 #[component]
+pub fn UsualKinds() -> impl IntoView {
+    let view = use_view::<Kinds>();
+    let row = |tile| view! { <KindButton tile sends=Input::Pick is_explained=true /> };
+    view! {
+        <div class="usual-kinds stack">{move || view.get().usual.into_iter().map(row).collect_view()}</div>
+        <Button class="quiet" icon="settings" label=say(Text::home_more) hook="rules" sends=Sheet::Rules />
+    }
+}
+
+#[component]
+fn KindButton(tile: Tile, sends: fn(GameKind) -> Input, is_explained: bool) -> impl IntoView {
+    let Tile { kind, minutes, is_chosen } = tile;
+    let (hook, choose) = (kind_hook(&kind), use_app().sends(sends(kind.clone())));
+    let length = move |text: &Text| minutes.map(|n| text.home_minutes(n)).unwrap_or_default();
+    let meaning = is_explained.then(|| kind.clone()).map(|kind| {
+        view! { <span class="aside meaning">{say(move |text| text.kind_meaning(&kind))}</span> }
+    });
+    let picture = view! { <KindPicture kind=kind.clone() /> };
+    view! {
+        <button class="pick" data-kind=hook aria-pressed=pressed(is_chosen) on:click=choose>
+            {picture}
+            <span class="label">{say(move |text| text.kind_name(&kind))}</span>
+            <span class="aside">{say(length)}</span>
+            {meaning}
+        </button>
+    }
+}
+
+#[component]
 pub fn KindsOfGame() -> impl IntoView {
     let (app, view) = (use_app(), use_view::<Kinds>());
     let toggle = move |rule: Rule| {
@@ -43,6 +76,8 @@ pub fn KindsOfGame() -> impl IntoView {
             />
         }
     };
+    let tile = |tile| view! { <KindButton tile sends=Input::Choose is_explained=false /> };
+    let tiles = part(view, |view| view.tiles.clone());
     let singles =
         Rule::ALL.iter().copied().filter(|rule| *rule != Rule::Teams && rule.rival().is_none());
     let has_mix =
@@ -50,9 +85,10 @@ pub fn KindsOfGame() -> impl IntoView {
     view! {
         <div class="rules-sheet stack">
             // The tile of a new mix has its place ready, so that no switch moves under a finger.
-            <KindTiles tiles=part(view, |view| view.tiles.clone()) chooses=|kind| Input::Choose(kind).into()>
+            <div class="kinds" role="group" aria-label=say(Text::home_kind)>
+                {move || tiles.get().into_iter().map(tile).collect_view()}
                 <span hidden=has_mix></span>
-            </KindTiles>
+            </div>
             <p class="meaning" aria-live="polite">{say(move |text| text.kind_meaning(&view.read().chosen))}</p>
             {toggle(Rule::Teams)}
             <Toggle

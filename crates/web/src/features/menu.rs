@@ -1,4 +1,4 @@
-//! The menu. Over a game it holds only what a game needs.
+//! The menu, which holds what its screen does not show.
 
 use leptos::prelude::*;
 use pyk_client::features::install;
@@ -8,7 +8,7 @@ use pyk_game::GameId;
 use pyk_text::{Text, Words};
 
 use crate::components::{Button, SaveButton, Sends, ShareButton};
-use crate::state::{part, say, use_view};
+use crate::state::{part, say, use_app, use_view};
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -16,7 +16,7 @@ pub fn Menu() -> impl IntoView {
     let game = view.read_untracked().game;
     match game {
         Some(id) => view! { <GameMenu view id /> }.into_any(),
-        None => view! { <MainMenu view /> }.into_any(),
+        None => view! { <MainMenu /> }.into_any(),
     }
 }
 
@@ -27,6 +27,7 @@ fn Item(icon: &'static str, label: Words, #[prop(into)] sends: Sends) -> impl In
 
 #[component]
 fn GameMenu(view: Memo<View>, id: GameId) -> impl IntoView {
+    let goes_on = !view.read_untracked().is_over;
     let is_last_round = part(view, |view| view.is_last_round);
     let last_round = move || {
         let is_on = is_last_round.get()?;
@@ -41,7 +42,7 @@ fn GameMenu(view: Memo<View>, id: GameId) -> impl IntoView {
             <Item icon="help" label=Text::how_to_play sends=Sheet::Help />
             <Item icon="settings" label=Text::settings sends=Sheet::Settings />
             <Mute view />
-            <ShareButton id class="item" label=say(Text::share_game) />
+            {goes_on.then(|| view! { <ShareButton id class="item" label=say(Text::share_game) /> })}
         </div>
         <details>
             <summary>{say(Text::about_this_game)}</summary>
@@ -49,31 +50,27 @@ fn GameMenu(view: Memo<View>, id: GameId) -> impl IntoView {
                 <Item icon="die" label=Text::the_die sends=Sheet::Dice />
                 <Item icon="list" label=Text::position sends=Sheet::Position />
                 <Item icon="keys" label=Text::keys sends=Sheet::Keys />
-                <SaveButton id class="item" label=say(Text::save_file) />
+                {goes_on.then(|| view! { <SaveButton id class="item" label=say(Text::save_file) /> })}
             </div>
         </details>
     }
 }
 
 #[component]
-fn MainMenu(view: Memo<View>) -> impl IntoView {
+fn MainMenu() -> impl IntoView {
+    let screen = use_app().frame.read_untracked().route.screen;
+    let way_to = |to: Screen, icon, label: Words| {
+        (to != screen).then(|| view! { <Item icon label sends=to /> })
+    };
     let can_install = part(use_view::<install::Install>(), |view| view.can_install);
     let install =
         || view! { <Item icon="save" label=Text::install sends=install::Input::Install /> };
     view! {
         <div class="menu">
-            <Item icon="home" label=Text::new_game sends=Screen::Home />
-            <Item icon="puzzle" label=Text::title_puzzles sends=Screen::Puzzles(None) />
-            <Item icon="ladder" label=Text::title_ladder sends=Screen::Ladder />
-            <Item icon="podium" label=Text::title_family sends=Screen::Family />
-            <Item icon="people" label=Text::title_people sends=Screen::People />
-            <Item icon="list" label=Text::my_games sends=Screen::MyGames />
-            <Item icon="chart" label=Text::statistics sends=Screen::Statistics />
-        </div>
-        <div class="menu">
+            {way_to(Screen::Home, "home", Text::new_game)}
+            {way_to(Screen::Ladder, "ladder", Text::title_ladder)}
             <Item icon="help" label=Text::how_to_play sends=Sheet::Help />
             <Item icon="settings" label=Text::settings sends=Sheet::Settings />
-            <Mute view />
             {move || can_install.get().then(install)}
         </div>
     }

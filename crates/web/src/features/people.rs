@@ -1,11 +1,11 @@
 //! Everyone who is remembered.
 
 use leptos::prelude::*;
-use pyk_client::Sheet;
+use pyk_client::{Screen, Sheet};
 use pyk_client::features::people::Everyone;
 use pyk_text::Text;
 
-use crate::components::{Bar, FaceButton, NewcomerButton, ScreenTitle};
+use crate::components::{FaceButton, FamilyTabs, NewcomerButton};
 use crate::state::{say, use_view};
 
 #[component]
@@ -13,9 +13,8 @@ pub fn People() -> impl IntoView {
     let people = use_view::<Everyone>();
     let person = |(id, seat)| view! { <FaceButton seat sends=Sheet::Person(id) /> };
     view! {
-        <Bar />
+        <FamilyTabs shown=Screen::People />
         <div class="roster stack">
-            <ScreenTitle title=say(Text::title_people) />
             {move || people.read().is_empty().then(|| view! { <p>{say(Text::people_none)}</p> })}
             <div class="picks">
                 {move || people.get().into_iter().map(person).collect_view()}

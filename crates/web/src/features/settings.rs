@@ -1,4 +1,4 @@
-//! The sheet of settings, and that of the languages alone.
+//! The sheet of settings.
 
 use leptos::prelude::*;
 use pyk_client::Language;
@@ -37,6 +37,7 @@ pub fn Settings() -> impl IntoView {
     let plain: Words = |_| String::new();
     let can_vibrate = view.read_untracked().can_vibrate;
     view! {
+        <LanguageChips view />
         <PaceChips view />
         {switch(Switch::Sound, Text::sound, plain)}
         {can_vibrate.then(|| switch(Switch::Vibration, Text::vibration, plain))}
@@ -47,17 +48,6 @@ pub fn Settings() -> impl IntoView {
         {switch(Switch::TableMode, Text::table, Text::table_is)}
         {switch(Switch::LiveChances, Text::live_chances, Text::live_chances_is)}
         <ThemeChips view />
-        <LanguageChips view />
-    }
-}
-
-#[component]
-pub fn Languages() -> impl IntoView {
-    let view = use_view::<Preferences>();
-    view! {
-        <div class="languages">
-            <LanguageChips view />
-        </div>
     }
 }
 

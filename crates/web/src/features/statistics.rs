@@ -6,10 +6,11 @@ mod family;
 mod players;
 
 use leptos::prelude::*;
+use pyk_client::Screen;
 use pyk_client::features::statistics::{self, Input, Period};
 use pyk_text::{Text, Words};
 
-use crate::components::{Bar, Chip, Chips, ScreenTitle};
+use crate::components::{Chip, Chips, FamilyTabs};
 use crate::state::{say, use_view, use_words};
 
 #[component]
@@ -30,9 +31,8 @@ pub fn Statistics() -> impl IntoView {
         .into_any()
     };
     view! {
-        <Bar />
+        <FamilyTabs shown=Screen::Statistics />
         <div class="sheaf statistics">
-            <ScreenTitle title=say(Text::statistics) />
             {figures}
         </div>
     }
@@ -46,9 +46,8 @@ pub fn Family() -> impl IntoView {
         view! { <Chip name="period" label=say(label) is_chosen sends=Input::ShowPeriod(period) /> }
     };
     view! {
-        <Bar />
+        <FamilyTabs shown=Screen::Family />
         <div class="sheaf statistics family">
-            <ScreenTitle title=say(Text::title_family) />
             <Chips legend=say(Text::family_when)>
                 {chip(Period::Today, Text::family_today)}
                 {chip(Period::AllTime, Text::family_all_time)}

@@ -8,7 +8,7 @@ use super::member::Label;
 use super::{People, RULES_KEY, list};
 use crate::data::Change;
 
-/// Each is a tile on the first screen.
+/// Each is offered among the kinds of game.
 pub const MOST_RULE_SETS: usize = 12;
 
 /// What the built-in kinds of game are called in all languages, since a family may change its own.

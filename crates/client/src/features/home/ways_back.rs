@@ -12,8 +12,8 @@ const GAMES_TO_FORGET_A_SERIES: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WaysBack {
-    /// What comes before a new game.
-    pub first: Option<WayBack>,
+    /// What comes before a new game: the game that was left, and the latest series.
+    pub first: Vec<WayBack>,
     pub others: Vec<WayBack>,
 }
 
@@ -65,7 +65,8 @@ impl WaysBack {
         });
         let mut open = open.take(MOST_RECENT);
 
-        let first = if recent.first().is_some_and(is_played) { tables.next() } else { open.next() };
+        let left = recent.first().filter(|game| is_played(game)).and_then(|_| tables.next());
+        let first = left.into_iter().chain(open.next()).collect();
         let podium = just_finished(catalogue).map(|game| way_to(game, Destination::Podium));
         Self { first, others: open.chain(podium).chain(tables).collect() }
     }

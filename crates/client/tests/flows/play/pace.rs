@@ -73,7 +73,7 @@ fn classic_game(seed: u64) -> (u64, u64) {
             browser.step();
         }
     }
-    (browser.clock.millis() - began, duration(browser.game()))
+    (browser.clock.millis() - began, duration(browser.game(), 1000))
 }
 
 #[test]

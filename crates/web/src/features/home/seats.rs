@@ -15,7 +15,7 @@ use crate::state::{part, say, use_app};
 pub fn SeatedBoard(view: Memo<View>) -> impl IntoView {
     // A child will press the dome before finding Play, so the dome starts the game too.
     view! {
-        <div class="home-table" role="group" aria-label=say(Text::home_seats)>
+        <div class="home-table" role="group" aria-label=say(Text::home_board)>
             <Board picture=part(view, |view| view.picture.clone())>
                 <StillDome die=Die::SIX sends=Input::Play />
             </Board>

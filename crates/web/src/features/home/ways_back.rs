@@ -10,7 +10,7 @@ use crate::components::{Avatar, Icon, Sends};
 use crate::state::say;
 
 #[component]
-pub fn GoOn(way: WayBack, class: &'static str) -> impl IntoView {
+pub fn GoOn(way: WayBack) -> impl IntoView {
     let to_game = Screen::Game(way.game);
     let (hook, icon, label, sends): (_, _, Words, Sends) = match way.to {
         Destination::Table { .. } => ("continue", "next", Text::continue_game, to_game.into()),
@@ -22,7 +22,7 @@ pub fn GoOn(way: WayBack, class: &'static str) -> impl IntoView {
     let face = |colour| view! { <Avatar face=Face::of(&way.seats[colour], colour) /> };
     let faces = way.seats.colours().into_iter().map(face).collect_view();
     view! {
-        <button class=format!("go-on {class}") data-action=hook on:click=sends.handler()>
+        <button class="go-on" data-action=hook on:click=sends.handler()>
             <Icon name=icon />
             <span class="who">
                 <span class="label">{say(label)}</span>
