@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { scrollingFaults } from "./support/layout.js";
-import { arrive, people, seatOf } from "./support/home.js";
+import { arrive, openFamily, people, seatOf } from "./support/home.js";
 import { expect, loadDie, test } from "./support/play.js";
 
 const RED_WINS = { position: "28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11 r", dice: "1" };
@@ -118,7 +118,7 @@ test.describe("in Polish, in the dark", () => {
     await table.store({ people: people(["Ola", "W".repeat(200)]), "setting:red": "Ola" });
     await arrive(table);
     await expectUsable(page);
-    for (const sheet of ["#/red", "#/rules"]) {
+    for (const sheet of ["#/red", "#/together", "#/kinds", "#/rules"]) {
       await table.visit(sheet);
       await expect(table.sheet).toBeVisible();
       await expectUsable(page);
@@ -133,7 +133,7 @@ test("Back leads from a person to the list and keeps a typed name, which stays o
   await page.setViewportSize({ width: 320, height: 568 });
   await table.store({ people: people(["Ola", "Jan"]) });
   await page.goto("#");
-  await table.press(table.button("People"));
+  await openFamily(table, "People");
   await table.press(table.button("Ola"));
   await page.reload();
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Ola");

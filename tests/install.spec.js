@@ -6,6 +6,7 @@ import { FINISHED } from "./support/records.js";
 import { release, stalling } from "./support/site.js";
 
 const installButton = (page) => page.getByRole("button", { name: "Install" });
+const MENU = "./#/menu";
 
 /** A private window never offers to install, so the test does it in the browser's place. */
 function offerInstalling() {
@@ -48,7 +49,7 @@ test("every icon has the size that it claims, also offline", async ({ page, goOf
 });
 
 test("Install appears with the browser's offer, and uses it once", async ({ page }) => {
-  await visit(page);
+  await visit(page, MENU);
   await expect(installButton(page)).toHaveCount(0);
   await page.evaluate(offerInstalling);
   await installButton(page).click();
@@ -59,7 +60,7 @@ test("Install appears with the browser's offer, and uses it once", async ({ page
 test("an offer that comes before the wasm is kept", async ({ page, host }) => {
   const slow = stalling(release, ".wasm");
   host.deploy(slow.read);
-  await page.goto("./", { waitUntil: "commit" });
+  await page.goto(MENU, { waitUntil: "commit" });
   await slow.requested;
   await expect(page.locator(".board")).toBeVisible();
   await page.evaluate(offerInstalling);
@@ -73,7 +74,7 @@ test.describe("on an iPhone", () => {
 
   test("Install explains the steps, and how to bring one's games along", async ({ page }) => {
     await page.addInitScript(() => (navigator.standalone = false));
-    await visit(page);
+    await visit(page, MENU);
     await installButton(page).click();
     const sheet = page.getByRole("dialog");
     await expect(sheet).toContainText("Add to Home Screen");
@@ -83,7 +84,8 @@ test.describe("on an iPhone", () => {
 
   test("the installed app does not offer it", async ({ page }) => {
     await page.addInitScript(() => (navigator.standalone = true));
-    await visit(page);
+    await visit(page, MENU);
+    await expect(page.getByRole("dialog")).toBeVisible();
     await expect(installButton(page)).toHaveCount(0);
   });
 

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { scrollingFaults } from "./support/layout.js";
+import { openFamily } from "./support/home.js";
 import { expect, test } from "./support/play.js";
 import { FINISHED, LAST_MOVE, idOf, record } from "./support/records.js";
 
@@ -74,7 +75,7 @@ test("the statistics count each named player's finished games, without practice"
     gameOf(4, "Ola"),
   ]);
   await page.goto("./");
-  await table.fromMenu("Statistics");
+  await openFamily(table, "Statistics");
   const figures = (name) => page.locator(".tile", { has: page.getByRole("heading", { name, exact: true }) });
   await expect(figures("Ola")).toContainText(/2 games · 1 win · 1 capture/);
   await expect(figures("Ola")).toContainText(/Accuracy: (9\d|100)% \(judged: 1 game\)/);

@@ -1,4 +1,4 @@
-import { arrive, people, seatOf, sit } from "./support/home.js";
+import { arrive, people, pickKind, seatOf, sit } from "./support/home.js";
 import { expect, loadDie, runUntil, test } from "./support/play.js";
 
 const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
@@ -10,12 +10,84 @@ test("a first visit shows the board, and one tap starts red against three Normal
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expect(table.action("continue")).toHaveCount(0);
-  await expect(tile(table, "Classic")).toHaveText(/\d+ min$/);
+  await expect(table.action("kind")).toHaveText(/Classic\d+ min$/);
   await table.action("start").click();
   await table.expectState({ phase: "roll", rolls: "0", position: "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r" });
   const record = await table.record();
   expect(record).toMatchObject({ format: 3, seats: "human,normal,normal,normal" });
   for (const unusual of ["rules", "dice", "practice"]) expect(record).not.toHaveProperty(unusual);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  for (const locale of ["en", "pl", "fi", "sv", "de", "uk"]) {
+    test.describe(`in ${locale}`, () => {
+      test.use({ locale });
+
+      test("a first visit has at most 12 controls, and all are in view", async ({ page, table }) => {
+        await arrive(table);
+        const controls = await page.locator(":is(button, a, input, select, textarea, summary):visible").all();
+        expect(controls.length).toBeGreaterThan(4);
+        expect(controls.length).toBeLessThanOrEqual(12);
+        for (const control of controls) {
+          await expect(control).toBeInViewport({ ratio: 1 });
+          await control.tap({ trial: true });
+        }
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+      });
+    });
+  }
+
+  test("a parent and two small children are playing after five taps, with no typing", async ({ page, table }) => {
+    await arrive(table);
+    for (const control of [
+      table.action("together"),
+      page.locator('[data-people="3"]'),
+      table.action("kind"),
+      page.locator('[data-kind="children"]'),
+      table.action("start"),
+    ]) {
+      // Long enough not to be taken for half of a double tap.
+      await page.waitForTimeout(320);
+      await control.tap();
+    }
+    await expect(table.game).toHaveAttribute("data-seats", "human,human,human,-");
+    expect((await table.record()).rules).toContain("twoPegs");
+  });
+});
+
+test("Escape closes the kinds and changes nothing, and Against bots brings the bots back", async ({ page, table }) => {
+  await table.storeSettings({ seats: "human,-,master,-" });
+  await arrive(table);
+  await table.press(table.action("kind"));
+  await expect(page.locator('[data-kind="classic"]')).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Escape");
+  await table.expectNoSheet();
+  await expect(table.action("kind")).toBeFocused();
+  await expect(table.action("kind")).toContainText("Classic");
+
+  await table.press(table.action("together"));
+  await table.press(page.locator('[data-people="2"]'));
+  await table.expectNoSheet();
+  await expect(table.action("together")).toHaveAttribute("aria-pressed", "true");
+  await table.press(table.action("bots"));
+  await expect(table.action("bots")).toHaveAttribute("aria-pressed", "true");
+  await expect(seatOf(table, "y")).toContainText("Master");
+});
+
+test("one tap opens the family's place, whose tabs have addresses", async ({ page, table }) => {
+  await arrive(table);
+  await table.press(table.action("family"));
+  const tabs = page.getByRole("navigation", { name: "Family" });
+  const addresses = { People: "people", Statistics: "statistics", "My games": "games", "Family table": "family" };
+  for (const [name, address] of Object.entries(addresses)) {
+    await table.press(tabs.getByRole("button", { name }));
+    await expect(page).toHaveURL(new RegExp(`#${address}$`));
+    await page.reload();
+    await expect(tabs.locator("[aria-current]")).toHaveText(name);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
 });
 
 test("the last set-up is offered again, and was made by keyboard alone", async ({ page, table }) => {
@@ -24,11 +96,11 @@ test("the last set-up is offered again, and was made by keyboard alone", async (
   await expect(seatOf(table, "r")).toBeFocused();
   await sit(table, "b", "Ola K");
   await sit(table, "y", "-");
-  await table.press(tile(table, "Trouble"));
+  await pickKind(table, "trouble");
   await page.reload();
   await expect(seatOf(table, "b")).toContainText("Ola K");
   await expect(seatOf(table, "r")).toContainText("Master");
-  await expect(tile(table, "Trouble")).toHaveAttribute("aria-pressed", "true");
+  await expect(table.action("kind")).toContainText("Trouble");
   await table.action("start").click();
   await expect(table.game).toHaveAttribute("data-seats", "master,human,-,normal");
   expect(await table.record()).toMatchObject({ names: ["", "Ola K", "", ""], rules: "mustMove" });
@@ -61,7 +133,8 @@ test("one colour alone is refused with the cause, until a second sits down", asy
 
 test("each preset ticks its house rules, which are explained and can be kept under a name", async ({ page, table }) => {
   await arrive(table);
-  await table.press(tile(table, "More"));
+  await table.press(table.action("kind"));
+  await table.press(table.action("rules"));
   const rules = page.locator(".house-rules label");
   await expect(page.locator(".house-rules .aside")).toHaveText(Array(13).fill(/\w.*\.$/));
   const ticked = rules.filter({ has: page.locator(":checked") }).locator(".label");
@@ -70,7 +143,7 @@ test("each preset ticks its house rules, which are explained and can be kept und
     Trouble: ["Must move", ...usual],
     Chińczyk: ["Must move", "Three tries", ...usual],
     "Finnish student": ["Must move", "Three tries", "Mine on the start", usual[1]],
-    Quick: ["Must move", "Come out on a 1", "Head start", usual[0], "Generous finish"],
+    Quick: ["Must move", "Come out on a 1", "Head start", "Two pegs", usual[0], "Generous finish"],
     German: ["Must move", "Three tries", "Must come out", "Clear the start", ...usual],
     Ludo: ["Must move", "Capture and pop again", "Three sixes", "Safe start", usual[1]],
     Classic: usual,
@@ -85,7 +158,7 @@ test("each preset ticks its house rules, which are explained and can be kept und
   await page.getByLabel("Keep these rules").fill("<b>Gran</b>");
   await page.keyboard.press("Enter");
   await table.closeSheet();
-  await expect(page.locator('.kinds [aria-pressed="true"]')).toHaveText(/^<b>Gran<\/b>\d+ min$/);
+  await expect(table.action("kind")).toContainText("<b>Gran</b>");
 });
 
 test("Continue comes first, and a new game loses none", async ({ page, table }) => {
@@ -103,7 +176,7 @@ test("Continue comes first, and a new game loses none", async ({ page, table }) 
   expect(await table.records()).toContainEqual(first);
 
   await arrive(table);
-  await expect(page.locator(".home-choices button").first()).toHaveAttribute("data-action", "continue");
+  await expect(page.locator(".home > :not(.top) button").first()).toHaveAttribute("data-action", "continue");
   await expect(table.action("continue")).toHaveText([/1 pop$/, /0 pops$/]);
   await table.action("continue").first().click();
   await table.expectState(state);

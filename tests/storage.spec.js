@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 
+import { openFamily } from "./support/home.js";
 import { blockStorage, expect, loadDie, test } from "./support/play.js";
 import { FINISHED, FORMAT_1, TWO_MOVES, fixtureText, idOf, record } from "./support/records.js";
 
@@ -106,7 +107,7 @@ test("1,000 games fit, and the first screen is drawn without reading them", asyn
   await table.action("continue").waitFor();
   expect(await page.evaluate(() => window.gamesRead)).toBeLessThan(10);
 
-  await table.fromMenu("My games");
+  await openFamily(table, "My games");
   await expect(page.locator(".bookmark")).toHaveCount(21);
   await table.button("Show more").click();
   await expect(page.locator(".bookmark")).toHaveCount(41);

@@ -132,7 +132,7 @@ test("a shared link continues the game on another device", async ({ context, pag
   await table.button("Copy link").click();
   await expect(table.sheet.getByRole("status")).toContainText("Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(table.sheet.getByRole("textbox")).toHaveValue(link);
+  await expect(table.sheet.getByRole("textbox")).toHaveCount(0);
 
   await otherDevice.page.goto(`${link}).`);
   await otherDevice.expectState({ phase: "move", die: "3", position: TWO_MOVES });
@@ -162,6 +162,8 @@ test("the system's share sheet gets a short link, and ours steps in if it fails"
   await expect(table.sheet).toBeHidden();
 
   await table.action("share").press("Enter");
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("Denied"))));
+  await table.press(table.button("Copy link"));
   await expect(table.sheet.getByRole("textbox")).toHaveValue(link);
 });
 

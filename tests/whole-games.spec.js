@@ -2,7 +2,7 @@ import { expect, loadDie, test } from "./support/play.js";
 import { record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 
-const QUICK = "mustMove,enterOnOne,headStart,finish:generous";
+const QUICK = "mustMove,enterOnOne,headStart,twoPegs,finish:generous";
 
 async function begin(table, settings) {
   await loadDie(table.page);

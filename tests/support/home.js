@@ -29,6 +29,28 @@ export async function sit(table, colour, who) {
 }
 
 /**
+ * Chooses one of the usual kinds of game, by the keyboard.
+ * @param {Table} table
+ * @param {string} kind Its `data-kind`.
+ */
+export async function pickKind(table, kind) {
+  await table.press(table.action("kind"));
+  await table.press(table.page.locator(`[data-kind="${kind}"]`));
+  await table.expectNoSheet();
+}
+
+/**
+ * Goes from the first screen to a tab of the family's place.
+ * @param {Table} table
+ * @param {string} tab
+ */
+export async function openFamily(table, tab) {
+  await table.page.locator("html[data-started]").waitFor();
+  await table.press(table.action("family"));
+  await table.press(table.page.getByRole("navigation").getByRole("button", { name: tab }));
+}
+
+/**
  * Opens the first screen, and waits until it works.
  * @param {Table} table
  */

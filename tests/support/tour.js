@@ -23,7 +23,7 @@ export async function tour(table, inspect, names = ["Ola", "Tata"]) {
   await page.goto("#");
   await table.action("continue").first().waitFor();
   await inspect("first screen");
-  for (const sheet of ["menu", "red", "rules", "language"])
+  for (const sheet of ["menu", "red", "together", "kinds", "rules"])
     await visit(`/${sheet}`, "dialog[open] .sheet", `first ${sheet}`);
   await visit("games", "[data-action=delete]");
   await visit("games/bin", "dialog[open] .sheet");

@@ -18,7 +18,7 @@ fn main() {
         ("Three colours", three),
         ("Opposite seats", opposite),
         ("Neighbours", neighbours),
-        ("Two sets", two_sets),
+        ("Teams", two_sets),
     ] {
         report(name, start, GAMES[1]);
     }
