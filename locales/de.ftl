@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }.{ $low }
 pair = { $first } und { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Drück die Kuppel und bring deine Figuren ins Ziel, mit der Familie oder gegen Bots. Geht auch ohne Internet.
 boot-needs-javascript = Pyk! braucht JavaScript. Bitte schalte es ein und lade die Seite neu.
 boot-too-old = Dieser Browser ist zu alt für Pyk!, oder WebAssembly ist aus. Das Spiel braucht Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } oder neuer.
-boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung und lade neu.
+boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung.
 boot-stopped = Pyk! ist wegen eines eigenen Fehlers stehen geblieben. Deine Spiele sind sicher. Lade neu, um weiterzuspielen.
 boot-reload = Neu laden
 boot-copy = Details kopieren

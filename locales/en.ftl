@@ -9,12 +9,8 @@
 decimal = { $whole }.{ $tenths }
 # $number may be "52", "52.4" or "<1".
 percentage = { $number }%
-# Joins groups of three digits.
-thousands = { $high },{ $low }
-# Two partners, and the last two items of a list.
+# Two partners.
 pair = { $first } and { $second }
-# The other items of a list.
-list-comma = { $first }, { $second }
 # A label before anything: "Ola: passed".
 named = { $name }: { $words }
 
@@ -23,7 +19,7 @@ named = { $name }: { $words }
 boot-description = Pop the dome and race your pegs home, with family or against bots. Works offline.
 boot-needs-javascript = Pyk! needs JavaScript. Please turn it on and reload.
 boot-too-old = This browser is too old for Pyk!, or has WebAssembly turned off. The game needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
-boot-not-loaded = Pyk! could not load. Your saved games are safe. Check the connection and reload.
+boot-not-loaded = Pyk! could not load. Your saved games are safe. Check the connection.
 boot-stopped = Pyk! has stopped because of a fault of its own. Your saved games are safe. Reload to play on.
 boot-reload = Reload
 boot-copy = Copy the details

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } ja { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
 boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
 boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
-boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
+boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys.
 boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
 boot-reload = Lataa uudelleen
 boot-copy = Kopioi tiedot

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } i { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Pyknij kopułkę i pędź pionkami do mety, z rodziną albo z botami. Działa bez internetu.
 boot-needs-javascript = Pyk! potrzebuje JavaScriptu. Włącz go i odśwież stronę.
 boot-too-old = Ta przeglądarka jest za stara albo ma wyłączone WebAssembly. Pyk! działa w Safari { $safari }, Chrome { $chrome }, Firefoksie { $firefox } i nowszych.
-boot-not-loaded = Nie udało się wczytać gry. Zapisane gry są bezpieczne. Sprawdź połączenie i odśwież stronę.
+boot-not-loaded = Nie udało się wczytać gry. Zapisane gry są bezpieczne. Sprawdź połączenie.
 boot-stopped = Pyk! przestał działać z powodu własnego błędu. Zapisane gry są bezpieczne. Odśwież stronę, żeby grać dalej.
 boot-reload = Odśwież
 boot-copy = Skopiuj szczegóły

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } och { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
 boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
 boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
-boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
+boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen.
 boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
 boot-reload = Ladda om
 boot-copy = Kopiera detaljerna

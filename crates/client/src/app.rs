@@ -157,7 +157,10 @@ impl App {
             Remedy::Download(id) => self.take(export::Input::Save(id).into()),
             Remedy::DownloadUnsaved => self.take(export::Input::SaveUnsaved.into()),
             Remedy::Restore(ids) => self.take(games::Input::Restore(ids).into()),
-            Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
+            Remedy::FetchLanguage => {
+                self.data.stand_in_language = None;
+                self.take(Input::Dismiss);
+            }
             Remedy::BringBack(id) => {
                 self.data.people.set_removed(id, false);
                 self.take(Input::Dismiss);

@@ -48,8 +48,4 @@ fn figures_and_lists_follow_the_language() {
         ["+3.5", "0.0", "−0.4"]
     );
     assert_eq!(pl.fine_percent(0.524), "52,4%");
-    assert_eq!([8000, 1_002_030].map(|count| en.number(count)), ["8000", "1,002,030"]);
-    assert_eq!(pl.number(10_000), "10\u{A0}000");
-    let names = ["Ola", "Jan", "Ewa"].map(String::from);
-    assert_eq!([0, 1, 3].map(|count| pl.list(&names[..count])), ["", "Ola", "Ola, Jan i Ewa"]);
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::error::Error;
 
+use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::KeyRange;
 use indexed_db_futures::database::Database;
 use indexed_db_futures::prelude::*;
@@ -15,6 +16,8 @@ const NAME: &str = "pyk:mirror";
 const ENTRIES: &str = "entries";
 /// Few enough that comparing them holds up no tap.
 const READ_AT_ONCE: u32 = 200;
+/// Before a second attempt. While the browser erases the site's data, every request fails.
+const PAUSE_MS: u32 = 500;
 
 /// Whatever the cause, the page goes on without the mirror.
 pub struct Failure;
@@ -31,11 +34,18 @@ pub struct Slice {
     pub continues_after: Option<String>,
 }
 
-/// Opened when it is first needed, and once more when a request fails: a browser may close it.
+/// Opened when it is first needed, and again when a request fails, since a browser may close it.
 #[derive(Default)]
 pub struct Connection(RefCell<Option<Database>>);
 
 impl Connection {
+    /// A failure is met again by the first request, which reports it.
+    pub async fn open_early(&self) {
+        if let Some(spare) = open().await.ok().and_then(|database| self.0.replace(Some(database))) {
+            spare.close();
+        }
+    }
+
     /// All or nothing, and on the disk when this returns.
     pub async fn write(&self, entries: &[MirrorEntry]) -> Result<(), Failure> {
         self.ask(async |database| write(database, entries).await).await
@@ -56,13 +66,17 @@ impl Connection {
             };
             let answer = request(&database).await;
             match answer {
-                Ok(_) => drop(self.0.replace(Some(database))),
+                Ok(_) => self.0.replace(Some(database)).into_iter().for_each(Database::close),
                 Err(Failure) => database.close(),
             }
             answer
         };
+        let was_open = self.0.borrow().is_some();
         match attempt().await {
-            Err(Failure) => attempt().await,
+            Err(Failure) if was_open => {
+                TimeoutFuture::new(PAUSE_MS).await;
+                attempt().await
+            }
             answer => answer,
         }
     }
