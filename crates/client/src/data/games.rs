@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use pyk_game::{Game, GameId, Kinship, Merge, RecordError, keep_beside, kinship, merge};
 
-use self::bin::Bin;
+use self::bin::Binned;
 pub use self::bin_clock::BIN_DAYS;
 pub use self::catalogue::Catalogue;
 use self::current::Current;
@@ -33,7 +33,7 @@ pub struct Games {
     changes: Changes,
     catalogue: Catalogue,
     reading: Reading,
-    bin: Bin,
+    bin: Binned,
     current: Option<Current>,
     /// A game that is dropped if it is left before its first move.
     trial: Option<GameId>,
@@ -63,7 +63,7 @@ impl Games {
             clock,
             changes,
             catalogue: Catalogue::default(),
-            bin: Bin::default(),
+            bin: Binned::default(),
             current: None,
             trial: None,
         }
@@ -197,7 +197,7 @@ impl Games {
     }
 
     pub(super) fn reload(&mut self) {
-        (self.reading, self.bin) = (Reading::new(Vec::new()), Bin::default());
+        (self.reading, self.bin) = (Reading::new(Vec::new()), Binned::default());
         self.refresh_current();
     }
 }

@@ -13,7 +13,7 @@ use crate::route::Sheet;
 #[derive(Default)]
 pub struct Export {
     /// What was asked for while the bots were still to move.
-    waiting: Option<(GameId, Form)>,
+    waiting: Option<(GameId, Way)>,
     offered: Option<Ticket>,
     /// It is downloaded if the clipboard refuses it.
     copying_all: Option<(Ticket, Backup)>,
@@ -43,7 +43,7 @@ pub struct View {
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+enum Way {
     File,
     Link,
 }
@@ -59,8 +59,8 @@ impl Feature for Export {
 
     fn update(&mut self, event: Event<Input>, data: &Data) -> Response {
         match event {
-            Event::Input(Input::Save(id)) => self.hand_on(id, Form::File, data),
-            Event::Input(Input::Share(id)) => self.hand_on(id, Form::Link, data),
+            Event::Input(Input::Save(id)) => self.hand_on(id, Way::File, data),
+            Event::Input(Input::Share(id)) => self.hand_on(id, Way::Link, data),
             Event::Input(Input::SaveAll) => {
                 export_all(data).map_or(Notice::NothingToExport.into(), download)
             }
@@ -73,7 +73,7 @@ impl Feature for Export {
             Event::Changed(Change::CurrentGame | Change::Lock) => {
                 let is_left = data.games.lock().is_none();
                 let ready = self.waiting.take_if(|&mut (id, _)| !awaits_bots(id, data));
-                ready.filter(|_| !is_left).map(|(id, form)| self.hand_on(id, form, data)).into()
+                ready.filter(|_| !is_left).map(|(id, way)| self.hand_on(id, way, data)).into()
             }
             Event::Changed(Change::Catalogue | Change::People | Change::Progress) => {
                 self.has_copied_all = false;
@@ -112,20 +112,20 @@ impl Export {
         Effect::Copy { ticket, text }.into()
     }
 
-    fn hand_on(&mut self, id: GameId, form: Form, data: &Data) -> Response {
+    fn hand_on(&mut self, id: GameId, way: Way, data: &Data) -> Response {
         // Whoever asks again gets the game as it stands, since a bot may be unable to think.
         if self.waiting.take().is_none() && awaits_bots(id, data) {
-            self.waiting = Some((id, form));
+            self.waiting = Some((id, way));
             return Response::default();
         }
-        match (form, data.games.load(id)) {
-            (Form::File, _) => save(&[id], data),
-            (Form::Link, Some(Ok(game))) => {
+        match (way, data.games.load(id)) {
+            (Way::File, _) => save(&[id], data),
+            (Way::Link, Some(Ok(game))) => {
                 let ticket = *self.offered.insert(Ticket::next());
                 Effect::Share { ticket, text: None, link: link_to(game, data) }.into()
             }
-            (Form::Link, Some(Err(error))) => Notice::SaveUnreadable(id, error).into(),
-            (Form::Link, None) => Notice::NoSuchGame.into(),
+            (Way::Link, Some(Err(error))) => Notice::SaveUnreadable(id, error).into(),
+            (Way::Link, None) => Notice::NoSuchGame.into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use pyk_client::data::progress::TooMuch;
 use pyk_client::features::import::Input;
 use pyk_client::testing::Browser;
-use pyk_client::{ImportReport, Notice, Storage, StoreFault};
+use pyk_client::{ImportReport, Notice, StoreFault};
 use pyk_game::{Animal, ImportError, PersonId, export};
 use pyk_rules::Rules;
 use serde_json::{Value, json};
@@ -110,7 +110,7 @@ fn no_file_is_taken_in_past_the_limits() {
         people((0..size).map(|one| member(&one.to_string(), &former(one), 1)))
     };
     let mut browser = open("#games", &[]);
-    let huge = export(&[], Some(&crowd(400, 400).to_string()));
+    let huge = export(&[], Some(&format!("{{\"people\":[{}0]}}", "{\"\":0},".repeat(300_000))));
     browser.send(Input::File(Some(huge.into())));
     assert_eq!(browser.told(), Notice::BadImport(ImportError::ExtrasTooLarge));
 
@@ -118,7 +118,7 @@ fn no_file_is_taken_in_past_the_limits() {
     let report = import(&mut browser, json!({ "coach": Value::from_iter(days) }));
     assert_eq!((report.too_much, browser.kept()), (Some(TooMuch::PuzzleDays), vec![]));
 
-    assert_eq!(import(&mut browser, crowd(50, 400)).extras_left_out, 45);
+    assert_eq!(import(&mut browser, crowd(8, 400)).extras_left_out, 3);
 }
 
 #[test]
@@ -127,4 +127,14 @@ fn extras_that_find_no_room_are_not_called_up_to_date() {
     browser.store.fault.set(Some(StoreFault::Full));
     let report = import(&mut browser, people([member("Ola", &[], 1)]));
     assert_eq!(report.extras_fault, Some(StoreFault::Full));
+}
+
+#[test]
+fn rules_named_like_a_kind_of_game_get_a_number() {
+    let mut browser = open("#games", &[]);
+    import(
+        &mut browser,
+        json!({ "people": { "rules": [{ "name": "Classic", "rules": "threeTries" }] } }),
+    );
+    assert_eq!(browser.data().people.rule_sets()[0].name(), "Classic 2");
 }

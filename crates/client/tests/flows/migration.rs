@@ -46,7 +46,8 @@ impl Release {
     /// A browser with no tab and an empty store, an hour after the last game.
     fn later(&self) -> Browser {
         let mut browser = Browser::default();
-        browser.worker = Worker::Dead;
+        // No game is judged unless a test waits for it.
+        browser.worker = Worker::Takes(1000);
         let last = self.records().iter().filter_map(|(_, record)| record["updated"].as_u64()).max();
         browser.clock.set(last.unwrap() + HOUR);
         browser
@@ -145,8 +146,7 @@ fn the_statistics_are_those_that_the_release_showed() {
     }
     // That release took Ola and "ola " for two people.
     for mut browser in FIRST.every_way() {
-        let ola = browser.data().people.all().next().unwrap().name().shown();
-        assert_eq!(figures(&mut browser, &named(&ola))[..2], [2, 2]);
+        assert_eq!(figures(&mut browser, &named("Ola"))[..2], [2, 2]);
         assert_eq!(figures(&mut browser, &named("Żaneta"))[..3], [1, 0, 1]);
     }
 }
@@ -231,23 +231,32 @@ fn the_settings_and_the_bin_are_kept() {
 }
 
 #[test]
-fn looking_at_everything_and_importing_it_again_rewrites_nothing() {
+fn looking_at_everything_and_importing_it_again_rewrites_only_what_is_played() {
     for release in [FIRST, SECOND] {
         for is_full in [false, true] {
-            let mut browser = release.upgraded(is_full);
+            let (mut browser, mut played) = (release.upgraded(is_full), Vec::new());
             for screen in [Screen::Statistics, Screen::Family, Screen::People, Screen::Ladder] {
                 browser.send(screen);
             }
             for (id, _) in release.records() {
+                let before = load(&browser, id);
                 browser.send(Screen::Game(id));
-                assert_eq!((browser.frame().notice, browser.frame().unsaved), (None, None), "{id}");
+                if browser.shown().turns().len() > before.turns().len() {
+                    // A bot or a helper has played.
+                    played.push(game_key(id));
+                }
+                assert_eq!(browser.frame().notice, None, "{id}");
             }
             browser.send(Screen::MyGames);
             assert_eq!(browser.import(release.export).known, release.records().len());
             for (key, value) in release.entries() {
                 let may_change = key.starts_with("cache:") || key.starts_with("binned:");
-                assert!(may_change || browser.store.get(&key) == Some(value), "{key}");
+                assert!(
+                    may_change || played.contains(&key) || browser.store.get(&key) == Some(value),
+                    "{key}"
+                );
             }
+            assert!(played.len() <= 1);
         }
     }
 }

@@ -14,7 +14,7 @@ const RECORD_KEYS: &str = "bin:";
 const WAIT_KEYS: &str = "binned:";
 
 #[derive(Default)]
-pub(super) struct Bin(HashMap<GameId, Wait>);
+pub(super) struct Binned(HashMap<GameId, Wait>);
 
 fn record_key(id: GameId) -> String {
     format!("{RECORD_KEYS}{id}")

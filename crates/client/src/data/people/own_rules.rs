@@ -33,6 +33,11 @@ impl OwnRules {
     }
 }
 
+/// Whether one of the game's own kinds goes by this name, in any language.
+pub(super) fn is_a_kinds(name: &Label) -> bool {
+    KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == name.key))
+}
+
 impl People {
     pub fn rule_sets(&self) -> &[OwnRules] {
         &self.rule_sets
@@ -42,8 +47,7 @@ impl People {
     pub fn keep_rules(&mut self, name: &str, rules: Rules) -> Result<(), Objection> {
         self.reload();
         let own = OwnRules { name: label(name)?, rules: rules.without(Rule::Teams) };
-        if KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == own.name.key))
-        {
+        if is_a_kinds(&own.name) {
             return Err(Objection::TakenByKind(own.name.name));
         }
         if let Some(other) = self.rule_sets.iter().find(|other| other.name.key == own.name.key) {

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::changes::label;
+use super::own_rules::is_a_kinds;
 use super::{MOST_PEOPLE, MOST_RULE_SETS, Member, OwnRules, People};
 use crate::data::extras::take_parts;
 
@@ -45,9 +46,15 @@ impl People {
     /// Tells how many of them are here now.
     fn take_in_people(&mut self, entries: &[&RawValue]) -> usize {
         let (before, mut in_file) = (self.members.clone(), Vec::new());
-        for entry in entries {
-            let member = serde_json::from_str(entry.get()).ok();
-            in_file.extend(member.and_then(|member| self.take_in(member)));
+        let mut names = 0;
+        for member in
+            entries.iter().filter_map(|entry| serde_json::from_str::<Member>(entry.get()).ok())
+        {
+            names += member.names.len();
+            if names > MOST_NAMES {
+                break;
+            }
+            in_file.extend(self.take_in(member));
         }
         // Only news joins two people, so that the same file again leaves those who were split.
         for &place in &in_file {
@@ -119,7 +126,8 @@ impl People {
         if let Some(same) = sets.iter().find(|other| other.rules == rules) {
             return names.any(|name| name.key == same.name.key);
         }
-        let free = names.find(|name| sets.iter().all(|other| other.name.key != name.key));
+        let free = names
+            .find(|name| !is_a_kinds(name) && sets.iter().all(|other| other.name.key != name.key));
         let Some(name) = free.filter(|_| sets.len() < MOST_RULE_SETS) else { return false };
         sets.push(OwnRules { name, rules });
         true

@@ -2,7 +2,7 @@
 
 use pyk_game::coach::{Accuracies, Accuracy};
 
-use super::players::{ByPlayer, Outcome, Places, Portrait};
+use super::players::{ByPlayer, Places, Placing, Portrait};
 
 const MOST_GAMES_IN_HISTORY: usize = 30;
 
@@ -21,11 +21,11 @@ pub struct Career {
 /// Games come the latest first.
 pub fn add_game(
     careers: &mut ByPlayer<Career>,
-    outcomes: &[Outcome],
+    placings: &[Placing],
     captures: &[(Portrait, u32)],
     accuracies: &Accuracies,
 ) {
-    for Outcome { player, colours, place } in outcomes {
+    for Placing { player, colours, place } in placings {
         let career = careers.entry(player);
         career.places.add(*place);
         let own = captures.iter().filter(|(captor, _)| captor.is(player));

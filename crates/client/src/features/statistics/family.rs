@@ -1,6 +1,6 @@
 //! The family table: who wins, and who beats whom.
 
-use super::players::{ByPlayer, Outcome, Places, Portrait, ranked};
+use super::players::{ByPlayer, Places, Placing, Portrait, ranked};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Period {
@@ -33,9 +33,9 @@ pub struct FamilyTally {
 }
 
 impl FamilyTally {
-    pub fn add(&mut self, outcomes: &[Outcome]) {
+    pub fn add(&mut self, placings: &[Placing]) {
         let mut placed = Vec::new();
-        for Outcome { player, place, .. } in outcomes {
+        for Placing { player, place, .. } in placings {
             self.people.entry(player).add(*place);
             placed.push((self.people.number(player), place));
         }

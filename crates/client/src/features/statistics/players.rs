@@ -71,30 +71,30 @@ impl Portrait {
 }
 
 /// What one person made of a game that has a winner.
-pub struct Outcome {
+pub struct Placing {
     pub player: Portrait,
     pub colours: Vec<Colour>,
     /// The best of their colours' places. While others play on, as it stands.
     pub place: usize,
 }
 
-impl Outcome {
+impl Placing {
     /// One for each person who gets a result of `game` and can be told from the others.
     pub fn all(game: &Summary, people: &People) -> Vec<Self> {
-        let mut outcomes: Vec<Self> = Vec::new();
+        let mut placings: Vec<Self> = Vec::new();
         for colour in game.credited.people().into_iter().filter(|_| game.winner().is_some()) {
             let player = Portrait::across(game, colour, &game.credited[colour], people);
             let standing = game.standing(colour).filter(|_| player.who != Who::Others);
             let Some(place) = standing.map(|standing| standing.place) else { continue };
-            match outcomes.iter_mut().find(|outcome| outcome.player.is(&player)) {
-                Some(outcome) => {
-                    outcome.colours.push(colour);
-                    outcome.place = outcome.place.min(place);
+            match placings.iter_mut().find(|placing| placing.player.is(&player)) {
+                Some(placing) => {
+                    placing.colours.push(colour);
+                    placing.place = placing.place.min(place);
                 }
-                None => outcomes.push(Self { player, colours: vec![colour], place }),
+                None => placings.push(Self { player, colours: vec![colour], place }),
             }
         }
-        outcomes
+        placings
     }
 }
 

@@ -7,7 +7,7 @@ use super::Subject;
 use super::careers::{self, Career};
 use super::dice::{DiceChart, DiceReport};
 use super::family::{FamilyTable, FamilyTally};
-use super::players::{ByPlayer, Outcome, Portrait, Who, ranked};
+use super::players::{ByPlayer, Placing, Portrait, Who, ranked};
 use crate::data::people::People;
 use crate::data::{Data, evening};
 use crate::slices::run_a_slice;
@@ -60,11 +60,11 @@ impl Count {
     }
 
     fn add(&mut self, game: &Summary, data: &Data) {
-        let outcomes = Outcome::all(game, &data.people);
+        let placings = Placing::all(game, &data.people);
         if self.is_of_family {
-            self.all_time.add(&outcomes);
+            self.all_time.add(&placings);
             if evening::is_today(game, data.games.catalogue(), &*data.clock) {
-                self.today.add(&outcomes);
+                self.today.add(&placings);
             }
             return;
         }
@@ -77,7 +77,7 @@ impl Count {
             captures.push((player, stint.captures));
         }
         let accuracies = data.judgements.accuracies(game).unwrap_or_default();
-        careers::add_game(&mut self.careers, &outcomes, &captures, &accuracies);
+        careers::add_game(&mut self.careers, &placings, &captures, &accuracies);
     }
 
     pub fn totals(self) -> Totals {
