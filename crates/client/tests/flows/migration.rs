@@ -231,32 +231,23 @@ fn the_settings_and_the_bin_are_kept() {
 }
 
 #[test]
-fn looking_at_everything_and_importing_it_again_rewrites_only_what_is_played() {
+fn looking_at_everything_and_importing_it_again_rewrites_nothing() {
     for release in [FIRST, SECOND] {
         for is_full in [false, true] {
-            let (mut browser, mut played) = (release.upgraded(is_full), Vec::new());
+            let mut browser = release.upgraded(is_full);
             for screen in [Screen::Statistics, Screen::Family, Screen::People, Screen::Ladder] {
                 browser.send(screen);
             }
             for (id, _) in release.records() {
-                let before = load(&browser, id);
                 browser.send(Screen::Game(id));
-                if browser.shown().turns().len() > before.turns().len() {
-                    // A bot or a helper has played.
-                    played.push(game_key(id));
-                }
-                assert_eq!(browser.frame().notice, None, "{id}");
+                assert_eq!((browser.frame().notice, browser.frame().unsaved), (None, None), "{id}");
             }
             browser.send(Screen::MyGames);
             assert_eq!(browser.import(release.export).known, release.records().len());
             for (key, value) in release.entries() {
                 let may_change = key.starts_with("cache:") || key.starts_with("binned:");
-                assert!(
-                    may_change || played.contains(&key) || browser.store.get(&key) == Some(value),
-                    "{key}"
-                );
+                assert!(may_change || browser.store.get(&key) == Some(value), "{key}");
             }
-            assert!(played.len() <= 1);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The hint and the live chances, which come from the worker.
 
 use pyk_bot::Chances;
-use pyk_game::Command;
 use pyk_game::coach::Hint;
+use pyk_game::{Assist, Command};
 use pyk_rules::Position;
 use pyk_table::Awaited;
 
@@ -73,9 +73,10 @@ impl Play {
         if self.choices().is_none() {
             return Response::default();
         }
-        if !self.advice.is_hint_wanted
-            && let Err(refusal) = self.commit(Command::Hint, needs)
-        {
+        // A game that is only opened again keeps its record and its date.
+        let game = self.table.game();
+        let is_noted = game.used_hints() && game.assist(game.turns().len()) == Some(Assist::Aided);
+        if !is_noted && let Err(refusal) = self.commit(Command::Hint, needs) {
             return refusal;
         }
         if let HintState::Failed = self.advice.hint {
