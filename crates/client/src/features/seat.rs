@@ -152,6 +152,9 @@ impl SeatSheet {
             settings.change(|all| all.next_game.sit(colour, seat, people, last_seating));
             return Navigation::CloseSheet.into();
         };
+        if games.current().is_some_and(has_fixed_seats) {
+            return Navigation::CloseSheet.into();
+        }
         let outcome = games.edit_current(|game| {
             let is_little =
                 game.credited().0.iter().filter_map(Seat::person).any(|one| one.is_little);
@@ -179,4 +182,9 @@ fn record_names(Needs { games, people, .. }: Needs) -> Response {
         if *game == before { Err(()) } else { Ok(()) }
     });
     Response::default()
+}
+
+/// A rung of the ladder is won against its own bot.
+fn has_fixed_seats(game: &Game) -> bool {
+    game.setup().series.is_some_and(|series| series.is_ladder())
 }
