@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }.{ $low }
 pair = { $first } und { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Drück die Kuppel und bring deine Figuren ins Ziel, mit der Familie oder gegen Bots. Geht auch ohne Internet.
 boot-needs-javascript = Pyk! braucht JavaScript. Bitte schalte es ein und lade die Seite neu.
 boot-too-old = Dieser Browser ist zu alt für Pyk!, oder WebAssembly ist aus. Das Spiel braucht Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } oder neuer.
-boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung und lade neu.
+boot-not-loaded = Pyk! konnte nicht geladen werden. Deine Spiele sind sicher. Prüfe die Verbindung.
 boot-stopped = Pyk! ist wegen eines eigenen Fehlers stehen geblieben. Deine Spiele sind sicher. Lade neu, um weiterzuspielen.
 boot-reload = Neu laden
 boot-copy = Details kopieren
@@ -631,6 +629,7 @@ deleted = Spiel gelöscht.
 deleted-several = Gelöschte Spiele: { $games }.
 restore = Zurückholen
 games-copy = Kopie
+games-results = Ergebnis
 games-seat-changed = Mit Wechsel
 games-restored = Zurückgeholte Spiele: { $games }.
 games-not-restored = Dieses Spiel ist nicht mehr im Papierkorb.
@@ -667,6 +666,7 @@ import-make-room = Lösche Spiele und leere den Papierkorb, um Platz zu schaffen
 import-extras = Personen, Regeln und Rätsel sind auf dem neuesten Stand.
 import-extras-not-kept = Nicht alle Personen, Regeln und Rätsel wurden behalten, denn { $cause }.
 import-extras-left-out = Ausgelassene Personen, Regeln und Rätsel: { $count }. Sie sind unlesbar, über der Höchstzahl oder schon unter anderem Namen hier.
+import-too-much = Rätsel und Fehler wurden nicht übernommen: Die Datei enthält mehr als { $limit } von einer Art.
 import-local-address = Diese Adresse geht nur auf dem Gerät, auf dem gespielt wurde. Wähle dort im Menü des Spiels Teilen und füge den Link hier ein.
 link-earlier = Das ist ein früherer Stand eines Spiels, das du hast. Deine Kopie bleibt unter „Meine Spiele“, und das Spiel zählt einmal.
 link-diverged = Dieses Spiel lief anders als deine Kopie. Beide stehen unter „Meine Spiele“, und das Spiel zählt einmal.

@@ -9,12 +9,8 @@
 decimal = { $whole }.{ $tenths }
 # $number may be "52", "52.4" or "<1".
 percentage = { $number }%
-# Joins groups of three digits.
-thousands = { $high },{ $low }
-# Two partners, and the last two items of a list.
+# Two partners.
 pair = { $first } and { $second }
-# The other items of a list.
-list-comma = { $first }, { $second }
 # A label before anything: "Ola: passed".
 named = { $name }: { $words }
 
@@ -23,7 +19,7 @@ named = { $name }: { $words }
 boot-description = Pop the dome and race your pegs home, with family or against bots. Works offline.
 boot-needs-javascript = Pyk! needs JavaScript. Please turn it on and reload.
 boot-too-old = This browser is too old for Pyk!, or has WebAssembly turned off. The game needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
-boot-not-loaded = Pyk! could not load. Your saved games are safe. Check the connection and reload.
+boot-not-loaded = Pyk! could not load. Your saved games are safe. Check the connection.
 boot-stopped = Pyk! has stopped because of a fault of its own. Your saved games are safe. Reload to play on.
 boot-reload = Reload
 boot-copy = Copy the details
@@ -710,6 +706,8 @@ deleted-several = Games deleted: { $games }.
 restore = Bring it back
 # Marks a game of which another version is also in the list.
 games-copy = Copy
+# A button that leads to a finished game’s podium.
+games-results = Results
 # Marks a game in which someone left or joined.
 games-seat-changed = Players changed
 games-restored = Games brought back: { $games }.
@@ -750,6 +748,7 @@ import-make-room = To make room, delete games and empty the bin.
 import-extras = People, rules and puzzles are up to date.
 import-extras-not-kept = People, rules and puzzles were not all kept, because { $cause }.
 import-extras-left-out = People, rules and puzzles left out: { $count }. They cannot be read, are over the limit, or are here under another name.
+import-too-much = No puzzles or mistakes were taken in: the file has more than { $limit } of one kind.
 import-local-address = That address works only on the device where the game was played. Use Share in the game’s menu there, and paste that link.
 link-earlier = This is an earlier moment of a game that you have. Your own copy is still in My games, and the game counts once.
 link-diverged = This game went differently from your copy of it. Both are in My games, and the game counts once.

@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } ja { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Naksauta noppaa ja vie nappulasi maaliin, perheen kanssa tai botteja vastaan. Toimii ilman nettiä.
 boot-needs-javascript = Pyk! tarvitsee JavaScriptin. Ota se käyttöön ja lataa sivu uudelleen.
 boot-too-old = Selain on liian vanha, tai WebAssembly on pois käytöstä. Peli vaatii selaimen Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } tai uudemman.
-boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys ja lataa sivu uudelleen.
+boot-not-loaded = Pyk! ei latautunut. Tallennetut pelisi ovat tallessa. Tarkista yhteys.
 boot-stopped = Pyk! pysähtyi oman virheensä takia. Tallennetut pelisi ovat tallessa. Jatka lataamalla sivu uudelleen.
 boot-reload = Lataa uudelleen
 boot-copy = Kopioi tiedot
@@ -631,6 +629,7 @@ deleted = Peli poistettu.
 deleted-several = Poistettuja pelejä: { $games }.
 restore = Palauta
 games-copy = Kopio
+games-results = Tulokset
 games-seat-changed = Pelaajia vaihtui
 games-restored = Palautettuja pelejä: { $games }.
 games-not-restored = Peli ei ole enää roskakorissa.
@@ -667,6 +666,7 @@ import-make-room = Tee tilaa poistamalla pelejä ja tyhjentämällä roskakori.
 import-extras = Ihmiset, säännöt ja pulmat ovat ajan tasalla.
 import-extras-not-kept = Kaikkia ihmisiä, sääntöjä ja pulmia ei tallennettu, koska { $cause }.
 import-extras-left-out = Pois jääneitä ihmisiä, sääntöjä ja pulmia: { $count }. Niitä ei voi lukea, ne ylittävät rajan tai ne ovat jo täällä toisella nimellä.
+import-too-much = Pulmia ja virheitä ei tuotu: tiedostossa on yli { $limit } samanlaista merkintää.
 import-local-address = Osoite toimii vain laitteella, jolla peli pelattiin. Valitse siellä pelin valikosta Jaa ja liitä se linkki.
 link-earlier = Tämä on aiempi hetki pelistä, joka sinulla jo on. Oma kopiosi on yhä Omissa peleissä, ja peli lasketaan kerran.
 link-diverged = Tämä peli eteni toisin kuin oma kopiosi. Molemmat ovat Omissa peleissä, ja peli lasketaan kerran.

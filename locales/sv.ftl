@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }{"\u00A0"}%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } och { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Tryck på kupolen och få dina pjäser i mål, med familjen eller mot botar. Fungerar utan internet.
 boot-needs-javascript = Pyk! behöver JavaScript. Slå på det och ladda om sidan.
 boot-too-old = Webbläsaren är för gammal för Pyk! eller har WebAssembly avstängt. Spelet kräver Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } eller senare.
-boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen och ladda om.
+boot-not-loaded = Pyk! gick inte att ladda. Dina sparade spel finns kvar. Kontrollera anslutningen.
 boot-stopped = Pyk! har stannat på grund av ett eget fel. Dina sparade spel finns kvar. Ladda om för att spela vidare.
 boot-reload = Ladda om
 boot-copy = Kopiera detaljerna
@@ -611,6 +609,7 @@ deleted = Spelet är borttaget.
 deleted-several = Borttagna spel: { $games }.
 restore = Återställ
 games-copy = Kopia
+games-results = Resultat
 games-seat-changed = Spelare byttes
 games-restored = Återställda spel: { $games }.
 games-not-restored = Det spelet finns inte längre i papperskorgen.
@@ -647,6 +646,7 @@ import-make-room = Gör plats genom att ta bort spel och tömma papperskorgen.
 import-extras = Personer, regler och kluringar är uppdaterade.
 import-extras-not-kept = Alla personer, regler och kluringar sparades inte, eftersom { $cause }.
 import-extras-left-out = Utelämnade personer, regler och kluringar: { $count }. De går inte att läsa, är över gränsen eller finns redan under ett annat namn.
+import-too-much = Inga kluringar eller misstag lästes in: filen har fler än { $limit } av samma slag.
 import-local-address = Den adressen fungerar bara på enheten där spelet spelades. Välj Dela i spelets meny där och klistra in den länken.
 link-earlier = Det här är ett tidigare läge i ett spel som du har. Din egen kopia finns kvar i Mina spel, och spelet räknas en gång.
 link-diverged = Spelet gick annorlunda än i din kopia. Båda finns i Mina spel, och spelet räknas en gång.

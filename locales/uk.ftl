@@ -4,9 +4,7 @@
 
 decimal = { $whole },{ $tenths }
 percentage = { $number }%
-thousands = { $high }{"\u00A0"}{ $low }
 pair = { $first } і { $second }
-list-comma = { $first }, { $second }
 named = { $name }: { $words }
 
 ## Before the app has loaded, and after it has failed. The build writes these into index.html.
@@ -14,7 +12,7 @@ named = { $name }: { $words }
 boot-description = Тисніть на купол і ведіть фішки додому — з родиною чи проти ботів. Працює без інтернету.
 boot-needs-javascript = Для Pyk! потрібен JavaScript. Увімкніть його й оновіть сторінку.
 boot-too-old = Цей браузер застарий, або в ньому вимкнено WebAssembly. Грі потрібен Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } чи новіший.
-boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання й оновіть сторінку.
+boot-not-loaded = Не вдалося завантажити Pyk! Збережені ігри в безпеці. Перевірте з’єднання.
 boot-stopped = Гра зупинилася через власну помилку. Збережені ігри в безпеці. Оновіть сторінку, щоб грати далі.
 boot-reload = Оновити
 boot-copy = Копіювати подробиці
@@ -643,6 +641,7 @@ deleted = Гру видалено.
 deleted-several = Видалено ігор: { $games }.
 restore = Відновити
 games-copy = Копія
+games-results = Результати
 games-seat-changed = Гравці мінялися
 games-restored = Відновлено ігор: { $games }.
 games-not-restored = Цієї гри вже немає в кошику.
@@ -680,6 +679,7 @@ import-make-room = Щоб звільнити місце, видаліть ігр
 import-extras = Людей, правила та задачі оновлено.
 import-extras-not-kept = Людей, правила та задачі збережено не повністю, бо { $cause }.
 import-extras-left-out = Пропущено людей, правил і задач: { $count }. Їх не вдається прочитати, вони понад ліміт або вже є тут під іншою назвою.
+import-too-much = Задачі та помилки не імпортовано: у файлі понад { $limit } записів одного виду.
 import-local-address = Ця адреса працює лише на пристрої, де грали. Оберіть там «Поділитися» в меню гри та вставте отримане посилання.
 link-earlier = Це давніший момент гри, яка у вас уже є. Ваша копія лишається в «Моїх іграх», а гра рахується один раз.
 link-diverged = Ця гра пішла інакше, ніж ваша копія. Обидві є в «Моїх іграх», а гра рахується один раз.

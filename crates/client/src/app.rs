@@ -11,6 +11,7 @@ use crate::data::settings::{Switch, Theme};
 use crate::data::{Change, Data};
 use crate::effect::{Effect, Focus, Ticket};
 use crate::feature::{Event, Feature};
+use crate::features::{export, games};
 use crate::language::Language;
 use crate::notice::{Notice, Remedy};
 use crate::response::Response;
@@ -153,9 +154,13 @@ impl App {
 
     fn remedy(&mut self, remedy: Remedy) {
         match remedy {
-            // library: the first three go to the features that export and restore, by `hand_over`.
-            Remedy::Download(_) | Remedy::DownloadUnsaved | Remedy::Restore(_) => {}
-            Remedy::FetchLanguage => (self.data.stand_in_language, self.notice) = (None, None),
+            Remedy::Download(id) => self.take(export::Input::Save(id).into()),
+            Remedy::DownloadUnsaved => self.take(export::Input::SaveUnsaved.into()),
+            Remedy::Restore(ids) => self.take(games::Input::Restore(ids).into()),
+            Remedy::FetchLanguage => {
+                self.data.stand_in_language = None;
+                self.take(Input::Dismiss);
+            }
             Remedy::BringBack(id) => {
                 self.data.people.set_removed(id, false);
                 self.take(Input::Dismiss);
@@ -198,7 +203,7 @@ impl App {
             self.navigate(navigation);
         }
         if let Some(notice) = response.notice {
-            self.notice = notice;
+            self.notice = notice.map(|notice| notice.after(self.notice.take()));
         }
     }
 

@@ -1,18 +1,30 @@
-//! Figures and lists. Their marks and joining words are messages, so they follow the language.
+//! Figures and lists.
 
 use crate::Text;
 
+/// How a language with a given tag groups digits and joins lists. The browser knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Conventions {
+    /// `1,002,030`.
+    pub number: fn(&str, usize) -> String,
+    /// `Ola, Jan and Ewa`.
+    pub list: fn(&str, &[String]) -> String,
+}
+
+impl Conventions {
+    /// Bare digits and commas, for where there is no browser.
+    pub const PLAIN: Self =
+        Self { number: |_, number| number.to_string(), list: |_, items| items.join(", ") };
+}
+
 impl Text {
-    /// A count, in groups of three digits from 10,000 on.
-    pub fn number(&self, number: usize) -> String {
-        if number < 10_000 { number.to_string() } else { self.grouped(number) }
+    fn tag(&self) -> &str {
+        self.bundle.locales[0].language.as_str()
     }
 
-    fn grouped(&self, number: usize) -> String {
-        match number / 1000 {
-            0 => number.to_string(),
-            high => self.thousands(self.grouped(high), format!("{:03}", number % 1000)),
-        }
+    /// A count.
+    pub fn number(&self, number: usize) -> String {
+        (self.conventions.number)(self.tag(), number)
     }
 
     /// A chance as `52%`. Only a certainty is 0% or 100%.
@@ -57,9 +69,7 @@ impl Text {
 
     /// `Ola, Jan and Ewa`.
     pub fn list(&self, items: &[String]) -> String {
-        let Some((last, others)) = items.split_last() else { return String::new() };
-        let others = others.iter().cloned().reduce(|first, second| self.list_comma(first, second));
-        others.map_or_else(|| last.clone(), |others| self.pair(others, last))
+        (self.conventions.list)(self.tag(), items)
     }
 }
 

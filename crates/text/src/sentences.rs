@@ -5,7 +5,8 @@ mod puzzles;
 mod quiz;
 mod review;
 
-// library
+mod games;
+mod statistics;
 
 mod home;
 mod people;

@@ -49,12 +49,12 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// Fails, with the cause, if the messages cannot be had.
+    /// Fails, with the cause, if no language can be had.
     pub async fn load() -> Result<Rc<Self>, String> {
         let store = browser::open_store();
         let gate = Gate::new(store.clone());
         let app = App::new(browser::load_data(store));
-        let translator = Translator::load(app.data().language()).await?;
+        let translator = Translator::load(app.data().language(), &app.data().device.languages).await?;
         let (app, set_app) = signal_local(app);
         Ok(Rc::new_cyclic(|runtime| Self {
             app,
@@ -78,11 +78,11 @@ impl Runtime {
         if matches!(&address, Input::Address { fragment, .. } if fragment.is_empty()) {
             // The first screen stores nothing, so it need not wait for the store.
             self.deliver(address);
-            self.let_through();
         } else {
             self.send(address);
             self.gate.opened().await;
         }
+        self.translator.report_stand_in(self.sender());
     }
 
     /// Gives the components their contexts, just before they are drawn.
@@ -93,9 +93,10 @@ impl Runtime {
         provide_context(AppHandle::new(self.app, send));
         provide_context(Words(self.translator.text().into()));
 
-        // The first screen needs neither.
+        // The first screen needs none of these.
         let runtime = self.clone();
         when_drawn(move || {
+            runtime.let_through();
             runtime.installer.start();
             runtime.thinker.start();
             runtime.report_persistence(persistence::is_granted());

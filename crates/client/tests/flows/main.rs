@@ -11,7 +11,18 @@ mod results;
 mod seat;
 mod series;
 
-// library
+mod bin;
+mod dice;
+mod extras;
+mod games;
+mod import;
+mod links;
+mod migration;
+mod records;
+mod recount;
+mod saves;
+mod statistics;
+mod visitor;
 
 mod coach_support;
 mod judging;
