@@ -152,7 +152,7 @@ impl SeatSheet {
             settings.change(|all| all.next_game.sit(colour, seat, people, last_seating));
             return Navigation::CloseSheet.into();
         };
-        if games.current().is_some_and(has_fixed_seats) {
+        if games.current().is_some_and(candidates::has_fixed_seats) {
             return Navigation::CloseSheet.into();
         }
         let outcome = games.edit_current(|game| {
@@ -182,9 +182,4 @@ fn record_names(Needs { games, people, .. }: Needs) -> Response {
         if *game == before { Err(()) } else { Ok(()) }
     });
     Response::default()
-}
-
-/// A rung of the ladder is won against its own bot.
-fn has_fixed_seats(game: &Game) -> bool {
-    game.setup().series.is_some_and(|series| series.is_ladder())
 }

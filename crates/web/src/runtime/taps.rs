@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::prelude::window;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::browser::page::{intercept, within};
 
@@ -64,11 +64,24 @@ fn click_with_second_finger(is_echo: Rc<Cell<bool>>) {
             && is_over(event, &button)
             && !is_echo.get()
         {
-            button.unchecked_ref::<HtmlElement>().click();
+            tap(&button);
             // Should this browser make a click after all, that one is the echo.
             is_echo.set(true);
         }
     });
+}
+
+/// A click with a count, since one without would be taken for a key, which no guard holds back.
+fn tap(button: &Element) {
+    let Ok(click) = MouseEvent::new("click") else { return };
+    click.init_ui_event_with_a_can_bubble_and_a_cancelable_and_a_view_and_a_detail(
+        "click",
+        true,
+        true,
+        Some(&window()),
+        1,
+    );
+    let _ = button.dispatch_event(&click);
 }
 
 fn is_over(event: &PointerEvent, element: &Element) -> bool {

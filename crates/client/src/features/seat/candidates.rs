@@ -40,7 +40,7 @@ impl Candidates {
             Seats(people.present(&seats).0.map(|seat| as_little_one(seat, false)))
         };
         let (seats, regulars) = match game {
-            Some(game) if !game.can_change_seat(colour) => return None,
+            Some(game) if !game.can_change_seat(colour) || has_fixed_seats(game) => return None,
             Some(game) => (today(game.seats()), today(&game.credited())),
             None => (today(&next.setup(people).seats), today(&next.regulars)),
         };
@@ -68,4 +68,9 @@ impl Candidates {
             bots: bots.chain(game.is_none().then_some(Seat::Empty)).map(candidate).collect(),
         })
     }
+}
+
+/// A rung of the ladder is won against its own bot.
+pub fn has_fixed_seats(game: &Game) -> bool {
+    game.setup().series.is_some_and(|series| series.is_ladder())
 }
