@@ -5,7 +5,14 @@ const tally = (added, extended, known) =>
   `New games: ${added}. Brought up to date: ${extended}. Already here: ${known}.`;
 
 /** What a record says in any format of who played and how. */
-const story = ({ id, created, seats, names = ["", "", "", ""], start, plays }) => [id, created, seats, names, start, plays];
+const story = ({ id, created, seats, names = ["", "", "", ""], start, plays }) => [
+  id,
+  created,
+  seats,
+  names,
+  start,
+  plays,
+];
 const stories = async (table) => (await table.records()).map(story).sort();
 
 async function openImport(table) {

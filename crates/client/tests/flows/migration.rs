@@ -239,7 +239,10 @@ fn looking_at_everything_and_importing_it_again_rewrites_nothing() {
                 browser.send(screen);
             }
             for (id, _) in release.records() {
-                browser.send(Screen::Game(id));
+                // In these a helper has a move to play or to hint at.
+                let is_helped =
+                    ["35ae46180c9c07fd", "49e126a9cae7edd7"].contains(&&*id.to_string());
+                browser.send(if is_helped { Screen::Review(id) } else { Screen::Game(id) });
                 assert_eq!((browser.frame().notice, browser.frame().unsaved), (None, None), "{id}");
             }
             browser.send(Screen::MyGames);

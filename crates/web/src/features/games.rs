@@ -24,11 +24,27 @@ pub fn MyGames() -> impl IntoView {
         <div class="sheaf my-games">
             <ScreenTitle title=say(Text::my_games) />
             <div class="tool-pair">
-                <Button class="big" icon="podium" label=say(Text::title_family) sends=Screen::Family />
-                <Button class="big" icon="chart" label=say(Text::statistics) sends=Screen::Statistics />
+                <Button
+                    class="big"
+                    icon="podium"
+                    label=say(Text::title_family)
+                    sends=Screen::Family
+                />
+                <Button
+                    class="big"
+                    icon="chart"
+                    label=say(Text::statistics)
+                    sends=Screen::Statistics
+                />
             </div>
             <div class="file-tools">
-                <Button class="quiet" icon="import" label=say(Text::import) hook="import" sends=Sheet::Import />
+                <Button
+                    class="quiet"
+                    icon="import"
+                    label=say(Text::import)
+                    hook="import"
+                    sends=Sheet::Import
+                />
                 <ExportAllButton class="quiet" />
                 <Button class="quiet" icon="delete" label=bin hook="bin" sends=Sheet::Bin />
             </div>

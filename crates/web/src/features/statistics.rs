@@ -62,7 +62,8 @@ pub fn Family() -> impl IntoView {
 #[component]
 pub fn DiceSheet() -> impl IntoView {
     let (view, words) = (use_view::<statistics::Statistics>(), use_words());
-    view! { <div class="stack statistics">{move || dice::report(&view.read(), &words.read())}</div> }
+    let report = move || dice::report(&view.read(), &words.read());
+    view! { <div class="stack statistics">{report}</div> }
 }
 
 /// The words for a chart, folded away.
