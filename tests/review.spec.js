@@ -86,7 +86,7 @@ test("by keyboard, a costly move is reached and tried again, and Back returns to
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await table.action("retry").press("Enter");
   await table.expectState({ position: MISSED_CAPTURE.start });
-  expect(await table.record()).toMatchObject({ practice: true, plays: "", held: true });
+  expect(await table.record()).toMatchObject({ practice: true, plays: "A", held: true });
   await expect(table.card("red")).toContainText("Ola");
 
   await page.goBack();
@@ -112,8 +112,8 @@ test("in forced colours, the chosen side and moment have a mark", async ({ page,
   await table.open(TWO_BLUNDERERS, "review");
   await reviewed(page);
   for (const buttons of [page.locator(".sides button"), page.locator(".moments button")]) {
-    await table.press(buttons.nth(1));
-    await expectMarked(buttons.nth(1), buttons.first());
+    await table.press(buttons.last());
+    await expectMarked(buttons.last(), buttons.first());
   }
 });
 
