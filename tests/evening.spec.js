@@ -153,7 +153,7 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(table.button("Dragon"));
   await page.getByLabel("Name", { exact: true }).fill("ola ");
   await page.keyboard.press("Enter");
-  await expect(table.alert).toContainText("The name Ola is taken");
+  await expect(table.sheet.getByRole("alert")).toContainText("The name Ola is taken");
   await expectUsable(page);
   await page.getByLabel("Name", { exact: true }).fill("Janek");
   await page.keyboard.press("Enter");
@@ -192,7 +192,7 @@ test("a new person under a name in use is asked about, and then takes the seat",
   await page.keyboard.press("Enter");
   await expect(page.getByText("Is it the same person?")).toBeFocused();
   await table.press(table.button("Someone else"));
-  await expect(table.alert).toContainText("Add something that tells the two apart");
+  await expect(table.sheet.getByRole("alert")).toContainText("Add something that tells the two apart");
   await table.press(table.button("Sit down"));
   await table.press(table.button("Yes, the same"));
   await table.expectNoSheet();

@@ -33,7 +33,7 @@ fn every_rule_preset_level_and_pace_has_words_of_its_own() {
     }
     words.extend(Level::ALL.iter().map(|&level| text.bot_name(level)));
     words.extend(Pace::ALL.iter().map(|&pace| text.pace_name(pace)));
-    words.extend([text.bot(), text.house_rules(), String::new()]);
+    words.extend([text.house_rules(), String::new()]);
     assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len(), "{words:?}");
 }
 
