@@ -145,6 +145,7 @@ test("Back leads from a person to the list and keeps a typed name, which stays o
 });
 
 test("People renames, merges and removes by keyboard, and takes a slip back", async ({ page, table }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await table.store({ people: people(["Ola", "Olla", "Jan"]) });
   await page.goto("#people");
   const names = page.locator(".roster > .picks bdi");
@@ -164,6 +165,7 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(page.getByText("The same person as"));
   await table.press(inSheet("Ola"));
   await expect(page.getByText("Are Olla and Ola one person?")).toBeFocused();
+  await expect(inSheet("Yes, the same")).toBeInViewport({ ratio: 1 });
   await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
   await expectUsable(page);
   await table.press(inSheet("Yes, the same"));

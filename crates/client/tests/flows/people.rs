@@ -6,13 +6,15 @@ use pyk_client::data::helpers::{Helper, helpers_of};
 use pyk_client::data::people::Objection;
 use pyk_client::features::people::Everyone;
 use pyk_client::features::person::{Input, PersonSheet};
-use pyk_client::features::{home, seat};
+use pyk_client::features::{export, home, kinds, seat};
 use pyk_client::testing::Browser;
 use pyk_client::{Notice, Screen, Sheet, Storage, StoreFault};
 use pyk_game::{Animal, Game, Name, Person, PersonId};
 use pyk_rules::Colour::{Blue, Red};
+use pyk_rules::Rule;
 
 use crate::household::{HOUR, Household, device_with, table_of, written};
+use crate::visitor::Visitor as _;
 
 /// Who played a game, by today's names.
 fn players(browser: &Browser, game: &Game) -> String {
@@ -221,4 +223,32 @@ fn a_store_that_refuses_is_reported_and_the_person_can_still_play() {
     browser.sit(Red, "Ola");
     assert_eq!(browser.frame().unsaved, Some((StoreFault::Blocked, false)));
     assert_eq!(browser.seats(), "Ola,normal,normal,normal");
+}
+
+#[test]
+fn people_and_their_rules_travel_with_export_all_and_twice_is_as_once() {
+    let mut home = table_of("Ola,Jan,-,-");
+    let old = home.play_one(Red);
+    home.rename("Ola", "Aleksandra");
+    home.sit(Red, "Ola");
+    home.edit("Ola", [Input::Form(FormInput::SetFace(Animal::Dragon))]);
+    home.edit("Jan", [Input::Remove]);
+    home.send(Sheet::Rules);
+    home.send(kinds::Input::SetRule(Rule::MustCapture, true));
+    home.send(kinds::Input::Keep("Ours".into()));
+    home.send(Screen::MyGames);
+    home.send(export::Input::SaveAll);
+    home.settle();
+    let file = home.downloaded().unwrap();
+
+    let mut away = device_with(&[&old]);
+    away.clock.set(home.clock.millis());
+    for _ in 0..2 {
+        away.import(&file);
+        let people = &away.data().people;
+        assert_eq!(away.names(), ["Aleksandra", "Ola"]);
+        assert_eq!(players(&away, &old), "Aleksandra,Jan,-,-");
+        assert_eq!(people.get(away.id_of("Ola")).unwrap().face(), Animal::Dragon);
+        assert_eq!(people.rule_sets(), home.data().people.rule_sets());
+    }
 }

@@ -1,6 +1,7 @@
 //! A person's name, face and helpers.
 
 use leptos::ev::SubmitEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
 use pyk_client::Input;
 use pyk_client::components::face::{Face, Mood};
@@ -113,8 +114,11 @@ pub fn Question(
     yes: (Words, Input),
     no: (Words, Input),
 ) -> impl IntoView {
+    // It comes last in a sheet, which may end above it.
+    let card = NodeRef::<Div>::new();
+    Effect::new(move || card.get().map(|card| card.scroll_into_view_with_bool(false)));
     view! {
-        <div class="about-someone">
+        <div class="about-someone" node_ref=card>
             <Avatar face=Face::of(&about, Colour::Red) />
             <p tabindex="-1" data-focus="">{words}</p>
             <Button class="big" icon="check" label=say(yes.0) sends=yes.1 />
