@@ -116,7 +116,11 @@ pub fn Question(
 ) -> impl IntoView {
     // It comes last in a sheet, which may end above it.
     let card = NodeRef::<Div>::new();
-    Effect::new(move || card.get().map(|card| card.scroll_into_view_with_bool(false)));
+    Effect::new(move || {
+        if let Some(card) = card.get() {
+            card.scroll_into_view_with_bool(false);
+        }
+    });
     view! {
         <div class="about-someone" node_ref=card>
             <Avatar face=Face::of(&about, Colour::Red) />
