@@ -145,6 +145,7 @@ test("Back leads from a person to the list and keeps a typed name, which stays o
 });
 
 test("People renames, merges and removes by keyboard, and takes a slip back", async ({ page, table }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await table.store({ people: people(["Ola", "Olla", "Jan"]) });
   await page.goto("#people");
   const names = page.locator(".roster > .picks bdi");
@@ -153,7 +154,7 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(table.button("Dragon"));
   await page.getByLabel("Name", { exact: true }).fill("ola ");
   await page.keyboard.press("Enter");
-  await expect(table.alert).toContainText("The name Ola is taken");
+  await expect(table.sheet.getByRole("alert")).toContainText("The name Ola is taken");
   await expectUsable(page);
   await page.getByLabel("Name", { exact: true }).fill("Janek");
   await page.keyboard.press("Enter");
@@ -164,6 +165,7 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(page.getByText("The same person as"));
   await table.press(inSheet("Ola"));
   await expect(page.getByText("Are Olla and Ola one person?")).toBeFocused();
+  await expect(inSheet("Yes, the same")).toBeInViewport({ ratio: 1 });
   await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
   await expectUsable(page);
   await table.press(inSheet("Yes, the same"));
@@ -192,7 +194,7 @@ test("a new person under a name in use is asked about, and then takes the seat",
   await page.keyboard.press("Enter");
   await expect(page.getByText("Is it the same person?")).toBeFocused();
   await table.press(table.button("Someone else"));
-  await expect(table.alert).toContainText("Add something that tells the two apart");
+  await expect(table.sheet.getByRole("alert")).toContainText("Add something that tells the two apart");
   await table.press(table.button("Sit down"));
   await table.press(table.button("Yes, the same"));
   await table.expectNoSheet();
