@@ -23,7 +23,13 @@ pub fn MyGames() -> impl IntoView {
         <FamilyTabs shown=Screen::MyGames />
         <div class="sheaf my-games">
             <div class="file-tools">
-                <Button class="quiet" icon="import" label=say(Text::import) hook="import" sends=Sheet::Import />
+                <Button
+                    class="quiet"
+                    icon="import"
+                    label=say(Text::import)
+                    hook="import"
+                    sends=Sheet::Import
+                />
                 <ExportAllButton class="quiet" />
                 <Button class="quiet" icon="delete" label=bin hook="bin" sends=Sheet::Bin />
             </div>
@@ -48,7 +54,12 @@ fn lists(view: &View, text: &Text) -> AnyView {
     .into_any()
 }
 
-fn section<T>(title: String, section: Section, list: &Paged<T>, row: &dyn Fn(&T) -> AnyView) -> AnyView {
+fn section<T>(
+    title: String,
+    section: Section,
+    list: &Paged<T>,
+    row: &dyn Fn(&T) -> AnyView,
+) -> AnyView {
     let rows = (!list.rows.is_empty()).then(|| paged("tiles", list, Input::ShowMore(section), row));
     rows.map(|rows| view! { <h2>{title}</h2> {rows} }).into_any()
 }
