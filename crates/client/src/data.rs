@@ -10,8 +10,8 @@ pub mod reviews;
 pub mod settings;
 pub mod store;
 
-pub mod evening;
 pub mod company;
+pub mod evening;
 pub mod kinds;
 pub mod rematch;
 pub mod seating;

@@ -1,8 +1,8 @@
 //! Parts that several screens use.
 
+mod kind_picture;
 mod person_form;
 mod picks;
-mod kind_picture;
 mod tabs;
 
 mod game_row;
@@ -32,12 +32,12 @@ pub use self::buttons::{Button, Sends, Tool};
 pub use self::die::{DieCube, StillDome};
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::game_row::game_facts;
+pub use self::kind_picture::{KindPicture, kind_hook};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
 pub use self::paging::paged;
 pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
 pub use self::picks::{FaceButton, NewcomerButton, pressed};
 pub use self::pictures::{DieFace, Icon, Piece};
-pub use self::kind_picture::{KindPicture, kind_hook};
 pub use self::tabs::FamilyTabs;
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

@@ -4,10 +4,10 @@ use pyk_game::DiceSource;
 use pyk_rules::{Preset, Rule, Rules};
 
 use crate::components::tiles::Tile;
+use crate::data::Data;
 use crate::data::kinds::GameKind;
 use crate::data::people::People;
 use crate::data::settings::{NextGame, Settings};
-use crate::data::Data;
 use crate::effect::Focus;
 use crate::feature::{Event, Feature};
 use crate::language::Language;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use pyk_client::testing::simulation::played_out;
 use pyk_client::components::person_form::FormInput;
 use pyk_client::data::games::game_key;
 use pyk_client::data::kinds::GameKind;
@@ -10,6 +9,7 @@ use pyk_client::features::home::{self, Home};
 use pyk_client::features::results::{self, Outcome, Results};
 use pyk_client::features::{kinds, person, seat};
 use pyk_client::testing::Browser;
+use pyk_client::testing::simulation::played_out;
 use pyk_client::{Clock, Input, Screen, Sheet, Storage};
 use pyk_game::{Game, PersonId, Seats};
 use pyk_rules::{Colour, Rule};

@@ -68,7 +68,11 @@ pub fn Home(
 
 #[component]
 fn Question(view: Memo<View>, invite: AnyView) -> impl IntoView {
-    let answer = move |company, icon: &'static str, label: Words, hook: &'static str, sends: Sends| {
+    let answer = move |company,
+                       icon: &'static str,
+                       label: Words,
+                       hook: &'static str,
+                       sends: Sends| {
         let is_chosen = move || pressed(view.read().company == Some(company));
         view! {
             <button class="answer" data-action=hook aria-pressed=is_chosen on:click=sends.handler()>

@@ -1,8 +1,8 @@
 //! Everyone who is remembered.
 
 use leptos::prelude::*;
-use pyk_client::{Screen, Sheet};
 use pyk_client::features::people::Everyone;
+use pyk_client::{Screen, Sheet};
 use pyk_text::Text;
 
 use crate::components::{FaceButton, FamilyTabs, NewcomerButton};
