@@ -68,10 +68,25 @@ level-hard = Stark
 level-master = Meister
 nobody = Leerer Platz
 bot-gentle-name = Mimi
+bot-gentle-second = Lulu
+bot-gentle-third = Fifi
+bot-gentle-fourth = Nunu
 bot-easy-name = Bobo
+bot-easy-second = Dodo
+bot-easy-third = Kiko
+bot-easy-fourth = Momo
 bot-normal-name = Robi
+bot-normal-second = Zuzu
+bot-normal-third = Tiko
+bot-normal-fourth = Nela
 bot-hard-name = Turbo
+bot-hard-second = Volta
+bot-hard-third = Nitro
+bot-hard-fourth = Laser
 bot-master-name = Astra
+bot-master-second = Vega
+bot-master-third = Orion
+bot-master-fourth = Nova
 
 ## Titles and the menu
 
@@ -119,22 +134,22 @@ home-first-to = { $wins } Siege
 home-resume-series = Serie fortsetzen
 home-last-game = Ergebnis des letzten Spiels
 kind-children = Für Kleine
-kind-children-is = Schnelles Spiel mit sanften Bots und allen Hilfen.
+kind-children-is = Schnelles Spiel mit sanften Bots und einfacher Ansicht für alle.
 kind-mix = Unsere Regeln
 
 ## Seats and people
 
 name = Name
-seat-guest = Gast
 seat-free = Freier Platz
 seat-race-over = Diese Farbe ist schon fertig.
 seat-too-many-changes = Ein Spiel kann höchstens { $limit } Platzwechsel haben.
 change-player = Platz neu besetzen
 
 people-new = Neue Person
-people-none = Trage alle ein, die hier spielen. Alle bekommen ein Gesicht und einen Platz in der Familientabelle.
-people-edit = Ändern: { $name }
+people-edit = Name und Gesicht: { $name }
 people-face = Gesicht
+people-little = Kleines Kind
+people-little-is = Eine einfache Ansicht für ein Kind, das noch nicht liest.
 people-add = Hinzufügen
 people-sit = Platz nehmen
 people-done = Fertig
@@ -687,11 +702,11 @@ link-copied = Link kopiert.
 statistics = Statistik
 statistics-are = Aus beendeten Spielen, ohne Übungen. 100{"\u00A0"}% Zugqualität heißt: jedes Mal der beste Zug.
 no-players = Beende ein Spiel, dann stehen hier deine Zahlen.
-you = Du
 bots = Bots
 accuracy-over-time = Zugqualität der letzten Spiele, das älteste zuerst: { $figures }
 judging = Züge werden bewertet …
 statistics-others = Andere Personen
+statistics-visitor = { $name } (zu Besuch)
 statistics-accuracy = Zugqualität: { $percent }{"\u00A0"}% (bewertet: { $games })
 statistics-place = Platz { $place }: { $games }
 statistics-figures = In Zahlen

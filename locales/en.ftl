@@ -78,10 +78,25 @@ level-master = Master
 nobody = Nobody
 # The bots' names, from the weakest. Change one only if it means something unfortunate.
 bot-gentle-name = Mimi
+bot-gentle-second = Lulu
+bot-gentle-third = Fifi
+bot-gentle-fourth = Nunu
 bot-easy-name = Bobo
+bot-easy-second = Dodo
+bot-easy-third = Kiko
+bot-easy-fourth = Momo
 bot-normal-name = Robi
+bot-normal-second = Zuzu
+bot-normal-third = Tiko
+bot-normal-fourth = Nela
 bot-hard-name = Turbo
+bot-hard-second = Volta
+bot-hard-third = Nitro
+bot-hard-fourth = Laser
 bot-master-name = Astra
+bot-master-second = Vega
+bot-master-third = Orion
+bot-master-fourth = Nova
 
 ## Titles and the menu
 
@@ -136,15 +151,13 @@ home-first-to = First to { $wins }
 home-resume-series = Go on with the series
 home-last-game = Results of the last game
 kind-children = Small children
-kind-children-is = Quick, with gentle bots and all the helpers on.
+kind-children-is = Quick, with gentle bots and a simple screen for everyone.
 # A mix of house rules that the family has not given a name.
 kind-mix = Our rules
 
 ## Seats and people
 
 name = Name
-# A person who plays without a name.
-seat-guest = Guest
 seat-free = Free seat
 seat-race-over = This colour has finished its race.
 seat-too-many-changes = A game can have at most { $limit } changes of seat.
@@ -152,10 +165,12 @@ seat-too-many-changes = A game can have at most { $limit } changes of seat.
 change-player = Change who plays
 
 people-new = New person
-people-none = Add everyone who plays here. Each gets a face, and a place in the family table.
 # Opens a person's name, face and helpers.
-people-edit = Change: { $name }
+people-edit = Name and face: { $name }
 people-face = Face
+# A switch on a person who is a small child.
+people-little = Little one
+people-little-is = A simple screen for a child who cannot read yet.
 people-add = Add
 people-sit = Sit down
 people-done = Done
@@ -770,12 +785,12 @@ link-copied = Link copied.
 statistics = Statistics
 statistics-are = From finished games, without practice games. Accuracy is 100% for the best move every time.
 no-players = Finish a game, and your figures appear here.
-# A lone player without a name.
-you = You
 bots = Bots
 accuracy-over-time = Accuracy in the last games, oldest first: { $figures }
 judging = Working out the accuracy…
 statistics-others = Other people
+# Someone from another device who has typed no name.
+statistics-visitor = { $name } (visiting)
 # $games is such as “12 games”.
 statistics-accuracy = Accuracy: { $percent }% (judged: { $games })
 # How often someone finished in a place. $place is 1 to 4.

@@ -68,10 +68,25 @@ level-hard = Vaikea
 level-master = Mestari
 nobody = Tyhjä paikka
 bot-gentle-name = Mimi
+bot-gentle-second = Lulu
+bot-gentle-third = Fifi
+bot-gentle-fourth = Nunu
 bot-easy-name = Bobo
+bot-easy-second = Dodo
+bot-easy-third = Kiko
+bot-easy-fourth = Momo
 bot-normal-name = Robi
+bot-normal-second = Zuzu
+bot-normal-third = Tiko
+bot-normal-fourth = Nela
 bot-hard-name = Turbo
+bot-hard-second = Volta
+bot-hard-third = Nitro
+bot-hard-fourth = Laser
 bot-master-name = Astra
+bot-master-second = Vega
+bot-master-third = Orion
+bot-master-fourth = Nova
 
 ## Titles and the menu
 
@@ -119,22 +134,22 @@ home-first-to = { $wins } voittoon
 home-resume-series = Jatka sarjaa
 home-last-game = Viime pelin tulokset
 kind-children = Pienille
-kind-children-is = Pikapeli, kiltit botit ja kaikki avut päällä.
+kind-children-is = Pikapeli, kiltit botit ja yksinkertainen näkymä kaikille.
 kind-mix = Omat säännöt
 
 ## Seats and people
 
 name = Nimi
-seat-guest = Vieras
 seat-free = Vapaa paikka
 seat-race-over = Tämä väri on jo maalissa.
 seat-too-many-changes = Pelissä voi vaihtaa paikkaa enintään { $limit } kertaa.
 change-player = Vaihda pelaajaa
 
 people-new = Uusi pelaaja
-people-none = Lisää kaikki, jotka pelaavat täällä. Jokainen saa kuvan ja paikan perheen tuloksissa.
-people-edit = Muokkaa: { $name }
+people-edit = Nimi ja kuva: { $name }
 people-face = Kuva
+people-little = Pieni pelaaja
+people-little-is = Yksinkertainen näkymä lapselle, joka ei vielä lue.
 people-add = Lisää
 people-sit = Istu pöytään
 people-done = Valmis
@@ -687,11 +702,11 @@ link-copied = Linkki kopioitu.
 statistics = Tilastot
 statistics-are = Päättyneistä peleistä, ilman harjoituksia. Laatu on 100{"\u00A0"}%, jos siirto on aina paras.
 no-players = Pelaa peli loppuun, niin tuloksesi näkyvät tässä.
-you = Sinä
 bots = Botit
 accuracy-over-time = Siirtojen laatu viime peleissä, vanhimmasta alkaen: { $figures }
 judging = Arvioidaan siirtoja…
 statistics-others = Muut ihmiset
+statistics-visitor = { $name } (vieras)
 statistics-accuracy = Siirtojen laatu: { $percent }{"\u00A0"}% (arvioitu: { $games })
 statistics-place = { $place }. sija: { $games }
 statistics-figures = Lukuina

@@ -74,10 +74,25 @@ level-hard = Trudny
 level-master = Mistrz
 nobody = Puste miejsce
 bot-gentle-name = Mimi
+bot-gentle-second = Lulu
+bot-gentle-third = Fifi
+bot-gentle-fourth = Nunu
 bot-easy-name = Bobo
+bot-easy-second = Dodo
+bot-easy-third = Kiko
+bot-easy-fourth = Momo
 bot-normal-name = Robi
+bot-normal-second = Zuzu
+bot-normal-third = Tiko
+bot-normal-fourth = Nela
 bot-hard-name = Turbo
+bot-hard-second = Volta
+bot-hard-third = Nitro
+bot-hard-fourth = Laser
 bot-master-name = Astra
+bot-master-second = Vega
+bot-master-third = Orion
+bot-master-fourth = Nova
 
 ## Titles and the menu
 
@@ -125,22 +140,22 @@ home-first-to = Do { $wins } wygranych
 home-resume-series = Graj dalej w serii
 home-last-game = Wyniki ostatniej gry
 kind-children = Małe dzieci
-kind-children-is = Szybka gra z łagodnymi botami i wszystkimi ułatwieniami.
+kind-children-is = Szybka gra z łagodnymi botami i prostym ekranem dla wszystkich.
 kind-mix = Nasze zasady
 
 ## Seats and people
 
 name = Imię
-seat-guest = Gość
 seat-free = Wolne miejsce
 seat-race-over = Ten kolor skończył już wyścig.
 seat-too-many-changes = Limit zmian miejsc w jednej grze to { $limit }.
 change-player = Zmień gracza
 
 people-new = Nowa osoba
-people-none = Dodaj wszystkich, którzy tu grają. Każdy dostanie buźkę i miejsce w tabeli rodzinnej.
-people-edit = Zmień: { $name }
+people-edit = Imię i buźka: { $name }
 people-face = Buźka
+people-little = Maluch
+people-little-is = Prosty ekran dla dziecka, które jeszcze nie czyta.
 people-add = Dodaj
 people-sit = Usiądź
 people-done = Gotowe
@@ -699,11 +714,11 @@ link-copied = Link skopiowany.
 statistics = Statystyki
 statistics-are = Z zakończonych gier, bez ćwiczeń. Jakość 100% to najlepszy ruch za każdym razem.
 no-players = Dokończ grę, a pojawią się tu twoje wyniki.
-you = Ty
 bots = Boty
 accuracy-over-time = Jakość ruchów w ostatnich grach, od najstarszej: { $figures }
 judging = Trwa ocena ruchów…
 statistics-others = Inne osoby
+statistics-visitor = { $name } (gościnnie)
 statistics-accuracy = Jakość ruchów: { $percent }% (oceniono: { $games })
 statistics-place = Miejsce { $place }: { $games }
 statistics-figures = W liczbach

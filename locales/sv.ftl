@@ -56,10 +56,25 @@ level-hard = Svår
 level-master = Mästare
 nobody = Tom plats
 bot-gentle-name = Mimi
+bot-gentle-second = Lulu
+bot-gentle-third = Fifi
+bot-gentle-fourth = Nunu
 bot-easy-name = Bobo
+bot-easy-second = Dodo
+bot-easy-third = Kiko
+bot-easy-fourth = Momo
 bot-normal-name = Robi
+bot-normal-second = Zuzu
+bot-normal-third = Tiko
+bot-normal-fourth = Nela
 bot-hard-name = Turbo
+bot-hard-second = Volta
+bot-hard-third = Nitro
+bot-hard-fourth = Laser
 bot-master-name = Astra
+bot-master-second = Vega
+bot-master-third = Orion
+bot-master-fourth = Nova
 
 ## Titles and the menu
 
@@ -107,22 +122,22 @@ home-first-to = Först till { $wins }
 home-resume-series = Fortsätt serien
 home-last-game = Förra spelets resultat
 kind-children = Små barn
-kind-children-is = Snabbt spel med snälla botar och all hjälp på.
+kind-children-is = Snabbt spel med snälla botar och en enkel skärm för alla.
 kind-mix = Våra regler
 
 ## Seats and people
 
 name = Namn
-seat-guest = Gäst
 seat-free = Ledig plats
 seat-race-over = Den här färgen har redan gått i mål.
 seat-too-many-changes = Ett spel kan ha högst { $limit } platsbyten.
 change-player = Byt spelare
 
 people-new = Ny person
-people-none = Lägg till alla som spelar här. Var och en får ett ansikte och en plats i familjetabellen.
-people-edit = Ändra: { $name }
+people-edit = Namn och ansikte: { $name }
 people-face = Ansikte
+people-little = Liten spelare
+people-little-is = En enkel skärm för ett barn som inte kan läsa än.
 people-add = Lägg till
 people-sit = Slå dig ner
 people-done = Klar
@@ -667,11 +682,11 @@ link-copied = Länken är kopierad.
 statistics = Statistik
 statistics-are = Från avslutade spel, utan övningar. Träffsäkerheten är 100{"\u00A0"}% om varje drag är det bästa.
 no-players = Spela klart ett spel, så syns dina siffror här.
-you = Du
 bots = Botar
 accuracy-over-time = Träffsäkerhet i de senaste spelen, äldst först: { $figures }
 judging = Bedömer dragen…
 statistics-others = Andra personer
+statistics-visitor = { $name } (på besök)
 statistics-accuracy = Träffsäkerhet: { $percent }{"\u00A0"}% (bedömt: { $games })
 statistics-place = Plats { $place }: { $games }
 statistics-figures = I siffror

@@ -74,10 +74,25 @@ level-hard = Сильний
 level-master = Майстер
 nobody = Вільне місце
 bot-gentle-name = Мімі
+bot-gentle-second = Лулу
+bot-gentle-third = Фіфі
+bot-gentle-fourth = Нуну
 bot-easy-name = Бобо
+bot-easy-second = Додо
+bot-easy-third = Кіко
+bot-easy-fourth = Момо
 bot-normal-name = Робі
+bot-normal-second = Зузу
+bot-normal-third = Тіко
+bot-normal-fourth = Нела
 bot-hard-name = Турбо
+bot-hard-second = Вольта
+bot-hard-third = Нітро
+bot-hard-fourth = Лазер
 bot-master-name = Астра
+bot-master-second = Вега
+bot-master-third = Оріон
+bot-master-fourth = Нова
 
 ## Titles and the menu
 
@@ -125,22 +140,22 @@ home-first-to = До { $wins } перемог
 home-resume-series = Продовжити серію
 home-last-game = Результати останньої гри
 kind-children = Для малечі
-kind-children-is = Швидка гра з лагідними ботами й усією допомогою.
+kind-children-is = Швидка гра з лагідними ботами й простим екраном для всіх.
 kind-mix = Наші правила
 
 ## Seats and people
 
 name = Ім’я
-seat-guest = Гість
 seat-free = Вільне місце
 seat-race-over = Цей колір уже закінчив гру.
 seat-too-many-changes = Найбільша кількість змін місць у грі — { $limit }.
 change-player = Змінити гравця
 
 people-new = Нова людина
-people-none = Додайте всіх, хто тут грає. Кожен отримає личко та місце в родинній таблиці.
-people-edit = Змінити: { $name }
+people-edit = Ім’я та личко: { $name }
 people-face = Личко
+people-little = Малюк
+people-little-is = Простий екран для дитини, яка ще не читає.
 people-add = Додати
 people-sit = Сісти до гри
 people-done = Готово
@@ -700,11 +715,11 @@ link-copied = Посилання скопійовано.
 statistics = Статистика
 statistics-are = Із завершених ігор, без тренувань. Якість 100% — це щоразу найкращий хід.
 no-players = Завершіть гру, і тут з’являться ваші результати.
-you = Ви
 bots = Боти
 accuracy-over-time = Якість ходів в останніх іграх, від найдавнішої: { $figures }
 judging = Оцінюємо ходи…
 statistics-others = Інші люди
+statistics-visitor = { $name } (у гостях)
 statistics-accuracy = Якість ходів: { $percent }% (оцінено: { $games })
 statistics-place = Місце { $place }: { $games }
 statistics-figures = У числах

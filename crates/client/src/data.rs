@@ -4,6 +4,7 @@ mod change;
 pub mod games;
 pub mod helpers;
 pub mod judgements;
+mod owner;
 pub mod people;
 pub mod progress;
 pub mod reviews;
@@ -27,6 +28,7 @@ pub use self::change::Change;
 use self::change::Changes;
 use self::games::Games;
 use self::judgements::Judgements;
+use self::owner::{OWNER_KEY, OwnerId};
 use self::people::People;
 use self::progress::Progress;
 use self::reviews::Reviews;
@@ -69,9 +71,10 @@ impl Data {
         device: Device,
     ) -> Self {
         let changes = Changes::default();
+        let owner = OwnerId::new(store.clone(), dice.person_id());
         let mut data = Self {
-            games: Games::new(store.clone(), clock.clone(), changes.clone()),
-            people: People::load(store.clone(), clock.clone(), changes.clone()),
+            games: Games::new(store.clone(), owner.clone(), clock.clone(), changes.clone()),
+            people: People::load(store.clone(), owner, clock.clone(), changes.clone()),
             settings: Settings::load(store.clone(), clock.clone(), changes.clone()),
             progress: Progress::load(store.clone(), clock.clone(), changes.clone()),
             judgements: Judgements::new(store.clone(), changes.clone()),
@@ -116,6 +119,9 @@ impl Data {
         self.judgements.follow(key);
         self.people.follow(key);
         self.settings.follow(key);
+        if key == OWNER_KEY {
+            self.reload();
+        }
     }
 
     pub(crate) fn reload(&mut self) {
@@ -146,15 +152,23 @@ impl Data {
         if change == Change::Catalogue {
             self.meet_people();
             self.look_at_the_calendar();
+        } else if change == Change::Settings {
+            self.meet_the_next_table();
         }
         Some(change)
     }
 
     /// Everyone who is named in a game, or seated for the next, becomes a person of this device.
     fn meet_people(&mut self) {
+        self.people.name_newcomers_in(self.language());
         let games = self.games.catalogue().counted().rev();
-        let tables = games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect());
-        let next_table = self.settings.next_game.seats.0.iter().collect();
-        self.people.meet(tables.chain([next_table]));
+        self.people.meet(&mut games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect()));
+        self.meet_the_next_table();
+    }
+
+    fn meet_the_next_table(&mut self) {
+        self.people.name_newcomers_in(self.language());
+        let table = self.settings.next_game.seats.0.iter().collect();
+        self.people.meet(&mut std::iter::once(table));
     }
 }

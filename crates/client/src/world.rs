@@ -1,6 +1,6 @@
 //! What the client is handed: the browser's own in the page, stand-ins in the tests.
 
-use pyk_game::{GameId, Timestamp};
+use pyk_game::{GameId, PersonId, Timestamp};
 use pyk_rules::Die;
 
 /// Text kept under keys. They are given without the prefix that keeps them apart from other sites
@@ -32,6 +32,7 @@ pub trait Clock {
 pub trait Dice {
     fn pop(&self) -> Die;
     fn game_id(&self) -> GameId;
+    fn person_id(&self) -> PersonId;
 }
 
 /// What stays the same while the page is open.

@@ -1,5 +1,17 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Name;
+
+/// What the animals are called in each language. They are names in records, so none may change.
+const WORDS: [(&str, &str); 6] = [
+    ("en", "Fox Frog Rabbit Bear Cat Lion Pig Owl Panda Dog Mouse Dragon"),
+    ("pl", "Lis Żaba Królik Miś Kot Lew Świnka Sowa Panda Pies Myszka Smok"),
+    ("fi", "Kettu Sammakko Pupu Karhu Kissa Leijona Possu Pöllö Panda Koira Hiiri Lohikäärme"),
+    ("sv", "Räv Groda Kanin Björn Katt Lejon Gris Uggla Panda Hund Mus Drake"),
+    ("de", "Fuchs Frosch Hase Bär Katze Löwe Schwein Eule Panda Hund Maus Drache"),
+    ("uk", "Лис Жабка Зайчик Ведмідь Кіт Лев Свинка Сова Панда Пес Мишка Дракон"),
+];
+
 /// The faces that people choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +59,21 @@ impl Animal {
     /// The face with this name.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|animal| animal.name() == name)
+    }
+
+    /// Its ready-made name in the language with this tag, or else in English.
+    pub fn called(self, language: &str) -> Name {
+        let (_, words) = WORDS.iter().find(|(tag, _)| *tag == language).unwrap_or(&WORDS[0]);
+        Name::new(self.word_among(words)).unwrap_or_default()
+    }
+
+    /// The tag of a language in which `name` is its ready-made name.
+    pub fn language_of(self, name: &Name) -> Option<&'static str> {
+        WORDS.iter().find(|(_, words)| self.word_among(words) == name.as_str()).map(|&(tag, _)| tag)
+    }
+
+    fn word_among(self, words: &str) -> &str {
+        words.split(' ').nth(self as usize).unwrap_or_default()
     }
 
     /// The face of someone who chose none: always the same for one [`Name::key`](crate::Name::key).

@@ -47,6 +47,12 @@ impl PersonId {
         Self(bytes.fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME)))
     }
 
+    /// The id of a ready-made person on the device that this person owns, who is number 0.
+    #[must_use]
+    pub fn ready_made(self, number: usize) -> Self {
+        if number == 0 { self } else { Self::of_first_name(&self.to_string(), number as u64) }
+    }
+
     /// Reads an id exactly as it is written.
     pub fn parse(text: &str) -> Option<Self> {
         hexadecimal::parse(text).map(Self)

@@ -13,7 +13,7 @@ const MOST_MARKS_ON_A_LETTER: usize = 3;
 /// Unicode calls it a symbol, but it draws nothing.
 const BRAILLE_BLANK: char = '\u{2800}';
 
-/// What a person is called. It may be empty, and then their colour names them.
+/// What a person is called. In an old record it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);

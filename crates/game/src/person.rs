@@ -6,7 +6,7 @@ use crate::{Animal, Name, PersonId};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Person {
-    /// Who they are. A nameless guest has no id, nor have the people of an old record.
+    /// Who they are. The people of an old record have no id.
     pub id: Option<PersonId>,
     /// What they are called.
     pub name: Name,
@@ -31,8 +31,13 @@ impl Person {
         }
     }
 
+    /// Whether they typed no name, and so go by that of their face.
+    pub fn is_ready_made(&self) -> bool {
+        !self.name.is_visible() || self.face.is_some_and(|it| it.language_of(&self.name).is_some())
+    }
+
     /// Whether nothing tells them from any other guest.
-    pub(crate) fn is_guest(&self) -> bool {
+    pub fn is_guest(&self) -> bool {
         self.id.is_none() && !self.name.is_visible()
     }
 }

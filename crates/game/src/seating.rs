@@ -1,8 +1,8 @@
 //! Who sat where, turn by turn.
 
-use pyk_rules::Colour;
+use pyk_rules::{Colour, Rule};
 
-use crate::{Assist, Game, Person, Refusal, Seat, Seats};
+use crate::{Animal, Assist, Game, Person, PersonId, Refusal, Seat, Seats};
 
 /// The most changes of seat in a game.
 pub const MAX_SEAT_CHANGES: usize = 1_000;
@@ -108,13 +108,46 @@ impl Game {
     /// Edits everyone who ever sat at the table, in every seat that they had. This is no change of
     /// seat: their turns stay theirs.
     pub fn update_people(&mut self, mut update: impl FnMut(&mut Person)) {
+        self.update_sitters(&mut |_, person| update(person));
+    }
+
+    fn update_sitters(&mut self, update: &mut dyn FnMut(Colour, &mut Person)) {
         let Seating { first, changes } = &mut self.seating;
-        for seat in first.0.iter_mut().chain(changes.iter_mut().map(|change| &mut change.seat)) {
+        let later = changes.iter_mut().map(|change| (change.colour, &mut change.seat));
+        for (colour, seat) in Colour::ALL.into_iter().zip(&mut first.0).chain(later) {
             if let Seat::Person(person) = seat {
-                update(person);
+                update(colour, person);
             }
         }
         self.setup.seats = self.seating.latest();
+    }
+
+    fn sitters(&self) -> impl Iterator<Item = (Colour, &Person)> {
+        let later = self.seat_changes().iter().map(|change| (change.colour, &change.seat));
+        let seats = Colour::ALL.into_iter().zip(&self.first_seats().0).chain(later);
+        seats.filter_map(|(colour, seat)| Some((colour, seat.person()?)))
+    }
+
+    /// Whether anyone has neither a name nor an id, as in an old record or from a practice link.
+    pub fn has_guests(&self) -> bool {
+        self.sitters().any(|(_, person)| person.is_guest())
+    }
+
+    /// Makes the guests the [ready-made](PersonId::ready_made) people of `owner`'s device, one for
+    /// each colour. The only person of a game is the owner, wherever they sit.
+    pub fn identify_guests(&mut self, owner: PersonId) {
+        let has_teams = self.rules().has(Rule::Teams);
+        let is_alone = self.sitters().next().is_some_and(|(first, _)| {
+            let is_theirs = |colour| colour == first || (has_teams && colour == first.opposite());
+            self.sitters().all(|(colour, person)| person.is_guest() && is_theirs(colour))
+        });
+        self.update_sitters(&mut |colour, person| {
+            if person.is_guest() {
+                let number = if is_alone { 0 } else { colour.index() };
+                person.id = Some(owner.ready_made(number));
+                person.face = Some(Animal::ALL[number]);
+            }
+        });
     }
 
     /// Who played each colour when the game began.

@@ -95,6 +95,14 @@ impl Seats {
         Colour::ALL.into_iter().filter(|&colour| self[colour].is_person()).collect()
     }
 
+    /// How many bots of the same level come before the one at `colour`. Red is counted last, since
+    /// it is mostly a person's, whose stand-in should not rename the others.
+    pub fn bots_before(&self, colour: Colour) -> usize {
+        let order = [Colour::Blue, Colour::Yellow, Colour::Green, Colour::Red];
+        let earlier = order.into_iter().take_while(|&other| other != colour);
+        earlier.filter(|&other| matches!(self[other], Seat::Bot(_)) && self[other] == self[colour]).count()
+    }
+
     pub(crate) fn check_against(&self, position: &Position) -> Result<(), SeatsError> {
         let disagrees = |&colour: &Colour| position.plays(colour) == (self[colour] == Seat::Empty);
         Colour::ALL.into_iter().find(disagrees).map(SeatsError::Mismatch).map_or(Ok(()), Err)

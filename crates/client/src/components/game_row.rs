@@ -50,7 +50,7 @@ impl GameRow {
             let place = game.standing(colour).filter(|_| is_certain).map(|standing| standing.place);
             let rank = |place: Option<usize>| place.unwrap_or(usize::MAX);
             let ahead = players.partition_point(|other| rank(other.place) <= rank(place));
-            let face = Face::of(&seats[colour], colour);
+            let face = Face::at(&seats, colour);
             players.insert(ahead, RowPlayer { colour, face, place });
         }
         let labels = [

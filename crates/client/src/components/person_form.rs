@@ -11,7 +11,8 @@ pub struct PersonForm {
     typed: Option<String>,
     /// Until a newcomer picks one, it is one that is free.
     newcomers_face: Option<Animal>,
-    /// Whoever has the newcomer's name already.
+    is_newcomer_little: bool,
+    /// Whoever has the typed name already.
     namesake: Option<PersonId>,
 }
 
@@ -19,6 +20,7 @@ pub struct PersonForm {
 pub enum FormInput {
     Type(String),
     SetFace(Animal),
+    SetLittle(bool),
     Submit,
     /// The answer to "Is this the same person?".
     IsNamesake(bool),
@@ -28,14 +30,17 @@ pub enum FormInput {
 pub struct FormView {
     pub is_new: bool,
     pub name: String,
+    /// What someone ready-made is called while the name is left empty.
+    pub ready_made_name: Option<String>,
     pub face: Animal,
+    pub is_little: bool,
     /// The player is asked whether this is who they mean.
     pub namesake: Option<Seat>,
 }
 
 impl PersonForm {
     pub const fn new(id: Option<PersonId>) -> Self {
-        Self { id, typed: None, newcomers_face: None, namesake: None }
+        Self { id, typed: None, newcomers_face: None, is_newcomer_little: false, namesake: None }
     }
 
     /// Whom it is about today: another tab may merge them meanwhile.
@@ -54,15 +59,30 @@ impl PersonForm {
             (FormInput::Type(name), _) => (self.typed, self.namesake) = (Some(name), None),
             (FormInput::SetFace(face), Some(id)) => people.set_face(id, face),
             (FormInput::SetFace(face), None) => self.newcomers_face = Some(face),
-            (FormInput::Submit, Some(id)) => return self.keep_name(people).map(|_| Some(id)),
+            (FormInput::SetLittle(on), Some(id)) => people.set_little(id, on),
+            (FormInput::SetLittle(on), None) => self.is_newcomer_little = on,
+            (FormInput::Submit, Some(id)) => match self.keep_name(people) {
+                Err(Objection::Taken(namesake, _)) if self.is_ready_made(people) => {
+                    self.namesake = Some(namesake);
+                }
+                kept => return kept.map(|_| Some(id)),
+            },
             (FormInput::Submit, None) => match self.add(people, false) {
                 Err(Objection::Taken(namesake, _)) => self.namesake = Some(namesake),
                 added => return added.map(Some),
             },
             (FormInput::IsNamesake(true), _) => {
-                return Ok(self.namesake.take().inspect(|&id| people.set_removed(id, false)));
+                let Some(namesake) = self.namesake.take() else { return Ok(None) };
+                self.typed = None;
+                people.set_removed(namesake, false);
+                id.into_iter().for_each(|double| people.merge(double, namesake));
+                return Ok(Some(namesake));
             }
-            (FormInput::IsNamesake(false), _) => {
+            (FormInput::IsNamesake(false), Some(_)) => {
+                let namesake = self.namesake.take().and_then(|id| people.get(id));
+                return namesake.map_or(Ok(None), |it| Err(Objection::NeedsAnother(it.name().clone())));
+            }
+            (FormInput::IsNamesake(false), None) => {
                 self.namesake = None;
                 return match self.add(people, true) {
                     Err(Objection::Taken(_, name)) => Err(Objection::NeedsAnother(name)),
@@ -78,13 +98,24 @@ impl PersonForm {
         let (Some(member), Some(name)) = (self.member(people), &self.typed) else {
             return Ok(false);
         };
+        if member.is_ready_made() && name.trim().is_empty() {
+            return Ok(false);
+        }
         people.rename(member.id(), name)?;
         self.typed = None;
         Ok(true)
     }
 
     fn add(&self, people: &mut People, is_another: bool) -> Result<PersonId, Objection> {
-        people.add(self.typed.as_deref().unwrap_or_default(), self.face(people), is_another)
+        let id = people.add(self.typed.as_deref().unwrap_or_default(), self.face(people), is_another)?;
+        if self.is_newcomer_little {
+            people.set_little(id, true);
+        }
+        Ok(id)
+    }
+
+    fn is_ready_made(&self, people: &People) -> bool {
+        self.member(people).is_some_and(Member::is_ready_made)
     }
 
     fn face(&self, people: &People) -> Animal {
@@ -94,10 +125,15 @@ impl PersonForm {
 
     pub fn view(&self, people: &People) -> FormView {
         let member = self.member(people);
-        let stored = || member.map(|member| member.name().as_str().to_owned());
+        let stored = |is_ready_made| {
+            let member = member.filter(|member| member.is_ready_made() == is_ready_made)?;
+            Some(member.name().as_str().to_owned())
+        };
         FormView {
             is_new: member.is_none(),
-            name: self.typed.clone().or_else(stored).unwrap_or_default(),
+            name: self.typed.clone().or_else(|| stored(false)).unwrap_or_default(),
+            ready_made_name: stored(true),
+            is_little: member.map_or(self.is_newcomer_little, |member| member.person().is_little),
             face: self.face(people),
             namesake: self.namesake.and_then(|id| people.get(id)).map(Member::seat),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pyk_game::{GameId, export};
+use pyk_game::{GameId, PersonId, Seat, export};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -44,6 +44,8 @@ pub struct ExtrasTaken {
     pub fault: Option<StoreFault>,
     /// The file's games that were for small children, though their records cannot say so.
     pub children: Vec<GameId>,
+    /// Who owns the device that the file is from, if it says.
+    pub owner: Option<PersonId>,
 }
 
 /// Nothing, if there is nothing to put in the file. A download must follow its tap at once, so the
@@ -73,15 +75,27 @@ pub fn export_all(data: &Data) -> Option<Backup> {
 
 /// Merges the parts that this version knows into what the device has.
 pub fn take_in(extras: &str, data: &mut Data) -> ExtrasTaken {
-    let (mut children, mut too_much) = (Vec::new(), None);
+    let (mut children, mut too_much, mut owner) = (Vec::new(), None, None);
+    let is_new = !has_owner_played(data);
     let left_out = take_parts(extras, &mut |name, part| match name {
-        "people" => data.people.import(part),
+        "people" => {
+            let left_out;
+            (left_out, owner) = data.people.import(part, is_new);
+            left_out
+        }
         "coach" => data.progress.import(part).map_err(|kind| too_much = Some(kind)).unwrap_or(0),
         "children" => serde_json::from_str(part.get()).map(|ids| children = ids).map_or(1, |()| 0),
         _ => 1,
     });
     let is_refused = data.store.unsaved().iter().any(|key| game_of_key(key).is_none());
-    ExtrasTaken { left_out, too_much, fault: data.store.fault().filter(|_| is_refused), children }
+    ExtrasTaken { left_out, too_much, fault: data.store.fault().filter(|_| is_refused), children, owner }
+}
+
+/// Whether they have a result on this device.
+fn has_owner_played(data: &Data) -> bool {
+    let is_owner = |seat: &Seat| seat.person().and_then(|one| one.id) == Some(data.people.owner().id());
+    let mut games = data.games.catalogue().counted();
+    games.any(|game| game.won_at.is_some() && game.credited.0.iter().any(is_owner))
 }
 
 /// Hands each part of a JSON object to `take`, and adds up what that leaves out. Nothing is built

@@ -8,6 +8,7 @@ mod first_formats;
 mod reading;
 mod recent;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use pyk_game::{Game, GameId, Kinship, Merge, RecordError, keep_beside, kinship, merge};
@@ -22,6 +23,7 @@ use self::reading::Reading;
 pub use self::recent::MOST_RECENT;
 use super::change::{Change, Changes};
 use super::judgements::forget_judgement;
+use super::owner::OwnerId;
 use super::store::Store;
 use crate::world::{Clock, StoreFault};
 
@@ -29,6 +31,7 @@ const GAME_KEYS: &str = "game:";
 
 pub struct Games {
     store: Rc<Store>,
+    owner: OwnerId,
     clock: Rc<dyn Clock>,
     changes: Changes,
     catalogue: Catalogue,
@@ -56,10 +59,11 @@ pub fn game_of_key(key: &str) -> Option<GameId> {
 }
 
 impl Games {
-    pub(super) fn new(store: Rc<Store>, clock: Rc<dyn Clock>, changes: Changes) -> Self {
+    pub(super) fn new(store: Rc<Store>, owner: OwnerId, clock: Rc<dyn Clock>, changes: Changes) -> Self {
         Self {
             reading: Reading::new(recent::foremost_ids(&store)),
             store,
+            owner,
             clock,
             changes,
             catalogue: Catalogue::default(),
@@ -118,7 +122,20 @@ impl Games {
         if first_formats::is_old(record) {
             self.complete(&mut game, &self.old_games_for_children());
         }
+        if game.has_guests() {
+            game.identify_guests(self.owner.get());
+        }
         Ok(game)
+    }
+
+    /// A game that is about to be stored, with an id for everyone who has no name.
+    fn without_guests<'a>(&self, game: &'a Game) -> Cow<'a, Game> {
+        self.owner.keep();
+        let mut game = Cow::Borrowed(game);
+        if game.has_guests() {
+            game.to_mut().identify_guests(self.owner.get());
+        }
+        game
     }
 
     /// Stores a new game, which takes the place of one that was begun before it and left unplayed.
@@ -136,6 +153,7 @@ impl Games {
 
     /// Keeps a game, if need be only until there is room. One that was deleted leaves the bin.
     pub fn save(&mut self, game: &Game) {
+        let game = &*self.without_guests(game);
         let record = game.to_json();
         self.keep_own_pace(game.id());
         if self.store.set(&game_key(game.id()), &record).is_ok() {
@@ -150,6 +168,7 @@ impl Games {
 
     /// Stores a game from elsewhere, or else holds nothing of it. [`Games::publish`] the last one.
     pub fn admit(&mut self, game: &Game) -> Result<(), StoreFault> {
+        let game = &*self.without_guests(game);
         let (id, record) = (game.id(), game.to_json());
         self.keep_own_pace(id);
         self.store.try_set(&game_key(id), &record)?;

@@ -1,7 +1,7 @@
 //! The one home of the helpers: who has which, and turning them on and off.
 //!
-//! A remembered person has their own. Guests share the device's, as does whoever has never chosen.
-//! A little one has them all, but for those that were turned off in that game.
+//! A remembered person has their own. Whoever has never chosen has the device's. A little one's only
+//! move plays itself, unless that was turned off in that game, and they have no other helper.
 
 use pyk_game::{GameId, Person};
 
@@ -16,13 +16,14 @@ pub fn helpers_of(
     people: &People,
     settings: &Settings,
 ) -> Helpers {
-    let own = own_helpers(person, people, settings);
-    let declined = game.filter(|_| person.is_little).map(|game| settings.declined_in(game));
-    let as_little_one = |helper| person.is_little && !declined.is_some_and(|off| off.has(helper));
-    Helpers::from_fn(|helper| own.has(helper) || as_little_one(helper))
+    if !person.is_little {
+        return own_helpers(person, people, settings);
+    }
+    let has_declined = game.is_some_and(|game| settings.declined_in(game).auto_move);
+    Helpers { auto_move: !has_declined, ..Helpers::default() }
 }
 
-/// After this, [`helpers_of`] says so, wherever the helper came from.
+/// After this, [`helpers_of`] says so, if it is a helper that `person` can have.
 pub fn set_helper(
     (helper, on): (Helper, bool),
     person: &Person,
@@ -30,11 +31,8 @@ pub fn set_helper(
     people: &mut People,
     settings: &mut Settings,
 ) {
-    if let Some(game) = game.filter(|_| person.is_little) {
-        settings.decline_in(game, settings.declined_in(game).with(helper, !on));
-        if on {
-            return;
-        }
+    if let Some(game) = game.filter(|_| person.is_little && helper == Helper::AutoMove) {
+        return settings.decline_in(game, settings.declined_in(game).with(helper, !on));
     }
     let helpers = own_helpers(person, people, settings).with(helper, on);
     match person.id.filter(|&id| people.get(id).is_some()) {
@@ -43,12 +41,12 @@ pub fn set_helper(
     }
 }
 
-/// Those of guests, which also hold in the puzzles.
+/// The device's, which also hold in the puzzles.
 pub fn usual_helpers(settings: &Settings) -> Helpers {
     settings.helpers
 }
 
-/// For guests, and for everyone who has not chosen their own.
+/// For everyone who has not chosen their own.
 pub fn set_usual_helper(helper: Helper, on: bool, settings: &mut Settings) {
     settings.change(|choices| choices.helpers = choices.helpers.with(helper, on));
 }

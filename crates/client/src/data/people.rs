@@ -8,19 +8,22 @@ mod changes;
 mod list;
 mod member;
 mod own_rules;
+mod ready_made;
 mod transfer;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use pyk_game::{Game, Person, PersonId, Seat, Seats, Timestamp};
+use pyk_game::{Animal, Game, Person, PersonId, Seat, Seats, Timestamp};
 
 pub use self::changes::{MOST_PEOPLE, Objection};
 pub use self::member::{Helper, Helpers, Member};
 pub use self::own_rules::{MOST_RULE_SETS, OwnRules};
 pub(super) use self::transfer::PeopleFile;
 use super::change::{Change, Changes};
+use super::owner::OwnerId;
 use super::store::Store;
+use crate::language::Language;
 use crate::world::Clock;
 
 const PEOPLE_KEY: &str = "people";
@@ -28,6 +31,13 @@ const RULES_KEY: &str = "people:rules";
 
 pub struct People {
     members: Vec<Member>,
+    /// Ready-made people who are no members yet.
+    waiting: Vec<Member>,
+    /// That of their names.
+    language: Language,
+    owner: OwnerId,
+    /// As it was when the members were read.
+    owner_id: PersonId,
     rule_sets: Vec<OwnRules>,
     /// Every id that a member goes by, with their place.
     places: HashMap<PersonId, usize>,
@@ -39,9 +49,13 @@ pub struct People {
 }
 
 impl People {
-    pub(super) fn load(store: Rc<Store>, clock: Rc<dyn Clock>, changes: Changes) -> Self {
+    pub(super) fn load(store: Rc<Store>, owner: OwnerId, clock: Rc<dyn Clock>, changes: Changes) -> Self {
         let mut people = Self {
             members: Vec::new(),
+            waiting: Vec::new(),
+            language: Language::default(),
+            owner_id: owner.get(),
+            owner,
             rule_sets: Vec::new(),
             places: HashMap::new(),
             holders: HashMap::new(),
@@ -53,14 +67,18 @@ impl People {
         people
     }
 
-    /// Everyone who is neither removed nor merged into another, in the order in which they came.
+    /// Everyone who is neither removed nor merged into another: the owner, and then the others in the
+    /// order in which they came.
     pub fn all(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.is_present())
+        let owner = self.owner();
+        let is_other = move |member: &&Member| member.is_present() && !std::ptr::eq(*member, owner);
+        std::iter::once(owner).chain(self.members.iter().filter(is_other))
     }
 
     /// Whoever has the games of this id today. They may have been removed.
     pub fn get(&self, id: PersonId) -> Option<&Member> {
-        Some(self.heir(*self.places.get(&id)?))
+        let member = self.places.get(&id).map(|&place| self.heir(place));
+        member.or_else(|| self.waiting.iter().find(|one| one.id() == id))
     }
 
     /// Those who were merged into this person, and can be split off again.
@@ -72,11 +90,15 @@ impl People {
     }
 
     /// A person of a game that began at `created`, with the id, name and face that they have today.
-    /// Everyone who has a name has an id then, remembered or not.
+    /// Everyone in a stored game has an id then, remembered or not.
     pub fn today(&self, person: &Person, created: Timestamp) -> Person {
         let identified = self.identified(person, created);
         match identified.id.and_then(|id| self.get(id)) {
             Some(member) => Person { is_little: person.is_little, ..member.person() },
+            None if identified.id.is_some() && identified.name.key().is_empty() => {
+                let face = identified.face.unwrap_or(Animal::Fox);
+                Person { name: face.called(self.language.tag()), face: Some(face), ..identified }
+            }
             None => identified,
         }
     }
@@ -87,22 +109,28 @@ impl People {
     }
 
     pub fn seats_today(&self, seats: &Seats, created: Timestamp) -> Seats {
-        Seats(seats.0.each_ref().map(|seat| self.seat_today(seat, created)))
+        self.tell_apart(Seats(seats.0.each_ref().map(|seat| self.seat_today(seat, created))))
     }
 
-    /// The seats for a new game: as today, and a guest sits in for anyone who was removed.
+    /// The seats for a new game, as today. The place of anyone who is nameless or was removed goes to
+    /// the owner, or else to someone ready-made.
     pub fn present(&self, seats: &Seats) -> Seats {
-        Seats(seats.0.each_ref().map(|seat| {
+        let mut present = Seats(seats.0.each_ref().map(|seat| {
             let Some(person) = seat.person() else { return seat.clone() };
             let by_name = || self.last_called(&person.name.key());
-            let member = person.id.or_else(by_name).and_then(|id| self.get(id));
-            let today = match member {
-                Some(member) if !member.is_removed() => member.person(),
-                None if seat.name().is_some() => person.clone(),
-                Some(_) | None => Person::default(),
-            };
-            Seat::Person(Person { is_little: person.is_little, ..today })
-        }))
+            match person.id.or_else(by_name).and_then(|id| self.get(id)) {
+                Some(member) if !member.is_removed() => member.seat(),
+                None if seat.name().is_some() => seat.clone(),
+                Some(_) | None => Seat::Person(Person::default()),
+            }
+        }));
+        for colour in present.people() {
+            if present[colour].name().is_none() {
+                let owner = Some(self.owner()).filter(|owner| !Self::sits(owner, &present));
+                present[colour] = owner.unwrap_or_else(|| self.next_ready_made(&present)).seat();
+            }
+        }
+        present
     }
 
     /// Writes everyone's id, and today's name and face, into a game that is played or handed on.
@@ -111,10 +139,9 @@ impl People {
         let created = game.created();
         game.update_people(|person| {
             *person = self.identified(person, created);
-            if let Some(&place) = person.id.and_then(|id| self.places.get(&id)) {
-                let today = self.members[place].person();
-                (person.name, person.face) = (today.name, today.face);
-            }
+            let member = person.id.and_then(|id| self.places.get(&id)).map(|&at| &self.members[at]);
+            let today = member.map_or_else(|| self.today(person, created), Member::person);
+            (person.name, person.face) = (today.name, today.face);
         });
     }
 
@@ -156,6 +183,7 @@ impl People {
     }
 
     pub(super) fn reload(&mut self) {
+        self.owner_id = self.owner.get();
         self.rule_sets = list::read(&self.store, RULES_KEY);
         self.members = list::read(&self.store, PEOPLE_KEY);
         self.index();
@@ -174,6 +202,7 @@ impl People {
             }
             self.places.insert(member.id(), place);
         }
+        self.line_up_those_who_wait();
         self.changes.note(Change::People);
     }
 }

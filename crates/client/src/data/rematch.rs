@@ -3,11 +3,11 @@
 use pyk_bot::Level;
 use pyk_game::coach::Summary;
 use pyk_game::{DiceSource, Game, GameId, Seat, Seats, Series, Setup};
-use pyk_rules::{InvalidPosition, Rule};
+use pyk_rules::{Colour, InvalidPosition, Rule};
 
 use super::games::{Catalogue, Games};
 use super::people::People;
-use super::seating::without_second_colours;
+use super::seating::{as_little_one, is_little, without_second_colours};
 use super::settings::Settings;
 use super::{Data, series};
 use crate::world::{Clock, Dice};
@@ -87,7 +87,15 @@ impl<'a> Starter<'a> {
 
     /// Whoever has left stays away, unless it is their series, or nobody else would be there.
     fn seats_after(&self, game: &Game) -> Seats {
-        let today = |seats| self.people.present(&self.people.seats_today(seats, game.created()));
+        let today = |seats| {
+            let then = self.people.seats_today(seats, game.created());
+            let mut seats = self.people.present(&then);
+            // A game for small children stays one.
+            for colour in Colour::ALL.into_iter().filter(|&colour| is_little(&then[colour])) {
+                seats[colour] = as_little_one(seats[colour].clone(), true);
+            }
+            seats
+        };
         let (credited, last) = (game.credited(), game.seats());
         let are_wanted_back = game.setup().series.is_some() || last.people().is_empty();
         let seats = today(if are_wanted_back { &credited } else { last });

@@ -78,6 +78,10 @@ pub fn for_children(seats: Seats) -> Seats {
     Seats(gentle(seats).0.map(|seat| as_little_one(seat, true)))
 }
 
+pub fn is_little(seat: &Seat) -> bool {
+    seat.person().is_some_and(|person| person.is_little)
+}
+
 pub fn as_little_one(mut seat: Seat, is_little: bool) -> Seat {
     if let Seat::Person(person) = &mut seat {
         person.is_little = is_little;

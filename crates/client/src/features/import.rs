@@ -2,7 +2,7 @@
 
 mod links;
 
-use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, RecordError, import};
+use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, PersonId, RecordError, import};
 
 use crate::data::games::Games;
 use crate::data::{Data, extras};
@@ -23,6 +23,8 @@ struct OpenFile {
     games: Imported,
     /// Those of its games that were for small children, though their records cannot say so.
     children: Vec<GameId>,
+    /// Whose its records without names are. If it does not say, they are this device's.
+    owner: Option<PersonId>,
 }
 
 #[derive(Clone, Debug)]
@@ -103,18 +105,18 @@ impl Import {
     }
 
     fn begin(&mut self, games: Imported, data: &mut Data) -> Response {
-        let mut children = Vec::new();
+        let (mut children, mut owner) = (Vec::new(), None);
         if let Some(taken) = games.extras().map(|extras| extras::take_in(extras, data)) {
             self.report.has_extras = true;
             self.report.extras_left_out += taken.left_out;
             self.report.too_much = self.report.too_much.or(taken.too_much);
-            (self.report.extras_fault, children) = (taken.fault, taken.children);
+            (self.report.extras_fault, children, owner) = (taken.fault, taken.children, taken.owner);
         }
         let mut response = Response::without_notice();
         if self.files.is_empty() {
             response.wake_after(0);
         }
-        self.files.push(OpenFile { games, children });
+        self.files.push(OpenFile { games, children, owner });
         response
     }
 
@@ -166,6 +168,7 @@ impl OpenFile {
         let mut game = self.games.next()?;
         if let (Ok(game), Some(_)) = (&mut game, self.games.extras()) {
             games.complete(game, &self.children);
+            self.owner.into_iter().for_each(|owner| game.identify_guests(owner));
         }
         Some(game)
     }

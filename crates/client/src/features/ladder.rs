@@ -110,10 +110,7 @@ impl Ladder {
             return;
         }
         let likely = likely_climbers(needs);
-        let mut people: Vec<Person> = needs.people.all().map(Member::person).collect();
-        if people.is_empty() || likely.contains(&None) {
-            people.insert(0, Person::default());
-        }
+        let people: Vec<Person> = needs.people.all().map(Member::person).collect();
         let known = |climber| people.iter().find(|person| person.id == climber);
         let climber = self.chosen.into_iter().chain(likely).find_map(known).unwrap_or(&people[0]);
 

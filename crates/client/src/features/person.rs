@@ -35,8 +35,10 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub form: FormView,
-    /// A newcomer has none yet.
+    /// A newcomer has none yet, and a little one none to choose.
     pub helpers: Option<Helpers>,
+    /// The owner cannot be.
+    pub can_be_removed: bool,
     pub others: Vec<(PersonId, Seat)>,
     pub merged: Vec<(PersonId, Seat)>,
     pub question: Option<MergeQuestion>,
@@ -86,7 +88,8 @@ impl Feature for PersonSheet {
         let is_other = |other: &&Member| id.is_some_and(|id| id != other.id());
         View {
             form: self.form.view(people),
-            helpers: member.map(|member| helpers_of(&member.person(), None, people, settings)),
+            helpers: member.map(Member::person).filter(|person| !person.is_little).map(|person| helpers_of(&person, None, people, settings)),
+            can_be_removed: id.is_some_and(|id| id != people.owner().id()),
             others: people.all().filter(is_other).map(entry).collect(),
             merged: id.map(|id| people.merged_into(id).map(entry).collect()).unwrap_or_default(),
             question: self.asked.and_then(question),
@@ -130,11 +133,11 @@ impl PersonSheet {
                 }
             }
             (Input::Split(double), _) => people.split(double),
-            (Input::Remove, Some((id, person))) => {
+            (Input::Remove, Some((id, person))) if id != people.owner().id() => {
                 people.set_removed(id, true);
                 return close().and(Notice::Removed(id, person.name));
             }
-            (_, None) => {}
+            (Input::Remove, _) | (_, None) => {}
         }
         Focus::Keep.into()
     }

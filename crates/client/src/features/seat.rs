@@ -2,15 +2,14 @@
 
 mod candidates;
 
-use pyk_game::{Game, Person, Refusal, Seat};
+use pyk_game::{Game, Person, PersonId, Refusal, Seat};
 use pyk_rules::Colour;
 
 pub use self::candidates::{Candidate, Candidates};
 use crate::components::person_form::{FormInput, FormView, PersonForm};
 use crate::data::games::Games;
-use crate::data::helpers::{Helper, Helpers, helpers_of, set_helper};
 use crate::data::people::{Member, People};
-use crate::data::seating::{LastSeating, as_little_one};
+use crate::data::seating::{LastSeating, as_little_one, is_little};
 use crate::data::settings::Settings;
 use crate::data::{Change, Data};
 use crate::effect::{Claim, Effect, Focus};
@@ -34,7 +33,6 @@ pub enum Input {
     ChangePerson,
     Form(FormInput),
     CloseForm,
-    SetHelper(Helper, bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +42,6 @@ pub struct View {
     pub form: Option<FormView>,
     /// Who sits here, if they are remembered.
     pub member: Option<Seat>,
-    /// Those of whoever sits here, where they can be changed.
-    pub helpers: Option<Helpers>,
 }
 
 pub struct Needs<'a> {
@@ -85,15 +81,16 @@ impl Feature for SeatSheet {
     fn view(&self, Data { games, people, settings, .. }: &Data) -> View {
         let (game, person) = (games.current(), self.person(games, people, settings));
         let member = person.as_ref().and_then(|person| people.get(person.id?));
-        // A guest's helpers are in the settings, and a little one's are turned off for one game.
-        let has_helpers =
-            |one: &Person| if one.is_little { game.is_some() } else { member.is_some() };
-        let helpers = |person| helpers_of(&person, game.map(Game::id), people, settings);
+        // In a game, the switch shows what holds in that game.
+        let recorded = person.as_ref().filter(|_| game.is_some()).map(|person| person.is_little);
+        let form = |form: &PersonForm| {
+            let view = form.view(people);
+            FormView { is_little: recorded.filter(|_| !view.is_new).unwrap_or(view.is_little), ..view }
+        };
         View {
             candidates: Candidates::of(self.colour, game, &settings.next_game, people),
-            form: self.form.as_ref().map(|form| form.view(people)),
+            form: self.form.as_ref().map(form),
             member: member.map(Member::seat),
-            helpers: person.filter(has_helpers).map(helpers),
         }
     }
 }
@@ -116,13 +113,6 @@ impl SeatSheet {
         self.form = match input {
             Input::Sit(seat) => return self.sit(seat, needs),
             Input::Form(input) => return self.fill_in(input, needs),
-            Input::SetHelper(helper, on) => {
-                if let Some(person) = person {
-                    let game = needs.games.current().map(Game::id);
-                    set_helper((helper, on), &person, game, needs.people, needs.settings);
-                }
-                return Response::default();
-            }
             Input::AddPerson => Some(PersonForm::new(None)),
             Input::ChangePerson => person.map(|person| PersonForm::new(person.id)),
             Input::CloseForm => None,
@@ -133,6 +123,9 @@ impl SeatSheet {
     fn fill_in(&mut self, input: FormInput, needs: Needs) -> Response {
         let Some(form) = &mut self.form else { return Response::default() };
         let is_new = form.member(needs.people).is_none();
+        if let (&FormInput::SetLittle(on), Some(member)) = (&input, form.member(needs.people)) {
+            record_little_one(member.id(), on, needs.games, needs.people);
+        }
         match form.update(input, needs.people) {
             Err(objection) => Response::from(Focus::Keep).and(Notice::BadName(objection)),
             Ok(None) => form.view(needs.people).namesake.map(|_| Focus::Home).into(),
@@ -156,8 +149,7 @@ impl SeatSheet {
             return Navigation::CloseSheet.into();
         }
         let outcome = games.edit_current(|game| {
-            let is_little =
-                game.credited().0.iter().filter_map(Seat::person).any(|one| one.is_little);
+            let is_little = is_little(&seat) || is_for_children(game, people);
             people.identify(game);
             game.change_seat(colour, as_little_one(seat.clone(), is_little))
         });
@@ -172,6 +164,26 @@ impl SeatSheet {
             }
         }
     }
+}
+
+/// Whether everyone is a little one, and someone only by the kind of game.
+fn is_for_children(game: &Game, people: &People) -> bool {
+    let seats = people.seats_today(&game.credited(), game.created());
+    let in_a_new_game = people.present(&seats);
+    seats.people().into_iter().all(|colour| is_little(&seats[colour]))
+        && seats.people().into_iter().any(|colour| !is_little(&in_a_new_game[colour]))
+}
+
+fn record_little_one(id: PersonId, is_little: bool, games: &mut Games, people: &People) {
+    games.edit_current(|game| {
+        let created = game.created();
+        game.update_people(|person| {
+            if people.today(person, created).id == Some(id) {
+                person.is_little = is_little;
+            }
+        });
+        Ok::<(), ()>(())
+    });
 }
 
 /// A new name or face at the table goes into the game's record too, and so into its file and link.

@@ -66,7 +66,7 @@ impl Feature for Preferences {
             Input::Helper(helper, on) => {
                 set_usual_helper(helper, on, settings);
                 let game = games.current().map(Game::id);
-                for person in at_the_table(games, people, settings) {
+                for person in at_the_table(helper, games, people, settings) {
                     if helpers_of(&person, game, people, settings).has(helper) != on {
                         set_helper((helper, on), &person, game, people, settings);
                     }
@@ -79,25 +79,27 @@ impl Feature for Preferences {
     fn view(&self, data: &Data) -> View {
         let Data { settings, people, games, .. } = data;
         let game = games.current().map(Game::id);
-        let table = at_the_table(games, people, settings);
-        let has = |person, helper| helpers_of(person, game, people, settings).has(helper);
+        let table = |helper| at_the_table(helper, games, people, settings);
+        let has = |person: &Person, helper| helpers_of(person, game, people, settings).has(helper);
         View {
             choices: Choices::clone(settings),
             language: data.language(),
             pace: game
                 .map_or(settings.pace, |id| settings.pace_of(id, games.record(id).as_deref())),
-            helpers: Helpers::from_fn(|helper| table.iter().any(|person| has(person, helper))),
+            helpers: Helpers::from_fn(|helper| table(helper).iter().any(|person| has(person, helper))),
             can_vibrate: data.device.can_vibrate,
         }
     }
 }
 
-/// The people of the game on the screen, or else of the next. Where there are none, a guest.
-fn at_the_table(games: &Games, people: &People, settings: &Settings) -> Vec<Person> {
+/// The people of the game on the screen, or else of the next, who can have `helper`. Where there are
+/// none, someone who has the device's helpers.
+fn at_the_table(helper: Helper, games: &Games, people: &People, settings: &Settings) -> Vec<Person> {
     let seats = match games.current() {
         Some(game) => people.seats_today(game.seats(), game.created()),
         None => people.present(&settings.next_game.seats),
     };
-    let seated: Vec<Person> = seats.0.iter().filter_map(|seat| seat.person().cloned()).collect();
+    let can_have = |one: &Person| !one.is_little || (helper == Helper::AutoMove && games.current().is_some());
+    let seated: Vec<Person> = seats.0.iter().filter_map(|seat| seat.person().cloned()).filter(can_have).collect();
     if seated.is_empty() { vec![Person::default()] } else { seated }
 }

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use fastrand::Rng;
-use pyk_game::{GameId, Timestamp};
+use pyk_game::{PersonId, GameId, Timestamp};
 use pyk_rules::Die;
 
 use crate::data::store::Store;
@@ -122,6 +122,13 @@ impl Dice for LoadedDice {
     fn pop(&self) -> Die {
         let loaded = self.faces.borrow_mut().pop_front();
         loaded.unwrap_or_else(|| Die::ALL[self.rng.borrow_mut().usize(..6)])
+    }
+
+    /// Apart from the seeded pops, so that two pretend devices never have the same owner.
+    fn person_id(&self) -> PersonId {
+        thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
+        DRAWN.set(DRAWN.get() + 1);
+        PersonId::new(DRAWN.get())
     }
 
     fn game_id(&self) -> GameId {

@@ -49,15 +49,18 @@ fn sitter(learner: &Seating, teacher: &Seating, moment: usize, colour: Colour, o
     let (Seat::Person(known), Seat::Person(taught)) = (seat, taught) else { return seat.clone() };
     let is_learners = since > taught_since || (since == taught_since && ours == Ours::Learner);
     let (person, other) = if is_learners { (known, taught) } else { (taught, known) };
-    let may_be_one = person.is_same(other) || (person.is_guest() && since == taught_since);
+    let is_untold = person.is_ready_made() && person.id.and(other.id).is_none();
+    let may_be_one = person.is_same(other) || (is_untold && since == taught_since);
     Seat::Person(if may_be_one { completed(person, other) } else { person.clone() })
 }
 
 fn completed(person: &Person, other: &Person) -> Person {
+    let is_outdone = person.is_guest() || (person.is_ready_made() && !other.is_ready_made());
+    let named = if is_outdone && !other.is_guest() { other } else { person };
     Person {
-        id: person.id.or(other.id),
-        name: if person.is_guest() && !other.is_guest() { other } else { person }.name.clone(),
-        face: person.face.or(other.face),
+        id: if named.is_ready_made() { person.id.or(other.id) } else { named.id.or(other.id) },
+        name: named.name.clone(),
+        face: named.face.or(other.face),
         // Someone without an id may be from a record that could not say so.
         is_little: person.is_little || (person.id.is_none() && other.is_little),
     }

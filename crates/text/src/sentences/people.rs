@@ -6,7 +6,7 @@ use pyk_client::features::person::MergeQuestion;
 use pyk_game::{Animal, MAX_NAME_CHARS, Seat, Seats};
 use pyk_rules::Colour;
 
-use crate::{Text, quoted};
+use crate::{Text, Words, quoted};
 
 impl Text {
     /// Why a name was refused.
@@ -32,7 +32,7 @@ impl Text {
 
     /// A name, and its colour if that alone tells its owner from another player.
     pub fn distinct_name(&self, seats: &Seats, colour: Colour) -> String {
-        let name = |colour| self.sitter_name(&seats[colour], colour);
+        let name = |colour| self.name_at(seats, colour);
         let is_namesake = |other: Colour| {
             let is_same_person = seats[other].is_person() && seats[other] == seats[colour];
             other != colour
@@ -47,16 +47,30 @@ impl Text {
 
     /// `Robi`.
     pub fn bot_name(&self, level: Level) -> String {
-        match level {
-            Level::Gentle => self.bot_gentle_name(),
-            Level::Easy => self.bot_easy_name(),
-            Level::Normal => self.bot_normal_name(),
-            Level::Hard => self.bot_hard_name(),
-            Level::Master => self.bot_master_name(),
+        self.bot_name_after(level, 0)
+    }
+
+    /// The name of a bot that has so many others of its level `before` it at a table.
+    pub fn bot_name_after(&self, level: Level, before: usize) -> String {
+        let names: [Words; 4] = match level {
+            Level::Gentle => [Self::bot_gentle_name, Self::bot_gentle_second, Self::bot_gentle_third, Self::bot_gentle_fourth],
+            Level::Easy => [Self::bot_easy_name, Self::bot_easy_second, Self::bot_easy_third, Self::bot_easy_fourth],
+            Level::Normal => [Self::bot_normal_name, Self::bot_normal_second, Self::bot_normal_third, Self::bot_normal_fourth],
+            Level::Hard => [Self::bot_hard_name, Self::bot_hard_second, Self::bot_hard_third, Self::bot_hard_fourth],
+            Level::Master => [Self::bot_master_name, Self::bot_master_second, Self::bot_master_third, Self::bot_master_fourth],
+        };
+        names[before % names.len()](self)
+    }
+
+    /// The name of whoever plays `colour` at a table.
+    pub fn name_at(&self, seats: &Seats, colour: Colour) -> String {
+        match &seats[colour] {
+            Seat::Bot(level) => self.bot_name_after(*level, seats.bots_before(colour)),
+            seat @ (Seat::Person(_) | Seat::Empty) => self.sitter_name(seat, colour),
         }
     }
 
-    /// A person's or a bot's name, or else the colour.
+    /// Someone's name away from any table. In a puzzle nobody has one, and the colour stands for it.
     pub fn sitter_name(&self, seat: &Seat, colour: Colour) -> String {
         match seat {
             Seat::Bot(level) => self.bot_name(*level),
@@ -66,11 +80,11 @@ impl Text {
         }
     }
 
-    /// As a choice for a seat: a name, `Guest` or `Free seat`.
+    /// As a choice for a seat: a name, or `Free seat`.
     pub fn candidate_name(&self, seat: &Seat) -> String {
         match seat {
             Seat::Empty => self.seat_free(),
-            Seat::Person(_) => seat.name().map_or_else(|| self.seat_guest(), quoted),
+            Seat::Person(_) => quoted(seat.name().unwrap_or_default()),
             Seat::Bot(level) => self.bot_name(*level),
         }
     }

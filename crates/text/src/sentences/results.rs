@@ -25,7 +25,7 @@ impl Text {
 
     /// One player or two partners. A name that is also a loser's goes with its colour.
     fn leaders(&self, outcome: &Outcome) -> String {
-        let name = |colour| self.sitter_name(&outcome.seats[colour], colour);
+        let name = |colour| self.name_at(&outcome.seats, colour);
         let distinct = |colour| {
             let mut losers = outcome.podium.iter().filter(|step| step.place > 1);
             match losers.any(|step| name(step.colour).to_lowercase() == name(colour).to_lowercase())

@@ -12,13 +12,10 @@ impl Text {
     pub fn who(&self, who: &Who) -> String {
         match who {
             Who::Named(name) => isolated(name),
-            Who::You => self.you(),
+            Who::Visitor(name) => self.statistics_visitor(isolated(name)),
             Who::Others => self.statistics_others(),
             Who::Bots => self.bots(),
-            Who::Colour(colour) => self.colour(*colour),
-            Who::Bot(colour, level) => {
-                format!("{} ({})", self.colour(*colour), self.bot_name(*level))
-            }
+            Who::Bot(level, before) => self.bot_name_after(*level, *before),
         }
     }
 

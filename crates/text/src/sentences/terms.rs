@@ -17,11 +17,11 @@ impl Text {
         [Self::red_peg, Self::blue_peg, Self::yellow_peg, Self::green_peg][colour.index()](self)
     }
 
-    /// A person's name, a bot's unless another seat has it too, or else the colour.
+    /// A person's name, a bot's unless a person has it too, or else the colour.
     pub fn holder(&self, seats: &Seats, colour: Colour) -> String {
-        let name = self.sitter_name(&seats[colour], colour);
+        let name = self.name_at(seats, colour);
         let has_it =
-            |other: Colour| other != colour && self.sitter_name(&seats[other], other) == name;
+            |other: Colour| other != colour && self.name_at(seats, other) == name;
         let is_unclear = !seats[colour].is_person() && seats.colours().into_iter().any(has_it);
         if is_unclear { self.colour(colour) } else { name }
     }
@@ -66,11 +66,11 @@ impl Text {
         }
     }
 
-    /// Who sits at a table, in one line: `Ola, Robi ×3`.
+    /// Who sits at a table, in one line: `Ola ×2, Robi, Zuzu`.
     pub fn line_up(&self, seats: &Seats) -> String {
         let mut counted: Vec<(String, usize)> = Vec::new();
         for colour in seats.colours() {
-            let label = self.sitter_name(&seats[colour], colour);
+            let label = self.name_at(seats, colour);
             match counted.iter_mut().find(|(other, _)| *other == label) {
                 Some((_, times)) => *times += 1,
                 None => counted.push((label, 1)),

@@ -1,5 +1,5 @@
 use pyk_client::Dice;
-use pyk_game::{GameId, die_from_byte};
+use pyk_game::{PersonId, GameId, die_from_byte};
 use pyk_rules::Die;
 
 /// Draws from the browser's cryptographic generator.
@@ -13,6 +13,10 @@ impl Dice for FairDice {
                 return die;
             }
         }
+    }
+
+    fn person_id(&self) -> PersonId {
+        PersonId::new(u64::from_le_bytes(random_bytes()))
     }
 
     fn game_id(&self) -> GameId {

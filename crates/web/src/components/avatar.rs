@@ -8,13 +8,12 @@ pub fn Avatar(
     #[prop(into, optional)] mood: Signal<Mood>,
 ) -> impl IntoView {
     let class = move || {
-        let colour = if let Face::Guest(colour) = face.get() { colour.name() } else { "" };
         let mood = match mood.get() {
             Mood::Calm => "",
             Mood::Happy => "happy",
             Mood::Sad => "sad",
         };
-        format!("avatar {colour} {mood}")
+        format!("avatar {mood}")
     };
     view! {
         <svg class=class viewBox="-32 -32 64 64" aria-hidden="true">

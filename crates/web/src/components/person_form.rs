@@ -24,6 +24,9 @@ pub fn NameForm(
     /// Whether typing is what one has come for.
     #[prop(optional)]
     takes_focus: bool,
+    /// What holds while nothing is typed.
+    #[prop(optional, into)]
+    placeholder: Signal<Option<String>>,
     children: Children,
 ) -> impl IntoView {
     let send = sends.handler();
@@ -42,6 +45,7 @@ pub fn NameForm(
                     autocapitalize="words"
                     maxlength=MAX_NAME_CHARS
                     data-focus=takes_focus.then_some("")
+                    placeholder=move || placeholder.get()
                     prop:value=name
                     on:input=move |event| on_type.run(event_target_value(&event))
                 />
@@ -58,7 +62,6 @@ pub fn PersonFields(
     /// What its button says to someone new.
     adds: Words,
     sends: fn(FormInput) -> Input,
-    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (app, is_new) = (use_app(), form.read_untracked().is_new);
     let face = move |animal: Animal| {
@@ -94,12 +97,18 @@ pub fn PersonFields(
             on_type=Callback::new(move |name| app.send(sends(FormInput::Type(name))))
             sends=sends(FormInput::Submit)
             takes_focus=is_new
+            placeholder=Signal::derive(move || form.read().ready_made_name.clone())
         >
             <fieldset class="fields">
                 <legend class="legend">{say(Text::people_face)}</legend>
                 <div class="animals">{Animal::ALL.map(face)}</div>
             </fieldset>
-            {children.map(|children| children())}
+            <Toggle
+                label=say(Text::people_little)
+                explanation=say(Text::people_little_is)
+                is_on=Signal::derive(move || form.read().is_little)
+                on_turn=move |on| app.send(sends(FormInput::SetLittle(on)))
+            />
             <Button class="big primary" icon="check" label=say(if is_new { adds } else { Text::people_done }) />
         </NameForm>
         {move || form.get().namesake.map(ask)}
@@ -152,10 +161,10 @@ pub fn HelperToggles(
     move || {
         has_helpers.get().then(|| {
             view! {
-                <fieldset class="fields">
-                    <legend class="legend">{say(Text::people_helpers)}</legend>
+                <details>
+                    <summary>{say(Text::people_helpers)}</summary>
                     {Helper::ALL.map(toggle)}
-                </fieldset>
+                </details>
             }
         })
     }

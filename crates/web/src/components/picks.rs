@@ -13,9 +13,6 @@ use crate::state::say;
 #[component]
 pub fn FaceButton(
     seat: Seat,
-    /// That of a guest's face.
-    #[prop(default = Colour::Red)]
-    colour: Colour,
     /// Its `data-sit`.
     #[prop(optional_no_strip)]
     hook: Option<&'static str>,
@@ -25,7 +22,7 @@ pub fn FaceButton(
 ) -> impl IntoView {
     view! {
         <button class="pick" data-sit=hook aria-pressed=is_pressed.map(pressed) on:click=sends.handler()>
-            <Avatar face=Face::of(&seat, colour) />
+            <Avatar face=Face::of(&seat, Colour::Red) />
             <bdi class="label">{say(move |text| text.candidate_name(&seat))}</bdi>
             {children.map(|children| children())}
         </button>

@@ -60,7 +60,7 @@ pub fn Ladder() -> impl IntoView {
 #[component]
 fn ClimberButton(person: Person, climber: Memo<Climber>) -> impl IntoView {
     let (id, name) = (person.id, person.name.shown());
-    let label = say(move |text| if name.is_empty() { text.you() } else { name.clone() });
+    let label = name;
     view! {
         <button
             aria-pressed=move || (climber.get() == id).to_string()

@@ -16,7 +16,6 @@ pub fn People() -> impl IntoView {
         <Bar />
         <div class="roster stack">
             <ScreenTitle title=say(Text::title_people) />
-            {move || people.read().is_empty().then(|| view! { <p>{say(Text::people_none)}</p> })}
             <div class="picks">
                 {move || people.get().into_iter().map(person).collect_view()}
                 <NewcomerButton sends=Sheet::Newcomer />

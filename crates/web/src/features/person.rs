@@ -18,20 +18,15 @@ pub fn Person() -> impl IntoView {
                 form=part(view, |view| view.form.clone())
                 adds=Text::people_add
                 sends=|input| Input::Form(input).into()
-            >
-                <HelperToggles
-                    helpers=Signal::derive(move || view.read().helpers)
-                    sends=|helper, on| Input::SetHelper(helper, on).into()
-                />
-            </PersonFields>
-            {is_remembered.then(|| view! { <Parting view /> })}
+            />
+            {is_remembered.then(|| view! { <More view /> })}
         </div>
     }
 }
 
-/// Merging, splitting and removing.
+/// What is seldom needed: helpers, merging, splitting and removing.
 #[component]
-fn Parting(view: Memo<View>) -> impl IntoView {
+fn More(view: Memo<View>) -> impl IntoView {
     let other = |(id, seat)| view! { <FaceButton seat sends=Input::Ask(Some(id)) /> };
     let ask = |question: MergeQuestion| {
         let about = question.kept.clone();
@@ -48,7 +43,12 @@ fn Parting(view: Memo<View>) -> impl IntoView {
         let label = say(move |text| text.people_split(text.candidate_name(&seat)));
         view! { <Button class="quiet" icon="undo" label sends=Input::Split(id) /> }
     };
+    let remove = || view! { <Button class="quiet" icon="delete" label=say(Text::people_remove) sends=Input::Remove /> };
     view! {
+        <HelperToggles
+            helpers=Signal::derive(move || view.read().helpers)
+            sends=|helper, on| Input::SetHelper(helper, on).into()
+        />
         <details hidden=move || view.read().others.is_empty()>
             <summary>{say(Text::people_merge)}</summary>
             <p class="aside">{say(Text::people_merge_is)}</p>
@@ -56,6 +56,6 @@ fn Parting(view: Memo<View>) -> impl IntoView {
             {move || view.get().question.map(ask)}
         </details>
         {move || view.get().merged.into_iter().map(split).collect_view()}
-        <Button class="quiet" icon="delete" label=say(Text::people_remove) sends=Input::Remove />
+        {view.read_untracked().can_be_removed.then(remove)}
     }
 }

@@ -8,7 +8,7 @@ use pyk_game::Seat;
 use pyk_rules::Colour;
 use pyk_text::Text;
 
-use crate::components::{Button, FaceButton, HelperToggles, NewcomerButton, PersonFields, Piece};
+use crate::components::{Button, FaceButton, NewcomerButton, PersonFields, Piece};
 use crate::state::{part, say, use_view};
 
 #[component]
@@ -19,7 +19,7 @@ pub fn SeatChoices(colour: Colour) -> impl IntoView {
     view! {
         <div class=format!("seat-sheet stack {colour}")>
             {move || (!is_open.get()).then(|| view! { <p>{say(Text::seat_race_over)}</p> })}
-            {move || (is_open.get() && !has_form.get()).then(|| view! { <Offer colour view /> })}
+            {move || (is_open.get() && !has_form.get()).then(|| view! { <Offer view /> })}
             {move || (is_open.get() && has_form.get()).then(|| view! { <Form view /> })}
         </div>
     }
@@ -40,36 +40,32 @@ fn Form(view: Memo<View>) -> impl IntoView {
 }
 
 #[component]
-fn Offer(colour: Colour, view: Memo<View>) -> impl IntoView {
+fn Offer(view: Memo<View>) -> impl IntoView {
     let row = move |are_bots: bool| {
         move || {
             let row = view.get().candidates.map(|all| if are_bots { all.bots } else { all.people });
             row.into_iter()
                 .flatten()
-                .map(|candidate| view! { <Sit colour candidate /> })
+                .map(|candidate| view! { <Sit candidate /> })
                 .collect_view()
         }
     };
     let change = |member: Seat| {
         let label = say(move |text| text.people_edit(text.candidate_name(&member)));
-        view! { <Button class="quiet" icon="edit" label sends=Input::ChangePerson /> }
+        view! { <Button class="big" icon="edit" label sends=Input::ChangePerson /> }
     };
     view! {
+        {move || view.get().member.map(change)}
         <div class="picks" role="group" aria-label=say(Text::title_people)>
             {row(false)}
             <NewcomerButton sends=Input::AddPerson />
         </div>
         <div class="picks bots" role="group" aria-label=say(Text::bots)>{row(true)}</div>
-        <HelperToggles
-            helpers=Signal::derive(move || view.read().helpers)
-            sends=|helper, on| Input::SetHelper(helper, on).into()
-        />
-        {move || view.get().member.map(change)}
     }
 }
 
 #[component]
-fn Sit(colour: Colour, candidate: Candidate) -> impl IntoView {
+fn Sit(candidate: Candidate) -> impl IntoView {
     let Candidate { seat, is_seated, elsewhere, is_usual } = candidate;
     let level = if let Seat::Bot(level) = seat { Some(level) } else { None };
     let (hook, sends) = (is_usual.then(|| seat.kind()), Input::Sit(seat.clone()));
@@ -80,7 +76,7 @@ fn Sit(colour: Colour, candidate: Candidate) -> impl IntoView {
         }
     };
     view! {
-        <FaceButton seat colour hook is_pressed=is_seated sends>
+        <FaceButton seat hook is_pressed=is_seated sends>
             {elsewhere.map(badge)}
             {level.map(|level| view! { <Strength level /> })}
         </FaceButton>

@@ -47,6 +47,7 @@ impl People {
         is_another: bool,
     ) -> Result<PersonId, Objection> {
         self.reload();
+        self.take_on(self.owner_id);
         let label = label(name)?;
         if let Some(other) = self.called(&label.key).filter(|other| !(other.removed && is_another))
         {
@@ -80,7 +81,12 @@ impl People {
 
     pub fn set_face(&mut self, id: PersonId, face: Animal) {
         self.reload();
-        self.change(id, &|member| member.face = face.name().to_owned());
+        self.change(id, &|member| member.wear(face));
+    }
+
+    pub fn set_little(&mut self, id: PersonId, is_little: bool) {
+        self.reload();
+        self.change(id, &|member| member.little = is_little);
     }
 
     pub(in crate::data) fn set_helpers(&mut self, id: PersonId, helpers: Helpers) {
@@ -97,6 +103,7 @@ impl People {
     pub fn merge(&mut self, double: PersonId, kept: PersonId) {
         self.reload();
         if self.get(kept).is_some_and(|heir| heir.id() != double) {
+            self.take_on(kept);
             self.change(double, &|member| member.merged_into = Some(kept));
         }
     }
@@ -107,7 +114,8 @@ impl People {
     }
 
     /// Remembers those who sit at these tables and are not known yet.
-    pub(in crate::data) fn meet<'a>(&mut self, tables: impl Iterator<Item = Vec<&'a Seat>>) {
+    pub(in crate::data) fn meet(&mut self, tables: &mut dyn Iterator<Item = Vec<&Seat>>) {
+        self.owner.keep();
         let (mut met, known) = (HashSet::new(), self.members.len());
         for table in tables {
             for person in table.iter().filter_map(|seat| seat.person()) {
@@ -123,18 +131,22 @@ impl People {
         }
     }
 
-    /// A stranger with the name of someone here is taken for them, unless the two have met.
+    /// A stranger with the name of someone here is taken for them, unless the two have met. Those
+    /// who are ready-made on other devices are not remembered.
     fn adopt(&mut self, person: &Person, table: &[&Seat]) {
+        if person.is_ready_made() {
+            return person.id.into_iter().for_each(|id| self.take_on(id));
+        }
         let Ok(label) = Label::try_from(person.name.clone()) else { return };
         let is_known = match person.id {
             Some(id) => self.places.contains_key(&id),
             None => self.holders.contains_key(&label.key),
         };
-        if is_known {
+        if is_known || person.id.is_some_and(|id| self.get(id).is_some()) {
             return;
         }
         let ids = || table.iter().filter_map(|seat| self.get(seat.person()?.id?)).map(Member::id);
-        let namesake = self.called(&label.key).map(Member::id);
+        let namesake = self.called(&label.key).filter(|one| !one.is_ready_made()).map(Member::id);
         let namesake = namesake.filter(|&namesake| ids().all(|id| id != namesake));
         // If it is free, they keep the face that they had as a stranger.
         let usual = Animal::suiting(&label.key);
@@ -155,22 +167,14 @@ impl People {
 
     fn push(&mut self, id: Option<PersonId>, name: Label, face: Animal) -> &mut Member {
         let place = self.members.len();
-        self.members.push(Member {
-            id,
-            names: vec![self.tenure_of(&name)],
-            name,
-            face: face.name().to_owned(),
-            helpers: Helpers::default(),
-            has_chosen_helpers: false,
-            removed: false,
-            merged_into: None,
-            changed: 0,
-        });
+        let names = vec![self.tenure_of(&name)];
+        self.members.push(Member { names, ..Member::new(id, name, face) });
         self.index();
         &mut self.members[place]
     }
 
     fn change(&mut self, id: PersonId, change: &dyn Fn(&mut Member)) {
+        self.take_on(id);
         if let Some(&place) = self.places.get(&id) {
             let member = &mut self.members[place];
             change(member);
@@ -180,6 +184,7 @@ impl People {
     }
 
     pub(super) fn save(&mut self) {
+        self.owner.keep();
         self.store.write(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
         self.index();
     }

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Member {
-    /// Only for someone who came with a game. Anyone else's follows from their first name.
+    /// Only for someone ready-made, or who came with a game. Anyone else's follows from their first name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<PersonId>,
     pub(super) name: Label,
-    /// Every name that they have had, the first one first.
+    /// Every name that they have had, the first one first. A ready-made name is not among them.
     pub(super) names: Vec<Tenure>,
     /// Text, so that a face from a newer version stays.
     pub(super) face: String,
@@ -19,6 +19,8 @@ pub struct Member {
     /// Until they have, the device's helpers are theirs too.
     #[serde(default)]
     pub(super) has_chosen_helpers: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) little: bool,
     #[serde(default)]
     pub(super) removed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,6 +31,21 @@ pub struct Member {
 }
 
 impl Member {
+    pub(super) fn new(id: Option<PersonId>, name: Label, face: Animal) -> Self {
+        Self {
+            id,
+            name,
+            names: Vec::new(),
+            face: face.name().to_owned(),
+            helpers: Helpers::default(),
+            has_chosen_helpers: false,
+            little: false,
+            removed: false,
+            merged_into: None,
+            changed: 0,
+        }
+    }
+
     pub fn id(&self) -> PersonId {
         let by_name = || self.names.first().map(Tenure::id);
         self.id.or_else(by_name).unwrap_or_else(|| PersonId::of_first_name(self.key(), 0))
@@ -44,11 +61,24 @@ impl Member {
 
     pub fn person(&self) -> Person {
         let (id, face) = (Some(self.id()), Some(self.face()));
-        Person { id, name: self.name().clone(), face, is_little: false }
+        Person { id, name: self.name().clone(), face, is_little: self.little }
     }
 
     pub fn seat(&self) -> Seat {
         Seat::Person(self.person())
+    }
+
+    /// Whether nobody has typed a name for them yet.
+    pub fn is_ready_made(&self) -> bool {
+        self.names.is_empty() && self.face().language_of(self.name()).is_some()
+    }
+
+    /// A ready-made name goes with the face, in the language that it had.
+    pub(super) fn wear(&mut self, face: Animal) {
+        if let Some(language) = self.face().language_of(self.name()).filter(|_| self.names.is_empty()) {
+            self.name = Label::ready_made(face, language);
+        }
+        face.name().clone_into(&mut self.face);
     }
 
     /// They are offered no seat and have no place in the family table. Their games stay.
@@ -111,6 +141,13 @@ impl Helpers {
 pub struct Label {
     pub(super) name: Name,
     pub(super) key: String,
+}
+
+impl Label {
+    pub(super) fn ready_made(face: Animal, language: &str) -> Self {
+        let name = face.called(language);
+        Self { key: name.key(), name }
+    }
 }
 
 impl TryFrom<Name> for Label {

@@ -1,6 +1,6 @@
 //! People and their rules in the file of Export all.
 
-use pyk_game::MAX_NAME_CHARS;
+use pyk_game::{MAX_NAME_CHARS, PersonId};
 use pyk_rules::Rule;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -17,6 +17,8 @@ const MOST_NAMES: usize = 2_000;
 
 #[derive(Serialize)]
 pub struct PeopleFile<'a> {
+    /// Whose the records without names are.
+    owner: PersonId,
     people: &'a [Member],
     rules: &'a [OwnRules],
 }
@@ -24,27 +26,58 @@ pub struct PeopleFile<'a> {
 impl People {
     /// Nothing, if the games themselves say it all.
     pub(in crate::data) fn export(&self) -> Option<PeopleFile<'_>> {
-        let has_news =
-            !self.rule_sets.is_empty() || self.members.iter().any(|member| member.changed > 0);
-        has_news.then_some(PeopleFile { people: &self.members, rules: &self.rule_sets })
+        let is_news = |member: &Member| member.changed > 0 || member.is_ready_made();
+        let has_news = !self.rule_sets.is_empty() || self.members.iter().any(is_news);
+        has_news.then_some(PeopleFile { owner: self.owner_id, people: &self.members, rules: &self.rule_sets })
     }
 
-    /// Takes in what [`Self::export`] gave on any device, and tells how many entries it left out.
-    pub(in crate::data) fn import(&mut self, file: &RawValue) -> usize {
+    /// Takes in what [`Self::export`] gave on any device. Tells how many entries it left out, and
+    /// who owns that device. On one that `is_new`, they are taken for this one's owner.
+    pub(in crate::data) fn import(&mut self, file: &RawValue, is_new: bool) -> (usize, Option<PersonId>) {
         self.reload();
-        take_parts(file.get(), &mut |name, list| {
-            let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(list.get()) else { return 1 };
+        let mut owner = None;
+        let left_out = take_parts(file.get(), &mut |name, part| {
+            if name == "owner" {
+                owner = serde_json::from_str(part.get()).ok();
+                return usize::from(owner.is_none());
+            }
+            let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(part.get()) else { return 1 };
             let read = &entries[..entries.len().min(MOST_ENTRIES)];
             match name {
-                "people" => entries.len() - self.take_in_people(read),
+                "people" => entries.len() - self.take_in_people(read, owner.filter(|_| is_new)),
                 "rules" => entries.len() - self.take_in_rule_sets(read),
                 _ => 1,
             }
-        })
+        });
+        (left_out, owner)
+    }
+
+    /// An owner whom nobody has changed gives way to the one who moves in, until they are split.
+    fn hand_over_to(&mut self, heir: PersonId) {
+        let owner = self.owner();
+        let is_untouched = owner.id() == self.owner_id && owner.changed == 0;
+        if is_untouched && self.get(heir).is_some_and(|it| it.is_present() && it.id() != owner.id()) {
+            self.take_on(self.owner_id);
+            self.members[self.places[&self.owner_id]].merged_into = Some(heir);
+        }
+    }
+
+    /// Those who came ready-made, from place `first` on, get a face and name that nobody here has.
+    fn tell_newcomers_apart(&mut self, first: usize) {
+        for place in first..self.members.len() {
+            let (newcomer, face) = (&self.members[place], self.free_face());
+            let is_alike = |one: &Member| one.id() != newcomer.id() && one.key() == newcomer.key();
+            if newcomer.is_present() && newcomer.is_ready_made() && self.all().any(is_alike) {
+                self.members[place].wear(face);
+            }
+        }
     }
 
     /// Tells how many of them are here now.
-    fn take_in_people(&mut self, entries: &[&RawValue]) -> usize {
+    fn take_in_people(&mut self, entries: &[&RawValue], heir: Option<PersonId>) -> usize {
+        if heir.is_none() {
+            self.take_on(self.owner_id);
+        }
         let (before, mut in_file) = (self.members.clone(), Vec::new());
         let mut names = 0;
         for member in
@@ -64,6 +97,9 @@ impl People {
                 }
             }
         }
+        self.index();
+        heir.into_iter().for_each(|heir| self.hand_over_to(heir));
+        self.tell_newcomers_apart(before.len());
         if self.members != before {
             self.save();
         }
@@ -96,7 +132,8 @@ impl People {
     /// Two are one if they are both here under one name, or had one name from the same time on.
     fn join_if_one(&mut self, newcomer: usize, resident: usize) {
         let (theirs, ours) = (&self.members[newcomer], &self.members[resident]);
-        let are_namesakes = theirs.is_present() && ours.is_present() && theirs.key() == ours.key();
+        let are_namesakes = [theirs, ours].iter().all(|one| one.is_present() && !one.is_ready_made())
+            && theirs.key() == ours.key();
         let was_ours = |name| ours.names.iter().any(|own| own.is_same(name));
         if theirs.merged_into.or(ours.merged_into).is_none()
             && (are_namesakes || theirs.names.iter().any(was_ours))

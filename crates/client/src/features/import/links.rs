@@ -1,6 +1,6 @@
 //! Links, whether they are followed or pasted.
 
-use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge};
+use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, PersonId};
 
 use crate::data::games::Games;
 use crate::notice::Notice;
@@ -14,7 +14,11 @@ pub fn open(
     games: &mut Games,
 ) -> Response {
     match link.and_then(|mut link| Ok(link.next().ok_or(ImportError::DamagedLink)??)) {
-        Ok(game) => {
+        Ok(mut game) => {
+            if games.kinship(&game) == Kinship::New {
+                // An old link does not say who sent it, but that was not this device's owner.
+                game.identify_guests(PersonId::of_first_name(&game.id().to_string(), 0));
+            }
             let (id, notice) = receive(&game, games);
             Response::from(way(Screen::Game(id))).and(notice)
         }

@@ -1,16 +1,15 @@
 //! Who is offered for one seat.
 
 use pyk_bot::Level;
-use pyk_game::{Game, Person, Seat, Seats};
+use pyk_game::{Game, Seat, Seats};
 use pyk_rules::Colour;
 
 use crate::data::people::{Member, People};
-use crate::data::seating::as_little_one;
 use crate::data::settings::NextGame;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
-    /// Everyone who is remembered, and a guest.
+    /// Everyone who is remembered, and someone ready-made who sits nowhere else.
     pub people: Vec<Candidate>,
     /// From the weakest, and before a game also the empty seat.
     pub bots: Vec<Candidate>,
@@ -37,7 +36,7 @@ impl Candidates {
         let today = |seats: &Seats| {
             let seats =
                 game.map_or(seats.clone(), |game| people.seats_today(seats, game.created()));
-            Seats(people.present(&seats).0.map(|seat| as_little_one(seat, false)))
+            people.present(&seats)
         };
         let (seats, regulars) = match game {
             Some(game) if !game.can_change_seat(colour) || has_fixed_seats(game) => return None,
@@ -46,16 +45,21 @@ impl Candidates {
         };
         let elsewhere = |seat: &Seat| {
             let is_theirs = |&other: &Colour| other != colour && seats[other] == *seat;
-            Colour::ALL.into_iter().find(is_theirs).filter(|_| seat.name().is_some())
+            Colour::ALL.into_iter().find(is_theirs).filter(|_| seat.is_person())
         };
-        let guest = Seat::Person(Person::default());
+        let mut others = seats.clone();
+        others[colour] = Seat::Empty;
+        let (next_person, ready_made) = (people.next_person(&others), people.next_ready_made(&others).seat());
         let returning = Some(&regulars[colour]).filter(|&seat| elsewhere(seat).is_none());
         let mut regular = [Some(&seats[colour]), returning].into_iter().flatten();
-        let regular = regular.find(|seat| seat.is_person()).unwrap_or(&guest);
+        let regular = regular.find(|seat| seat.is_person()).unwrap_or(&next_person);
 
         let mut offered: Vec<Seat> = people.all().map(Member::seat).collect();
-        let is_stranger = regular.name().is_some() && !offered.contains(regular);
-        offered.extend(is_stranger.then_some(regular).into_iter().chain([&guest]).cloned());
+        for seat in [regular, &ready_made] {
+            if !offered.contains(seat) {
+                offered.push(seat.clone());
+            }
+        }
         let bots = Level::ALL.iter().copied().map(Seat::Bot);
         let candidate = |seat: Seat| Candidate {
             is_seated: seat == seats[colour],

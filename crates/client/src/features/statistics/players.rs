@@ -14,15 +14,13 @@ use crate::data::people::{Member, People};
 pub enum Who {
     /// By today's name.
     Named(String),
-    /// Whoever gave no name and was the only person in the game.
-    You,
-    /// All the others who gave none, and those who were removed.
+    /// Someone who is ready-made on another device, where a name may be in use that is also here.
+    Visitor(String),
+    /// Those who were removed.
     Others,
     Bots,
-    /// Within one game, the person without a name at this colour.
-    Colour(Colour),
-    /// Within one game, a bot at this colour.
-    Bot(Colour, Level),
+    /// Within one game, a bot, after so many others of its level.
+    Bot(Level, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,32 +35,28 @@ pub struct Portrait {
 impl Portrait {
     /// Whoever sits in `seat`, as they are known within `game`.
     pub(super) fn within(game: &Summary, colour: Colour, seat: &Seat, people: &People) -> Self {
-        let seat = people.seat_today(seat, game.created);
-        let (who, id) = match &seat {
-            Seat::Person(person) if seat.name().is_some() => {
-                (Who::Named(person.name.shown()), person.id)
-            }
-            Seat::Bot(level) => (Who::Bot(colour, *level), None),
-            Seat::Person(_) | Seat::Empty => (Who::Colour(colour), None),
+        let mut seats = game.seats.clone();
+        seats[colour] = seat.clone();
+        let seats = people.seats_today(&seats, game.created);
+        let who = match &seats[colour] {
+            Seat::Person(person) => Who::Named(person.name.shown()),
+            Seat::Bot(level) => Who::Bot(*level, seats.bots_before(colour)),
+            Seat::Empty => Who::Others,
         };
-        Self { who, face: Some(Face::of(&seat, colour)), id }
+        let id = seats[colour].person().and_then(|person| person.id);
+        Self { who, face: Some(Face::at(&seats, colour)), id }
     }
 
     /// The same, as they are known across games.
     pub(super) fn across(game: &Summary, colour: Colour, seat: &Seat, people: &People) -> Self {
         let group = |who| Self { who, face: None, id: None };
-        if !seat.is_person() {
-            return group(Who::Bots);
+        let seat = people.seat_today(seat, game.created);
+        let Some(person) = seat.person() else { return group(Who::Bots) };
+        if person.id.and_then(|id| people.get(id)).is_some_and(Member::is_removed) {
+            return group(Who::Others);
         }
-        let player = Self::within(game, colour, seat, people);
-        let mut humans = game.stints.iter().filter(|stint| stint.seat.is_person());
-        match player.id {
-            Some(id) if !people.get(id).is_some_and(Member::is_removed) => player,
-            None if humans.all(|one| one.colour == colour && one.seat.name().is_none()) => {
-                Self { who: Who::You, ..player }
-            }
-            Some(_) | None => group(Who::Others),
-        }
+        let who = if people.is_visitor(person) { Who::Visitor } else { Who::Named };
+        Self { who: who(person.name.shown()), face: Some(Face::of(&seat, colour)), id: person.id }
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
@@ -79,7 +73,7 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// One for each person who gets a result of `game` and can be told from the others.
+    /// One for each person who gets a result of `game` and has not been removed.
     pub fn all(game: &Summary, people: &People) -> Vec<Self> {
         let mut placings: Vec<Self> = Vec::new();
         for colour in game.credited.people().into_iter().filter(|_| game.winner().is_some()) {

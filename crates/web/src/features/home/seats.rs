@@ -27,10 +27,10 @@ pub fn SeatedBoard(view: Memo<View>) -> impl IntoView {
 #[component]
 fn SeatCard(colour: Colour, view: Memo<View>) -> impl IntoView {
     let seat = move || view.read().seats[colour].clone();
-    let face = Signal::derive(move || Face::of(&seat(), colour));
-    let name = say(move |text| match face.get() {
-        Face::Guest(_) if view.read().is_alone => text.you(),
-        _ => text.candidate_name(&seat()),
+    let face = Signal::derive(move || Face::at(&view.read().seats, colour));
+    let name = say(move |text| match seat() {
+        Seat::Empty => text.seat_free(),
+        Seat::Person(_) | Seat::Bot(_) => text.name_at(&view.read().seats, colour),
     });
     let level = say(move |text| match seat() {
         Seat::Bot(level) => text.level_name(level),

@@ -19,7 +19,7 @@ pub fn GoOn(way: WayBack, class: &'static str) -> impl IntoView {
             ("continue-series", "cup", Text::home_resume_series, Input::GoOnAfter(way.game).into())
         }
     };
-    let face = |colour| view! { <Avatar face=Face::of(&way.seats[colour], colour) /> };
+    let face = |colour| view! { <Avatar face=Face::at(&way.seats, colour) /> };
     let faces = way.seats.colours().into_iter().map(face).collect_view();
     view! {
         <button class=format!("go-on {class}") data-action=hook on:click=sends.handler()>

@@ -21,12 +21,12 @@ fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
     let card: Memo<Card> =
         Memo::new(move |_| view.read().cards[colour.index()].unwrap_or_default());
     // Most turns change only the die, so each part has a memo of its own.
-    let seat = Memo::new(move |_| view.read().seats[colour].clone());
+    let seats = part(view, |view| view.seats.clone());
     let (die, home) = (part(card, |card| card.last_pop), part(card, |card| card.pegs_home));
     let percent = part(card, |card| card.percent);
     let detail = say(move |text| match percent.get() {
         Some(percent) => text.percent(f32::from(percent) / 100.0),
-        None => text.seat_detail(&seat.read(), colour),
+        None => text.seat_detail(&seats.read()[colour], colour),
     });
     let open = move |_| {
         if card.read_untracked().can_change {
@@ -44,7 +44,7 @@ fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
         >
             <Avatar face=part(card, |card| card.face) mood=part(card, |card| card.mood) />
             <span class=format!("token {colour}")></span>
-            <bdi class="name">{say(move |text| text.sitter_name(&seat.read(), colour))}</bdi>
+            <bdi class="name">{say(move |text| text.name_at(&seats.read(), colour))}</bdi>
             <span class="aside" class:chance=move || percent.get().is_some()>
                 {detail}
                 {move || percent.get().map(|_| view! { <span class="more">{say(Text::to_win)}</span> })}

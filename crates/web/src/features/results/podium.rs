@@ -24,10 +24,8 @@ pub fn Podium(outcome: Arc<Outcome>) -> impl IntoView {
 
 fn draw_step(step: Step, outcome: &Outcome) -> impl IntoView + use<> {
     let Step { place, colour, mood, award, wins } = step;
-    let seat = outcome.seats[colour].clone();
-    let face = Face::of(&seat, colour);
-    let is_you = outcome.lone.is_some() && matches!(face, Face::Guest(_));
-    let name = say(move |text| if is_you { text.you() } else { text.sitter_name(&seat, colour) });
+    let (face, seats) = (Face::at(&outcome.seats, colour), outcome.seats.clone());
+    let name = say(move |text| text.name_at(&seats, colour));
     let score = outcome.counted_over.map(|_| {
         view! {
             <span class="wins" class:none={wins == 0} aria-hidden="true"><Icon name="star" />{wins.to_string()}</span>

@@ -14,7 +14,7 @@ use crate::state::say;
 #[component]
 pub fn Story(headline: Headline, findings: Arc<Findings>) -> impl IntoView {
     let Headline { side, story, accuracy, lessons, .. } = headline;
-    let (face, table) = (Face::of(&findings.seats[side], side), findings.clone());
+    let (face, table) = (Face::at(&findings.seats, side), findings.clone());
     let sentence = say(move |text| text.headline(&headline, &table.seats, table.rules));
     let whose = say(move |text| {
         let accuracy = accuracy.map(|percent| format!(" · {}", text.accuracy(percent)));

@@ -25,13 +25,13 @@ pub struct Card {
 impl Play {
     pub(super) fn card(&self, colour: Colour, is_on_a_table: bool) -> Option<Card> {
         let (game, scene) = (self.table.game(), &self.scene);
-        let seat = Some(&self.comforts.seats[colour]).filter(|seat| **seat != Seat::Empty)?;
+        Some(&self.comforts.seats[colour]).filter(|seat| **seat != Seat::Empty)?;
         let steps = Peg::all().filter(|peg| peg.colour() == colour).map(|peg| scene.pegs.step(peg));
         // A rung is won against its own bot.
         let is_ladder = game.setup().series.is_some_and(Series::is_ladder);
         Some(Card {
             corner: self.layout().corner(colour),
-            face: Face::of(seat, colour),
+            face: Face::at(&self.comforts.seats, colour),
             mood: scene.moods[colour.index()],
             has_turn: scene.turn == colour,
             last_pop: scene.latest[colour.index()],
