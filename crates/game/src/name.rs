@@ -1,4 +1,3 @@
-use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
 use serde::{Deserialize, Serialize};
@@ -49,9 +48,8 @@ impl Name {
     pub fn key(&self) -> String {
         let shown = self.shown();
         let lower_case = shown.chars().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase);
-        let nfd = DecomposingNormalizerBorrowed::new_nfd();
         // These two come back from upper case as other letters.
-        nfd.normalize_iter(lower_case).collect::<String>().replace('ς', "σ").replace('ß', "ss")
+        decomposed(&lower_case.collect::<String>()).replace('ς', "σ").replace('ß', "ss")
     }
 
     pub(crate) fn is_visible(&self) -> bool {
@@ -65,6 +63,16 @@ impl TryFrom<String> for Name {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::new(&text)
     }
+}
+
+#[cfg(target_family = "wasm")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decomposed(text: &str) -> String {
+    icu_normalizer::DecomposingNormalizerBorrowed::new_nfd().normalize(text).into()
 }
 
 /// Joiners stay, since emoji and Persian need them.

@@ -19,6 +19,11 @@ pub fn use_words() -> Signal<Text> {
 /// A message that follows the language and any signal that it reads: `say(Text::undo)`, or
 /// `say(move |text| text.pops(pops.get()))`.
 pub fn say(message: impl Fn(&Text) -> String + Send + Sync + 'static) -> Signal<String> {
+    say_boxed(Box::new(message))
+}
+
+/// So that the signal's code is compiled once, and not for each message.
+fn say_boxed(message: Box<dyn Fn(&Text) -> String + Send + Sync>) -> Signal<String> {
     let text = use_words();
     Signal::derive(move || message(&text.read()))
 }
