@@ -24,11 +24,27 @@ pub fn MyGames() -> impl IntoView {
         <div class="sheaf my-games">
             <ScreenTitle title=say(Text::my_games) />
             <div class="tool-pair">
-                <Button class="big" icon="podium" label=say(Text::title_family) sends=Screen::Family />
-                <Button class="big" icon="chart" label=say(Text::statistics) sends=Screen::Statistics />
+                <Button
+                    class="big"
+                    icon="podium"
+                    label=say(Text::title_family)
+                    sends=Screen::Family
+                />
+                <Button
+                    class="big"
+                    icon="chart"
+                    label=say(Text::statistics)
+                    sends=Screen::Statistics
+                />
             </div>
             <div class="file-tools">
-                <Button class="quiet" icon="import" label=say(Text::import) hook="import" sends=Sheet::Import />
+                <Button
+                    class="quiet"
+                    icon="import"
+                    label=say(Text::import)
+                    hook="import"
+                    sends=Sheet::Import
+                />
                 <ExportAllButton class="quiet" />
                 <Button class="quiet" icon="delete" label=bin hook="bin" sends=Sheet::Bin />
             </div>
@@ -53,7 +69,12 @@ fn lists(view: &View, text: &Text) -> AnyView {
     .into_any()
 }
 
-fn section<T>(title: String, section: Section, list: &Paged<T>, row: &dyn Fn(&T) -> AnyView) -> AnyView {
+fn section<T>(
+    title: String,
+    section: Section,
+    list: &Paged<T>,
+    row: &dyn Fn(&T) -> AnyView,
+) -> AnyView {
     let rows = (!list.rows.is_empty()).then(|| paged("tiles", list, Input::ShowMore(section), row));
     rows.map(|rows| view! { <h2>{title}</h2> {rows} }).into_any()
 }

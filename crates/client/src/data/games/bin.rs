@@ -14,7 +14,7 @@ const RECORD_KEYS: &str = "bin:";
 const WAIT_KEYS: &str = "binned:";
 
 #[derive(Default)]
-pub(super) struct Bin(HashMap<GameId, Wait>);
+pub(super) struct Binned(HashMap<GameId, Wait>);
 
 fn record_key(id: GameId) -> String {
     format!("{RECORD_KEYS}{id}")
@@ -138,8 +138,7 @@ impl Games {
 
     fn keep_wait(&mut self, id: GameId, wait: Wait) {
         // Without room for this the game only stays longer.
-        let _ =
-            self.store.try_set(&wait_key(id), &wait.to_string());
+        let _ = self.store.try_set(&wait_key(id), &wait.to_string());
         self.bin.0.insert(id, wait);
         self.changes.note(Change::Bin);
     }
