@@ -47,7 +47,7 @@ pub enum Notice {
         games: usize,
         left_out: usize,
     },
-    Imported(ImportReport),
+    Imported(Box<ImportReport>),
     BadImport(ImportError),
     FileUnreadable,
     BadLink(ImportError),

@@ -83,7 +83,7 @@ pub struct Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Show(Route),
-    Practise(Result<Practice, PracticeError>),
+    Practise(Result<Box<Practice>, PracticeError>),
     /// A link that carries a game.
     Import,
     NoSuchDate(String),
@@ -114,7 +114,7 @@ impl Request {
 
     fn literal(path: &str) -> Self {
         if let Some(query) = path.strip_prefix("play?").or((path == "play").then_some("")) {
-            Self::Practise(query.parse())
+            Self::Practise(query.parse().map(Box::new))
         } else if path.starts_with("game=") {
             Self::Import
         } else if let Some(route) = Route::parse(path) {
@@ -244,7 +244,10 @@ mod tests {
 
     #[test]
     fn links_and_nonsense_are_told_apart() {
-        assert_eq!(Request::of("#play?position=x"), Request::Practise("position=x".parse()));
+        assert_eq!(
+            Request::of("#play?position=x"),
+            Request::Practise("position=x".parse().map(Box::new))
+        );
         assert_eq!(Request::of("#game%3Dabc"), Request::Import);
         assert_eq!(Request::of("#game/xyz"), Request::Unknown("game/xyz".into()));
         assert_eq!(Request::of("#games/menu/menu"), Request::Unknown("games/menu/menu".into()));

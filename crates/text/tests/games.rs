@@ -24,7 +24,7 @@ fn an_import_says_how_many_games_were_kept_how_many_not_and_why() {
         ..ImportReport::default()
     };
     assert_eq!(
-        said(&Notice::Imported(report)),
+        said(&Notice::Imported(Box::new(report))),
         "New games: 5. Brought up to date: 4. Already here: 3. \
          Played differently elsewhere, so kept as copies: 2. \
          Kept: 14. Not kept: 8, because the storage is full. \
@@ -35,7 +35,7 @@ fn an_import_says_how_many_games_were_kept_how_many_not_and_why() {
 #[test]
 fn extras_are_called_up_to_date_only_if_all_of_them_are() {
     let whole = ImportReport { has_extras: true, ..ImportReport::default() };
-    let is_claimed = |report| said(&Notice::Imported(report)).contains("are up to date");
+    let is_claimed = |report| said(&Notice::Imported(Box::new(report))).contains("are up to date");
     assert!(!is_claimed(ImportReport { extras_left_out: 1, ..whole.clone() }));
     assert!(!is_claimed(ImportReport { extras_fault: Some(StoreFault::Full), ..whole.clone() }));
     assert!(is_claimed(whole));

@@ -34,7 +34,7 @@ impl App {
         }
         match request {
             Request::Show(route) => self.show(route, is_return),
-            Request::Practise(Ok(practice)) => self.practise(practice),
+            Request::Practise(Ok(practice)) => self.practise(*practice),
             Request::Practise(Err(error)) => self.notice = Some(Notice::BadPracticeLink(error)),
             Request::Import => self.take(import::Input::Link(fragment.to_owned()).into()),
             Request::NoSuchDate(date) => self.notice = Some(Notice::NoSuchDate(date)),

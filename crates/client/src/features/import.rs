@@ -136,7 +136,7 @@ impl Import {
             Some(refusal) if !has_taken && report.not_kept == 0 => {
                 Notice::BadImport(refusal.into())
             }
-            _ => Notice::Imported(report),
+            _ => Notice::Imported(Box::new(report)),
         })
     }
 

@@ -143,7 +143,7 @@ fn an_import_goes_on_behind_other_screens_and_closes_no_other_sheet() {
     app.update(Sheet::Menu);
     app.update(Input::Reply(effects[0].ticket().unwrap(), Reply::Woke));
     let report = ImportReport { added: 1, ..ImportReport::default() };
-    assert_eq!(app.frame().notice, Some(Notice::Imported(report)));
+    assert_eq!(app.frame().notice, Some(Notice::Imported(report.into())));
     assert_eq!(app.frame().route.sheet, Some(Sheet::Menu));
 }
 

@@ -98,7 +98,7 @@ impl Visitor for Browser {
         self.send(Sheet::Import);
         self.send(import::Input::File(Some(file.into())));
         match self.told() {
-            Notice::Imported(report) => report,
+            Notice::Imported(report) => *report,
             other => panic!("the player is told {other:?}"),
         }
     }
