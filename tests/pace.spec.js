@@ -96,7 +96,7 @@ test("taps that hurry the bots press nothing in the results", async ({ page, tab
   await runUntil(table, { phase: "over" });
 });
 
-test("a new phase ignores taps for 300 ms, and shows as busy meanwhile", async ({ page, table, clock }) => {
+test("a new phase ignores taps for 300 ms, and shows as busy meanwhile", async ({ table, clock }) => {
   await table.open(record({ plays: "C", pace: "normal" }));
   await table.moveButton("5-8").waitFor();
   await clock.runFor(GUARD - 1);

@@ -82,11 +82,11 @@ function watchGame(keepsWatching) {
         faults.add(`“${name.textContent}” is clipped`);
     }
 
-    const dome = box(document.querySelector(".dome"));
-    const nearDome = new DOMRect(dome.x - 44, dome.y - 44, dome.width + 88, dome.height + 88);
+    const surroundings = ({ x, y, width, height }) => new DOMRect(x - 44, y - 44, width + 88, height + 88);
+    const isNearDome = (button) => shown(".dome").some((dome) => overlap(box(button), surroundings(box(dome))));
     for (const button of shown(".game button")) {
       if (Math.min(box(button).width, box(button).height) < 43.9) faults.add(`${nameOf(button)} is under 44 px`);
-      if (!button.matches(".dome") && overlap(box(button), nearDome)) faults.add(`${nameOf(button)} is near the dome`);
+      if (!button.matches(".dome") && isNearDome(button)) faults.add(`${nameOf(button)} is near the dome`);
     }
   }
 

@@ -92,7 +92,8 @@ impl Table {
         let only = choices.get(0).filter(|_| choices.peg_moves().len() == 1)?;
         let sets_back = matches!(only.effect(), Effect::Mine(_))
             || matches!(only.mv(), Move::Peg { from, to } if to < from);
-        (!self.game.is_held() && !(sets_back && choices.pass().is_some())).then(|| only.mv())
+        let needs_thought = self.game.is_held() || (sets_back && choices.pass().is_some());
+        (!needs_thought).then(|| only.mv())
     }
 
     /// Whether a person, here or elsewhere, has yet to come home.

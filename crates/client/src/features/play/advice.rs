@@ -77,7 +77,7 @@ impl Play {
         let game = self.table.game();
         let is_noted = game.used_hints() && game.assist(game.turns().len()) == Some(Assist::Aided);
         if !is_noted && let Err(refusal) = self.commit(Command::Hint, needs) {
-            return refusal;
+            return refusal.into();
         }
         if let HintState::Failed = self.advice.hint {
             self.advice.hint = HintState::Unasked;

@@ -190,7 +190,7 @@ impl Play {
     /// A person's command. The control that gave it may vanish, so the focus returns to the dome.
     fn act(&mut self, command: Command, act: Act, needs: &mut Needs) -> Response {
         if let Err(refusal) = self.commit(command, needs) {
-            return refusal;
+            return refusal.into();
         }
         self.last_act = act;
         self.tips.age();

@@ -42,10 +42,14 @@ impl Play {
 
     /// Carries out a command and stores the game, before anything of it is shown. If it is refused,
     /// gives what there is to say.
-    pub(super) fn commit(&mut self, command: Command, needs: &mut Needs) -> Result<(), Response> {
+    pub(super) fn commit(
+        &mut self,
+        command: Command,
+        needs: &mut Needs,
+    ) -> Result<(), Option<Notice>> {
         needs.games.refresh_current();
         if !needs.games.is_played_here() || needs.games.current() != Some(self.table.game()) {
-            return Err(Response::default());
+            return Err(None);
         }
         self.table.play(command).map_err(|refused| {
             (refused == Refused::Game(Refusal::TooManyPops)).then_some(Notice::TooManyPops)

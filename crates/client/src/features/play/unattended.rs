@@ -65,8 +65,8 @@ impl Play {
             _ if self.goes_on_by_itself() => self.table.only_move().map(Command::AutomaticMove),
             _ => None,
         };
-        let refusal = command.and_then(|command| self.commit(command, needs).err());
-        if refusal.as_ref().is_some_and(|said| said.notice.is_some()) {
+        let refusal = command.and_then(|command| self.commit(command, needs).err()?);
+        if refusal.is_some() {
             self.unattended = Unattended::Failed;
         }
         refusal.into()

@@ -62,9 +62,8 @@ fn tips_can_be_turned_off_where_they_stand() {
 
 #[test]
 fn no_tip_teaches_what_a_house_rule_overturns() {
-    let mut setup = Setup::default();
-    setup.rules = "mustMove,enterOnOne,finish:generous".parse().unwrap();
-    let told = play_until(&mut sit_down(setup, 3), |_| false);
+    let rules = "mustMove,enterOnOne,finish:generous".parse().unwrap();
+    let told = play_until(&mut sit_down(Setup { rules, ..Setup::default() }, 3), |_| false);
     assert!(told.contains(&Tip::OneOrSixEnters));
     assert!([Tip::SixEnters, Tip::ExactFinish, Tip::MayPass].iter().all(|tip| !told.contains(tip)));
 }

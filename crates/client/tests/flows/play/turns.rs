@@ -178,10 +178,9 @@ fn with_a_real_die_undo_goes_back_past_the_bots_that_finished_alone() {
 
 #[test]
 fn no_seat_changes_on_the_ladder() {
-    let mut setup = Setup::default();
-    setup.seats = "human,-,master,-".parse().unwrap();
-    setup.series = Some(Series::new(GameId::new(9), 2, true));
-    let mut browser = sit_down(setup, 1);
+    let seats = "human,-,master,-".parse().unwrap();
+    let series = Some(Series::new(GameId::new(9), 2, true));
+    let mut browser = sit_down(Setup { seats, series, ..Setup::default() }, 1);
     browser.send(Sheet::Seat(Colour::Yellow));
     browser.send(seat::Input::Sit(Seat::Bot(Level::Gentle)));
     assert_eq!(browser.game().seats().to_string(), "human,-,master,-");
