@@ -9,7 +9,7 @@ use crate::components::paged;
 /// Each person's figures.
 pub fn all(view: &View, text: &Text) -> AnyView {
     let row = |(portrait, career): &(Portrait, Career)| one(portrait, career, text);
-    let judging = view.is_judging.then(|| text.judging()).unwrap_or_default();
+    let judging = if view.is_judging { text.judging() } else { String::new() };
     view! {
         {view.careers.rows.is_empty().then(|| view! { <p class="tile">{text.no_players()}</p> })}
         {paged("tiles", &view.careers, Input::ShowMore(Listing::People), &row)}

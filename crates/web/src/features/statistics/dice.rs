@@ -9,10 +9,9 @@ use crate::components::{DieFace, Icon, paged};
 
 /// The verdict on the die, then each player's faces against the range of a fair one.
 pub fn report(view: &View, text: &Text) -> AnyView {
-    let (class, icon) = match view.dice.fairness {
-        Fairness::Fair => ("dice-verdict fair", "check"),
-        _ => ("dice-verdict", "die"),
-    };
+    let is_fair = view.dice.fairness == Fairness::Fair;
+    let (class, icon) =
+        if is_fair { ("dice-verdict fair", "check") } else { ("dice-verdict", "die") };
     view! {
         <p class=class><Icon name=icon /> {text.dice_verdict(view.dice.fairness)}</p>
         {paged("tiles", &view.charts, Input::ShowMore(Listing::Dice), &|one| chart(one, text))}
