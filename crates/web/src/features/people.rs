@@ -15,7 +15,6 @@ pub fn People() -> impl IntoView {
     view! {
         <FamilyTabs shown=Screen::People />
         <div class="roster stack">
-            {move || people.read().is_empty().then(|| view! { <p>{say(Text::people_none)}</p> })}
             <div class="picks">
                 {move || people.get().into_iter().map(person).collect_view()}
                 <NewcomerButton sends=Sheet::Newcomer />

@@ -17,7 +17,7 @@ pub fn HowMany() -> impl IntoView {
 #[component]
 fn Party(seats: Seats) -> impl IntoView {
     let count = seats.people().len();
-    let face = |colour| view! { <Avatar face=Face::of(&seats[colour], colour) /> };
+    let face = |colour| view! { <Avatar face=Face::at(&seats, colour) /> };
     let faces = seats.people().into_iter().map(face).collect_view();
     view! {
         <button class="pick party" data-people=count.to_string() on:click=use_app().sends(Input::Seat(count))>
