@@ -129,8 +129,8 @@ test("a person's pop is told at once, and the bots' turns as one summary", async
   await runUntil(table, { phase: "roll" }, 300);
   await expect(speech(page)).toHaveText([
     /You popped a 3/,
-    "Red popped a 3: moved 3 holes.",
-    /Blue popped a 4: no move, needs a 6\. Yellow popped a 2: moved 2 holes\. Your turn!$/,
+    "Fox popped a 3: moved 3 holes.",
+    /Robi popped a 4: no move, needs a 6\. Zuzu popped a 2: moved 2 holes\. Your turn!$/,
   ]);
 });
 
@@ -153,7 +153,7 @@ test("each move says what it does, and the position can be read as text", async 
   })) {
     await expect(table.moveButton(move)).toHaveAccessibleName(name);
   }
-  const lines = ["Red: 1 in base, step 5, step 10, step 26.", "Yellow: 3 in base, step 2 (for Red: 16)."];
+  const lines = ["Red (Fox): 1 in base, step 5, step 10, step 26.", "Yellow (Rabbit): 3 in base, step 2 (for Red: 16)."];
   await page.keyboard.press("b");
   for (const line of lines) await expect(speech(page).last()).toContainText(line);
   await table.fromMenu("The position in words");

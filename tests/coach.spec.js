@@ -41,7 +41,7 @@ test("with an own die every pop is entered, the bot's too, and undo takes one ba
     await table.settled();
     await table.button(face).click();
   };
-  await enter("Red", "2", "Who begins?");
+  await enter("Fox", "2", "Who begins?");
   await enter("Robi", "5", "Who begins?");
   await enter("Robi", "6");
   await table.expectState({ phase: "roll", position: "0,0,0,0/-/0,0,0,1/- y" });

@@ -166,23 +166,23 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(inSheet("Ola"));
   await expect(page.getByText("Are Olla and Ola one person?")).toBeFocused();
   await expect(inSheet("Yes, the same")).toBeInViewport({ ratio: 1 });
-  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Olla", "Janek"]);
   await expectUsable(page);
   await table.press(inSheet("Yes, the same"));
   await table.expectNoSheet();
-  await expect(names).toHaveText(["Ola", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Janek"]);
 
   await table.press(table.button("Janek"));
   await table.press(table.button("Remove"));
-  await expect(names).toHaveText(["Ola"]);
+  await expect(names).toHaveText(["Fox", "Ola"]);
   await table.expectNoSheet();
   await table.press(table.button("Undo"));
-  await expect(names).toHaveText(["Ola", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Janek"]);
 
   await page.reload();
   await table.press(table.button("Ola"));
   await table.press(inSheet("Separate again: Olla"));
-  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Olla", "Janek"]);
 });
 
 test("a new person under a name in use is asked about, and then takes the seat", async ({ page, table }) => {

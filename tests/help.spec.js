@@ -35,9 +35,9 @@ test("the position is told in words, with the turn and the die", async ({ table 
   await table.storeGames([game]);
   await table.visit(`#game/${game.id}/position`);
   await expect(table.sheet.locator(".sheet p")).toContainText([
-    "Red: 2 in base, step 5, step 12.",
-    "Yellow: 3 in base, step 1 (for Red: 15).",
-    "Now playing: Red",
+    "Red (Fox): 2 in base, step 5, step 12.",
+    "Yellow (Rabbit): 3 in base, step 1 (for Red: 15).",
+    "Now playing: Fox",
     "The die shows 3",
   ]);
 });

@@ -167,7 +167,7 @@ test("a lone person's base is the one nearest to them", async ({ page, table }) 
     ["green", "easy,easy,easy,human"],
   ]) {
     await table.practise({ position: `${position} ${colour[0]}`, seats });
-    await expect(table.card(colour)).toContainText("Person");
+    await expect(table.card(colour)).toContainText("Fox");
     const [, domeY] = await middleOf(table.action("roll"));
     for (const own of [page.locator(`.peg .${colour}`).first(), table.card(colour)]) {
       expect((await middleOf(own))[1], colour).toBeGreaterThan(domeY);

@@ -20,7 +20,7 @@ for (const hasMirror of [true, false]) {
     await expect(listed(page)).toHaveCount(2);
     await expect(table.button("Bin")).toBeVisible();
     await fillStorage(page);
-    await table.press(table.button("Delete: Jan, Yellow"));
+    await table.press(table.button("Delete: Jan, Rabbit"));
     await expect(listed(page)).toHaveText([/Ola/]);
     await fillStorage(page);
     await table.press(table.button("Bring it back"));

@@ -57,7 +57,7 @@ test.describe("a browser that is killed", () => {
     const games = Array.from({ length: 450 }, (_, index) => ({ ...FINISHED, id: idOf(index + 3) }));
     await importText(table, JSON.stringify({ format: 1, games }));
     await expect(table.page.getByText("New games: 450.")).toBeVisible({ timeout: 60_000 });
-    await table.press(table.button("Delete: Jan, Yellow"));
+    await table.press(table.button("Delete: Jan, Rabbit"));
     await table.practise({ position: TWO_MOVES, dice: "3" });
     await table.play("5-8");
     await table.expectState(AFTER_THE_MOVE);
@@ -106,7 +106,7 @@ test("games, people and settings come back after a clearing while no tab was ope
 test("a clearing by the page itself, of which no event tells, is noticed at the next tap", async ({ page, table }) => {
   await openTwoGames(table);
   await page.evaluate(() => localStorage.clear());
-  await table.press(table.button("Delete: Jan, Yellow"));
+  await table.press(table.button("Delete: Jan, Rabbit"));
   await expect(listed(page)).toHaveText([/Ola/]);
   await page.reload();
   await expect(listed(page)).toHaveText([/Ola/]);
@@ -153,7 +153,7 @@ for (const isOpen of [true, false]) {
 test("two tabs do not undo each other", async ({ page, table, otherTab }) => {
   await openTwoGames(table);
   await otherTab.page.goto(`#game/${OLA.id}`);
-  await table.press(table.button("Delete: Jan, Yellow"));
+  await table.press(table.button("Delete: Jan, Rabbit"));
   await otherTab.move("5-8");
   await mirrored(page, '"plays":"o"');
   await page.evaluate(() => localStorage.clear());

@@ -87,8 +87,8 @@ test("the bin keeps a game over a reload, and is emptied only after a question, 
 }) => {
   await table.storeGames([gameOf(1, "Ola"), gameOf(2, "Jan")]);
   await page.goto("#games");
-  await table.button("Delete: Ola, Yellow").press("Enter");
-  await table.button("Delete: Jan, Yellow").press("Enter");
+  await table.button("Delete: Ola, Rabbit").press("Enter");
+  await table.button("Delete: Jan, Rabbit").press("Enter");
   await page.reload();
   await table.button("Bin (2)").press("Enter");
   await table.sheet.getByRole("listitem").filter({ hasText: "Ola" }).getByRole("button").press("Enter");
@@ -125,7 +125,7 @@ test("names keep their order and their ends in the list", async ({ page, table }
   ]);
   await page.goto("#games");
   const labels = page.locator(".bookmark .label");
-  await expect(labels).toHaveText([/שרה/, /Aleks.* I, Aleks.* II$/, /Red, Yellow/]);
+  await expect(labels).toHaveText([/שרה/, /Aleks.* I, Aleks.* II$/, /Fox, Rabbit/]);
   const [first, second] = await labels.first().evaluate((label) => {
     const text = [...label.childNodes].findLast((node) => node.nodeType === Node.TEXT_NODE);
     return ["ש", "ل"].map((letter) => {
@@ -173,7 +173,7 @@ test("after a row has gone, each button of the next is that game's own", async (
   await table.storeGames([gameOf(1, "Ola"), gameOf(2, "Jan"), gameOf(3, "Aino", WON)]);
   await page.goto("#games");
   await table.press(table.action("delete").first());
-  expect(JSON.parse(await table.download(table.button("Save file: Jan, Yellow"))).id).toBe(idOf(2));
+  expect(JSON.parse(await table.download(table.button("Save file: Jan, Rabbit"))).id).toBe(idOf(2));
   await table.press(page.locator(".bookmark").first());
   await expect(page).toHaveURL(new RegExp(`#game/${idOf(2)}$`));
   await page.goBack();

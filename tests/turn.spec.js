@@ -22,7 +22,7 @@ test("three tries are for a colour with no peg on the track, and show the 6 it n
     await table.pop();
     await table.expectState({ phase: "roll", position: `28,30,31,32/-/0,0,0,0/- ${turn}` });
   }
-  await expect(table.prompt).toHaveText("Yellow: Try 3 of 3.");
+  await expect(table.prompt).toHaveText("Rabbit: Try 3 of 3.");
   await expect(page.locator(".cue use")).toHaveAttribute("href", "#face-6");
   await table.pop();
   await table.expectState({ phase: "roll", position: "28,30,31,32/-/0,0,0,0/- r" });
@@ -128,7 +128,7 @@ test("the bots' last moves stay traced and listed", async ({ page, table }) => {
   await table.practise({ position: "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 b", seats, dice: "123" });
   await table.expectState({ phase: "roll", rolls: "3" });
   await expect(page.locator(".trace")).toHaveCount(3);
-  await expect(table.log).toContainText(["Green: moved 3 holes", "Yellow: moved 2 holes", "Blue: moved 1 hole"]);
+  await expect(table.log).toContainText(["Tiko: moved 3 holes", "Zuzu: moved 2 holes", "Robi: moved 1 hole"]);
   await expect(table.log.last()).toBeInViewport({ ratio: 0.9 });
 });
 

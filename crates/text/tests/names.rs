@@ -2,7 +2,26 @@
 
 mod common;
 
+use std::collections::HashSet;
+
+use pyk_bot::Level;
+use pyk_client::Language;
+use pyk_game::Animal;
 use pyk_text::{isolated, quoted};
+
+#[test]
+fn a_ready_made_name_is_the_word_for_its_face_and_no_two_players_share_one() {
+    for tag in Language::ALL.map(Language::tag) {
+        let (text, mut names) = (common::text(tag), HashSet::new());
+        for animal in Animal::ALL {
+            assert_eq!(animal.called(tag).as_str(), text.animal(animal));
+            assert!(names.insert(text.animal(animal)));
+        }
+        for &level in Level::ALL {
+            assert!((0..4).all(|before| names.insert(text.bot_name_after(level, before))));
+        }
+    }
+}
 
 #[test]
 fn an_ordinary_name_is_left_alone() {

@@ -38,15 +38,15 @@ fn every_rule_preset_level_and_pace_has_words_of_its_own() {
 }
 
 #[test]
-fn a_bot_goes_by_its_name_unless_another_seat_has_it() {
+fn bots_of_one_level_have_different_names_and_the_first_the_usual_one() {
     let (text, seats) = (common::text("en"), "human,normal,normal,easy".parse().unwrap());
-    assert_eq!(Colour::ALL.map(|c| text.player(&seats, c)), ["Red", "Blue", "Yellow", "Bobo"]);
+    assert_eq!(Colour::ALL.map(|c| text.player(&seats, c)), ["Red", "Robi", "Zuzu", "Bobo"]);
 }
 
 #[test]
-fn a_line_up_counts_equal_bots() {
+fn a_line_up_names_every_bot() {
     let seats = "human,normal,easy,normal".parse().unwrap();
-    assert_eq!(common::text("en").line_up(&seats), "Red, Robi ×2, Bobo");
+    assert_eq!(common::text("en").line_up(&seats), "Red, Robi, Bobo, Zuzu");
 }
 
 #[test]

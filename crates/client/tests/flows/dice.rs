@@ -30,7 +30,7 @@ fn report(game: Game) -> View {
 fn ten_pops_without_a_six_are_common_and_too_few_to_judge() {
     let report = report(popped(20, |_| 1));
     let red = &report.charts.rows[0];
-    assert_eq!((&red.portrait.who, red.counts), (&Who::Colour(Colour::Red), [10, 0, 0, 0, 0, 0]));
+    assert_eq!((&red.portrait.who, red.counts), (&Who::Named("Fox".into()), [10, 0, 0, 0, 0, 0]));
     assert_eq!((red.longest_wait, (red.chance_of_wait * 100.0).round()), (10, 16.0));
     assert_eq!(report.dice.fairness, Fairness::TooFewPops);
 }
@@ -72,5 +72,5 @@ fn pops_go_to_whoever_sat_there() {
         .iter()
         .map(|chart| (chart.portrait.who.clone(), chart.pops()))
         .collect();
-    assert_eq!(charts[..2], [(Who::Colour(Colour::Red), 10), (Who::Named("Ola".into()), 1)]);
+    assert_eq!(charts[..2], [(Who::Named("Fox".into()), 10), (Who::Named("Ola".into()), 1)]);
 }

@@ -26,7 +26,8 @@ fn people(members: impl IntoIterator<Item = Value>) -> Value {
 }
 
 fn names(browser: &Browser) -> Vec<String> {
-    browser.data().people.all().map(|member| member.name().shown()).collect()
+    let typed = browser.data().people.all().filter(|member| !member.is_ready_made());
+    typed.map(|member| member.name().shown()).collect()
 }
 
 fn first_id(name: &str) -> PersonId {

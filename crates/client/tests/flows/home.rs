@@ -26,7 +26,7 @@ fn one_colour_is_refused_until_a_second_is_seated_here_or_in_another_tab() {
     browser.open_tab("");
     browser.sit(Blue, "easy");
     browser.switch_to(0);
-    assert_eq!((browser.frame().notice, browser.seats()), (None, "human,easy,-,-".into()));
+    assert_eq!((browser.frame().notice, browser.seats()), (None, "Fox,easy,-,-".into()));
 }
 
 #[test]

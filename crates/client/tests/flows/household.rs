@@ -50,6 +50,7 @@ pub trait Household {
     fn rename(&mut self, from: &str, to: &str);
     /// Those of the next game.
     fn seats(&self) -> String;
+    /// The typed ones.
     fn names(&self) -> Vec<String>;
     fn id_of(&self, name: &str) -> PersonId;
     fn game(&self) -> Game;
@@ -98,7 +99,8 @@ impl Household for Browser {
     }
 
     fn names(&self) -> Vec<String> {
-        self.data().people.all().map(|member| member.name().shown()).collect()
+        let typed = self.data().people.all().filter(|member| !member.is_ready_made());
+        typed.map(|member| member.name().shown()).collect()
     }
 
     fn id_of(&self, name: &str) -> PersonId {

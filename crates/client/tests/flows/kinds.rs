@@ -1,12 +1,11 @@
 use pyk_client::components::minutes::simulation::{Simulation, preset_tables};
 use pyk_client::components::minutes::{label, listed};
-use pyk_client::data::helpers::{Helper, Helpers};
+use pyk_client::data::helpers::{Helper, Helpers, helpers_of};
 use pyk_client::data::kinds::GameKind;
 use pyk_client::data::people::Objection;
 use pyk_client::features::home::{self, Home};
 use pyk_client::features::kinds::{Input, Kinds};
-use pyk_client::features::results;
-use pyk_client::features::seat::{self, SeatSheet};
+use pyk_client::features::{results, settings};
 use pyk_client::testing::Browser;
 use pyk_client::{Notice, Screen, Sheet};
 use pyk_game::{Name, Seat};
@@ -23,9 +22,9 @@ fn first_kinds(browser: &Browser) -> Vec<GameKind> {
     browser.view::<Home>().tiles.into_iter().map(|tile| tile.kind).collect()
 }
 
-fn reds_helpers(browser: &mut Browser) -> Helpers {
-    browser.send(Sheet::Seat(Red));
-    browser.view::<SeatSheet>().helpers.unwrap()
+fn reds_helpers(browser: &Browser) -> Helpers {
+    let (data, game) = (browser.data(), browser.game());
+    helpers_of(game.seats()[Red].person().unwrap(), Some(game.id()), &data.people, &data.settings)
 }
 
 #[test]
@@ -42,8 +41,8 @@ fn the_visitors_custom_stands_next_to_classic_which_is_played() {
 }
 
 #[test]
-fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch_too() {
-    let all = Helpers::from_fn(|_| true);
+fn small_children_play_quick_against_gentle_bots_as_little_ones_in_the_rematch_too() {
+    let of_little_ones = Helpers::default().with(Helper::AutoMove, true);
     let mut browser = table_of("Ola,master,-,-");
     browser.send(home::Input::Choose(GameKind::SmallChildren));
     browser.send(home::Input::Play);
@@ -55,18 +54,19 @@ fn small_children_play_quick_against_gentle_bots_with_all_helpers_in_the_rematch
         (written(game.seats()), game.rules()),
         ("Ola,gentle,-,-".into(), Preset::Quick.rules())
     );
-    assert_eq!(reds_helpers(&mut browser), all);
+    assert_eq!(reds_helpers(&browser), of_little_ones);
 
-    browser.send(seat::Input::SetHelper(Helper::Confirm, false));
+    browser.send(Sheet::Settings);
+    browser.send(settings::Input::Helper(Helper::AutoMove, false));
     browser.finish(Red);
     browser.send(results::Input::Rematch);
-    assert_eq!(reds_helpers(&mut browser), all.with(Helper::Confirm, false));
+    assert_eq!(reds_helpers(&browser), Helpers::default());
 
     browser.send(Screen::Home);
     browser.send(home::Input::Choose(GameKind::Preset(Preset::Classic)));
     assert_eq!(browser.seats(), "Ola,master,-,-");
     browser.send(home::Input::Play);
-    assert_eq!(reds_helpers(&mut browser), Helpers::default());
+    assert_eq!(reds_helpers(&browser), Helpers::default());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_game_for_small_children_is_one_on_another_device_and_for_a_latecomer() {
     home.send(home::Input::Play);
     let mut away = device_with(&[&home.game()]);
     away.send(Screen::Game(home.game().id()));
-    assert_eq!(reds_helpers(&mut away), Helpers::from_fn(|_| true));
+    assert_eq!(reds_helpers(&away), Helpers::default().with(Helper::AutoMove, true));
     away.sit(Blue, "Jan");
     assert!(matches!(&away.game().seats()[Blue], Seat::Person(jan) if jan.is_little));
 }

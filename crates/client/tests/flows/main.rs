@@ -7,6 +7,7 @@ mod home;
 mod household;
 mod kinds;
 mod people;
+mod ready_made;
 mod results;
 mod seat;
 mod series;

@@ -6,6 +6,7 @@ use pyk_client::data::games::{game_key, game_of_key};
 use pyk_client::data::helpers::helpers_of;
 use pyk_client::data::settings::{Switch, Theme};
 use pyk_client::features::bin::Bin;
+use pyk_client::features::ladder::{self, Ladder};
 use pyk_client::features::statistics::{Statistics, Who};
 use pyk_client::features::{games, play};
 use pyk_client::testing::{Browser, Worker};
@@ -14,6 +15,7 @@ use pyk_game::{Assist, DiceSource, Game, GameId, Pace};
 use pyk_rules::Colour;
 use serde_json::Value;
 
+use crate::household::Household as _;
 use crate::visitor::{Visitor, open};
 
 struct Release {
@@ -133,13 +135,14 @@ fn every_game_is_there_with_all_that_its_record_held() {
 fn the_statistics_are_those_that_the_release_showed() {
     let named = |name: &str| Who::Named(name.into());
     for mut browser in SECOND.every_way() {
+        let owner = browser.data().people.owner().name().shown();
         for (who, expected) in [
             (named("Aleksandra"), [4, 3, 5, 243]),
             (named("Żaneta"), [2, 1, 2, 114]),
             (named("Олеся"), [1, 0, 0, 52]),
             (named("Jan"), [3, 1, 3, 178]),
             (named("Ola"), [1, 0, 2, 73]),
-            (Who::You, [3, 2, 2, 174]),
+            (named(&owner), [3, 2, 2, 174]),
         ] {
             assert_eq!(figures(&mut browser, &who), expected, "{who:?}");
         }
@@ -152,16 +155,29 @@ fn the_statistics_are_those_that_the_release_showed() {
 }
 
 #[test]
+fn whoever_was_you_keeps_their_games_and_their_ladder_under_a_name() {
+    for mut browser in SECOND.every_way() {
+        let owner = browser.data().people.owner().clone();
+        browser.rename(owner.name().as_str(), "Tata");
+        assert_eq!(figures(&mut browser, &Who::Named("Tata".into())), [3, 2, 2, 174]);
+        browser.send(Screen::Ladder);
+        browser.send(ladder::Input::Choose(Some(owner.id())));
+        let view = browser.view::<Ladder>();
+        assert!(view.climber.name.as_str() == "Tata" && view.rungs[0].is_won);
+    }
+}
+
+#[test]
 fn people_keep_their_faces_helpers_rules_and_games() {
     for browser in SECOND.every_way() {
         let people = &browser.data().people;
-        let faces = people.all().map(|one| format!("{} {}", one.name().shown(), one.face().name()));
+        let typed = || people.all().filter(|one| !one.is_ready_made());
+        let faces = typed().map(|one| format!("{} {}", one.name().shown(), one.face().name()));
         assert_eq!(
             faces.collect::<Vec<_>>(),
             ["Aleksandra fox", "Żaneta owl", "Олеся panda", "Jan bear", "Ola cat"]
         );
-        let helpers = people
-            .all()
+        let helpers = typed()
             .map(|one| helpers_of(&one.person(), None, people, &browser.data().settings));
         let hinted: Vec<_> = helpers.map(|helpers| helpers.always_hint).collect();
         assert_eq!(hinted, [false, false, true, false, false]);

@@ -46,7 +46,7 @@ fn names_in_games_become_people_with_different_faces_however_they_were_typed() {
     let browser = device_with(&[&first, &second]);
     assert_eq!(browser.names(), ["Ola", "Jan", "Ala"]);
     let faces: HashSet<Animal> = browser.data().people.all().map(|one| one.face()).collect();
-    assert_eq!(faces.len(), 3);
+    assert_eq!(faces.len(), 4);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_persons_sheet_survives_a_reload_and_back_leads_to_the_list() {
     browser.send(Input::Form(FormInput::Type("Janek".into())));
     browser.back();
     assert_eq!(browser.frame().route, Screen::People.into());
-    assert_eq!(browser.view::<Everyone>()[1].1.name(), Some("Janek"));
+    assert_eq!(browser.view::<Everyone>()[2].1.name(), Some("Janek"));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_new_face_in_one_tab_does_not_undo_a_new_name_in_another() {
     browser.send(Input::Form(FormInput::SetFace(Animal::Dragon)));
     browser.send(Input::Form(FormInput::Submit));
     browser.reload();
-    let first = browser.data().people.all().next().unwrap();
+    let first = browser.data().people.all().nth(1).unwrap();
     assert_eq!((first.name().as_str(), first.face()), ("Aleksandra", Animal::Dragon));
 }
 
@@ -173,7 +173,7 @@ fn a_removed_persons_name_brings_them_back_or_is_someone_elses_as_the_player_say
         browser.settle();
         assert_eq!(
             (browser.names(), browser.seats()),
-            (vec!["Jan".into()], "human,Jan,-,-".into())
+            (vec!["Jan".into()], "Fox,Jan,-,-".into())
         );
         assert_eq!(players(&browser, &game), "Ola,Jan,-,-");
 

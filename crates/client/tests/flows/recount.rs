@@ -27,17 +27,18 @@ struct Table {
     ahead: BTreeMap<(String, String), u32>,
 }
 
-fn whose(game: &Game, seat: &Seat) -> String {
-    let first = Colour::ALL.map(|colour| (colour, &game.first_seats()[colour]));
-    let later = game.seat_changes().iter().map(|change| (change.colour, &change.seat));
-    let people: Vec<_> = first.into_iter().chain(later).filter(|one| one.1.is_person()).collect();
-    let is_alone = people.iter().all(|one| one.0 == people[0].0 && one.1.name().is_none());
-    match seat.name() {
-        Some(name) => name.to_lowercase(),
-        None if !seat.is_person() => "Bots".into(),
-        None if is_alone => "You".into(),
-        None => "Others".into(),
+fn whose(seat: &Seat) -> String {
+    seat.name().map_or("Bots".into(), str::to_lowercase)
+}
+
+/// Every stored game, with the ready-made names of those who typed none.
+fn named_games(browser: &Browser) -> Vec<Game> {
+    let (mut games, people) = (browser.stored(), &browser.data().people);
+    for game in &mut games {
+        game.identify_guests(people.owner().id());
+        people.identify(game);
     }
+    games
 }
 
 /// Of the copies of a game, one with a winner and then the one played last.
@@ -50,7 +51,7 @@ fn one_copy_each(mut games: Vec<Game>) -> Vec<Game> {
 fn recount(games: Vec<Game>) -> Counts {
     let mut counts = Counts::default();
     for game in one_copy_each(games) {
-        let at = |turn, colour| whose(&game, game.seat_at(turn, colour));
+        let at = |turn, colour| whose(game.seat_at(turn, colour));
         let played = game.turns().iter().map(|turn| (turn.choice.colour(), turn.choice.die()));
         let pops = played.chain(game.pending().map(|die| (game.position().turn(), die)));
         for (turn, (colour, die)) in pops.enumerate() {
@@ -79,10 +80,10 @@ fn places(game: &Game) -> BTreeMap<String, usize> {
     for standing in game.places().iter().filter(|_| game.winner().is_some()) {
         for colour in Colour::ALL.into_iter().filter(|&c| game.position().allied(c, standing.side))
         {
-            places.entry(whose(game, &game.credited()[colour])).or_insert(standing.place);
+            places.entry(whose(&game.credited()[colour])).or_insert(standing.place);
         }
     }
-    places.retain(|name, _| name != "Bots" && name != "Others");
+    places.retain(|name, _| name != "Bots");
     places
 }
 
@@ -181,7 +182,8 @@ fn the_statistics_and_the_family_table_equal_a_recount_after_any_delete_import_o
             browser.open_tab(fragment);
         }
         for step in 100..115 {
-            let expected = recount(browser.stored());
+            browser.settle();
+            let expected = recount(named_games(&browser));
             rivalries += expected.today.ahead.len();
             assert_eq!(shown(&mut browser), expected, "seed {seed}, step {step}");
             change_the_games(&mut browser, step, &mut deleted, &mut rng);

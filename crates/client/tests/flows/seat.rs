@@ -41,8 +41,8 @@ fn a_choice_closes_the_sheet_and_is_kept() {
 fn two_sets_fill_the_table_and_turning_them_off_brings_everyone_back() {
     for (seats, dealt) in [
         ("Ola,master,Jan,easy", "Ola,Jan,Ola,Jan"),
-        ("human,-,human,-", "human,human,human,human"),
-        ("-,master,human,easy", "human,master,human,master"),
+        ("Fox,-,Jan,-", "Fox,Jan,Fox,Jan"),
+        ("-,master,Fox,easy", "Fox,master,Fox,master"),
         ("Ola,Jan,-,Ala", "Ola,Jan,normal,Ala"),
     ] {
         let mut browser = table_of(seats);
@@ -82,7 +82,7 @@ fn a_name_in_use_moves_nobody_until_it_is_said_to_be_the_same_person() {
 
 #[test]
 fn any_choice_that_is_taken_back_leaves_the_set_up_as_it_was() {
-    let everyone = ["Ola", "Jan", "Ala", "human", "easy", "master", "-"];
+    let everyone = ["Ola", "Jan", "Ala", "Fox", "easy", "master", "-"];
     for has_two_sets in [false, true] {
         for (colour, other) in Colour::ALL.into_iter().flat_map(|c| everyone.map(|who| (c, who))) {
             let mut browser = table_of("Ola,master,Jan,-");
@@ -101,9 +101,9 @@ fn a_person_after_nobody_is_the_one_who_sat_there() {
     browser.sit(Red, "-");
     browser.reload();
     assert_eq!(usual_person(&mut browser, Red), [Some("Ola".into())]);
-    assert_eq!(usual_person(&mut browser, Yellow), [None]);
+    assert_eq!(usual_person(&mut browser, Yellow), [Some("Fox".into())]);
     browser.sit(Green, "Ola");
-    assert_eq!(usual_person(&mut browser, Red), [None]);
+    assert_eq!(usual_person(&mut browser, Red), [Some("Fox".into())]);
 }
 
 #[test]

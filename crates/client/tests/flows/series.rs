@@ -130,8 +130,8 @@ fn the_next_game_of_a_series_is_begun_only_once() {
 #[test]
 fn a_rung_of_the_ladder_leads_to_the_next_bot_or_to_the_same_again() {
     for (winner, sequel, seats) in [
-        (Red, Sequel::Opponent(Level::Normal), "human,-,normal,-"),
-        (Yellow, Sequel::NewSeries, "human,-,easy,-"),
+        (Red, Sequel::Opponent(Level::Normal), "Fox,-,normal,-"),
+        (Yellow, Sequel::NewSeries, "Fox,-,easy,-"),
     ] {
         let mut browser = Browser::at("");
         let first = browser.resume_as(first_game_of_a_rung(&browser));

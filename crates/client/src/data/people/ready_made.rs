@@ -62,7 +62,8 @@ impl People {
                 let key = label(face).key;
                 (here().any(|one| one.key() == key), here().any(|one| one.face() == face))
             };
-            let faces = Animal::ALL.into_iter().cycle().skip(number).take(Animal::ALL.len());
+            // Whoever cannot have their usual face leaves the next few theirs.
+            let faces = Animal::ALL.get(number).copied().into_iter().chain(Animal::ALL.into_iter().rev());
             let face = faces.min_by_key(clashes).unwrap_or(Animal::Fox);
             self.waiting.push(Member::new(Some(self.owner_id.ready_made(number)), label(face), face));
         }

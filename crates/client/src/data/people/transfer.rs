@@ -75,9 +75,6 @@ impl People {
 
     /// Tells how many of them are here now.
     fn take_in_people(&mut self, entries: &[&RawValue], heir: Option<PersonId>) -> usize {
-        if heir.is_none() {
-            self.take_on(self.owner_id);
-        }
         let (before, mut in_file) = (self.members.clone(), Vec::new());
         let mut names = 0;
         for member in
