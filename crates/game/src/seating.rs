@@ -134,16 +134,19 @@ impl Game {
     }
 
     /// Makes the guests the [ready-made](PersonId::ready_made) people of `owner`'s device, one for
-    /// each colour. The only person of a game is the owner, wherever they sit.
+    /// each colour, or for two that are partners. The only person of a game is the owner, wherever they sit.
     pub fn identify_guests(&mut self, owner: PersonId) {
         let has_teams = self.rules().has(Rule::Teams);
         let is_alone = self.sitters().next().is_some_and(|(first, _)| {
             let is_theirs = |colour| colour == first || (has_teams && colour == first.opposite());
             self.sitters().all(|(colour, person)| person.is_guest() && is_theirs(colour))
         });
+        let is_guests = self.first_seats().0.each_ref().map(|seat| seat.person().is_some_and(Person::is_guest));
         self.update_sitters(&mut |colour, person| {
             if person.is_guest() {
-                let number = if is_alone { 0 } else { colour.index() };
+                let has_both = has_teams && is_guests[colour.opposite().index()];
+                let first = if has_both { colour.min(colour.opposite()) } else { colour };
+                let number = if is_alone { 0 } else { first.index() };
                 person.id = Some(owner.ready_made(number));
                 person.face = Some(Animal::ALL[number]);
             }

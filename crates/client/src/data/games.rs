@@ -128,9 +128,8 @@ impl Games {
         Ok(game)
     }
 
-    /// A game that is about to be stored, with an id for everyone who has no name.
+    /// A game as it is once it has been stored and read again.
     fn without_guests<'a>(&self, game: &'a Game) -> Cow<'a, Game> {
-        self.owner.keep();
         let mut game = Cow::Borrowed(game);
         if game.has_guests() {
             game.to_mut().identify_guests(self.owner.get());
@@ -153,8 +152,8 @@ impl Games {
 
     /// Keeps a game, if need be only until there is room. One that was deleted leaves the bin.
     pub fn save(&mut self, game: &Game) {
-        let game = &*self.without_guests(game);
-        let record = game.to_json();
+        let (record, game) = (game.to_json(), &*self.without_guests(game));
+        self.owner.keep();
         self.keep_own_pace(game.id());
         if self.store.set(&game_key(game.id()), &record).is_ok() {
             self.take_from_bin(game.id());
@@ -168,8 +167,7 @@ impl Games {
 
     /// Stores a game from elsewhere, or else holds nothing of it. [`Games::publish`] the last one.
     pub fn admit(&mut self, game: &Game) -> Result<(), StoreFault> {
-        let game = &*self.without_guests(game);
-        let (id, record) = (game.id(), game.to_json());
+        let (id, record, game) = (game.id(), game.to_json(), &*self.without_guests(game));
         self.keep_own_pace(id);
         self.store.try_set(&game_key(id), &record)?;
         forget_judgement(&self.store, id);
@@ -197,7 +195,8 @@ impl Games {
 
     /// Another game in the bin keeps its id, since the bin has room for only one of each.
     fn occupant(&self, id: GameId, newcomer: &Game) -> Option<Option<Game>> {
-        let binned = || self.load_binned(id).filter(|binned| binned.as_ref() != Ok(newcomer));
+        let is_another = |binned: &Result<Game, _>| binned.as_ref() != Ok(&*self.without_guests(newcomer));
+        let binned = || self.load_binned(id).filter(is_another);
         self.load(id).map(Result::ok).or_else(|| binned().map(|_| None))
     }
 

@@ -27,6 +27,8 @@ use crate::language::Language;
 use crate::world::Clock;
 
 const PEOPLE_KEY: &str = "people";
+/// Members for whom no name was typed. They are kept apart, where an older version leaves them alone.
+const READY_MADE_KEY: &str = "people:readyMade";
 const RULES_KEY: &str = "people:rules";
 
 pub struct People {
@@ -177,7 +179,7 @@ impl People {
     }
 
     pub(super) fn follow(&mut self, key: &str) {
-        if key == PEOPLE_KEY || key == RULES_KEY {
+        if [PEOPLE_KEY, READY_MADE_KEY, RULES_KEY].contains(&key) {
             self.reload();
         }
     }
@@ -186,6 +188,10 @@ impl People {
         self.owner_id = self.owner.get();
         self.rule_sets = list::read(&self.store, RULES_KEY);
         self.members = list::read(&self.store, PEOPLE_KEY);
+        let mut ready_made: Vec<Member> = list::read(&self.store, READY_MADE_KEY);
+        // Whoever takes a name is in both lists between two writes.
+        ready_made.retain(|one| self.members.iter().all(|named| named.id != one.id));
+        self.members.append(&mut ready_made);
         self.index();
     }
 

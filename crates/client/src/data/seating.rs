@@ -26,8 +26,17 @@ impl NextGame {
 
     /// Two who sit here may have been merged since.
     pub fn seats_today(&self, people: &People) -> Seats {
-        let seats = people.present(&self.seats);
-        if self.rules.has(Rule::Teams) { seats } else { without_doubles(seats) }
+        let mut seats = people.present(&self.seats);
+        if !self.rules.has(Rule::Teams) {
+            return without_doubles(seats);
+        }
+        // An older version stored one nameless person with two colours as two guests.
+        for colour in [Colour::Red, Colour::Blue] {
+            if self.seats[colour] == self.seats[colour.opposite()] {
+                seats[colour.opposite()] = seats[colour].clone();
+            }
+        }
+        seats
     }
 
     pub fn sit(

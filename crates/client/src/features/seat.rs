@@ -169,9 +169,9 @@ impl SeatSheet {
 /// Whether everyone is a little one, and someone only by the kind of game.
 fn is_for_children(game: &Game, people: &People) -> bool {
     let seats = people.seats_today(&game.credited(), game.created());
-    let in_a_new_game = people.present(&seats);
-    seats.people().into_iter().all(|colour| is_little(&seats[colour]))
-        && seats.people().into_iter().any(|colour| !is_little(&in_a_new_game[colour]))
+    let everyone = || seats.0.iter().filter_map(Seat::person);
+    let has_switch_on = |one: &Person| one.id.and_then(|id| people.get(id)).is_some_and(|it| it.person().is_little);
+    everyone().all(|one| one.is_little) && !everyone().all(has_switch_on)
 }
 
 fn record_little_one(id: PersonId, is_little: bool, games: &mut Games, people: &People) {

@@ -189,6 +189,9 @@ pub fn moved_to_another_device(browser: &Browser) -> Browser {
     for id in data.games.ids() {
         store_record(&other, id, &data.games.record(id).unwrap());
     }
+    for key in browser.store.keys().iter().filter(|key| key.starts_with("people")) {
+        other.store.set(key, &browser.store.get(key).unwrap()).unwrap();
+    }
     if let Some(part) = data.progress.export() {
         assert_eq!(data_of(&other).progress.import(&part), Ok(0));
     }

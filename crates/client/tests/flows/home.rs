@@ -13,7 +13,9 @@ fn one_tap_on_a_first_visit_starts_red_against_three_normal_bots() {
     let mut browser = Browser::at("");
     assert!(browser.view::<Home>().is_alone && ways_back(&browser).is_empty());
     browser.send(Input::Play);
-    assert_eq!(browser.game().setup(), &Setup::default());
+    let mut expected = Setup::default();
+    expected.seats.0[0] = browser.data().people.owner().seat();
+    assert_eq!(browser.game().setup(), &expected);
 }
 
 #[test]

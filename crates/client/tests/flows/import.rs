@@ -19,7 +19,7 @@ fn one_game_or_all_go_to_another_device_without_duplicates() {
     );
     here.send(export::Input::SaveAll);
     let report = there.import(&here.downloaded().unwrap());
-    assert_eq!(report, ImportReport { added: 1, known: 1, ..ImportReport::default() });
+    assert_eq!(report, ImportReport { added: 1, known: 1, has_extras: true, ..ImportReport::default() });
     assert_eq!((there.rows(), there.tab().fragment()), (here.rows(), "#games"));
     assert_eq!(there.listed(), [id(2), id(1)]);
 }
@@ -108,7 +108,8 @@ fn export_all_says_when_there_are_no_games_and_what_it_leaves_out() {
     browser.reload();
     browser.send(export::Input::SaveAll);
     assert_eq!(browser.told(), Notice::Exported { games: 1, left_out: 1 });
-    assert_eq!(browser.downloaded(), Some(file_of(&[duel(1, "C")])));
+    let file = pyk_game::import(browser.downloaded().unwrap().as_bytes()).unwrap();
+    assert_eq!(file.collect::<Vec<_>>(), [Ok(duel(1, "C"))]);
 }
 
 #[test]

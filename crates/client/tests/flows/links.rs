@@ -11,7 +11,7 @@ use pyk_game::{Game, ImportError, Pace, Person};
 use pyk_rules::Colour;
 use serde_json::json;
 
-use crate::records::{duel, game, id, person, play, record};
+use crate::records::{of_guests, duel, game, id, person, play, record};
 use crate::visitor::{Visitor, open, stocked, unheard};
 
 fn follow(browser: &mut Browser, game: &Game) {
@@ -37,7 +37,7 @@ fn a_shared_link_continues_the_game_on_another_device() {
 
     let fragment = link.strip_prefix("https://example.org/pyk/").unwrap();
     let mut there = Browser::at(fragment);
-    assert_eq!((there.shown(), there.frame().notice), (&duel(1, "C"), None));
+    assert_eq!((of_guests(there.shown()), there.frame().notice), (duel(1, "C"), None));
     there.visit(&fragment[..100]);
     assert_eq!(there.told(), Notice::BadLink(ImportError::DamagedLink));
 }
@@ -72,7 +72,7 @@ fn a_later_moment_brings_the_open_game_up_to_date() {
     follow(&mut browser, &duel(1, "os"));
     browser.settle();
     assert_eq!(browser.told(), Notice::SentLater);
-    assert_eq!((browser.shown().pops(), browser.stored()), (2, vec![duel(1, "os")]));
+    assert_eq!((browser.shown().pops(), browser.stored().iter().map(of_guests).collect()), (2, vec![duel(1, "os")]));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_pasted_link_opens_its_game_whether_that_is_new_or_known() {
     for _ in 0..2 {
         paste(&mut browser, &duel(1, "C"));
         assert_eq!(browser.tab().fragment(), format!("#game/{}", id(1)));
-        assert_eq!((browser.frame().notice, browser.stored()), (None, vec![duel(1, "C")]));
+        assert_eq!((browser.frame().notice, browser.stored().iter().map(of_guests).collect()), (None, vec![duel(1, "C")]));
         browser.send(Screen::MyGames);
     }
 }
@@ -122,7 +122,7 @@ fn a_link_opens_on_a_full_store_too() {
     let mut browser = open("", &[]);
     browser.store.fault.set(Some(StoreFault::Full));
     follow(&mut browser, &duel(1, "C"));
-    assert_eq!(browser.shown(), &duel(1, "C"));
+    assert_eq!(of_guests(browser.shown()), duel(1, "C"));
     assert_eq!(browser.frame().unsaved, Some((StoreFault::Full, true)));
 }
 

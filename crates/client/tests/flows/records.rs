@@ -39,6 +39,16 @@ pub fn duel(number: u64, plays: &str) -> Game {
     game(number, json!({ "plays": plays }))
 }
 
+/// A game of guests, without the ids and names that a device has given them.
+pub fn of_guests(game: &Game) -> Game {
+    let mut game = game.clone();
+    game.update_people(|person| {
+        assert!(person.is_ready_made());
+        *person = Person::default();
+    });
+    game
+}
+
 /// Red has beaten yellow.
 pub fn won(number: u64, red: &str, yellow: &str) -> Game {
     let start = "26,30,31,32/-/0,0,9,30/- r";

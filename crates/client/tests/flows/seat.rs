@@ -101,7 +101,7 @@ fn a_person_after_nobody_is_the_one_who_sat_there() {
     browser.sit(Red, "-");
     browser.reload();
     assert_eq!(usual_person(&mut browser, Red), [Some("Ola".into())]);
-    assert_eq!(usual_person(&mut browser, Yellow), [Some("Fox".into())]);
+    assert_eq!(usual_person(&mut browser, Yellow), [Some("Ola".into())]);
     browser.sit(Green, "Ola");
     assert_eq!(usual_person(&mut browser, Red), [Some("Fox".into())]);
 }

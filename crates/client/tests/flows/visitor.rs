@@ -49,7 +49,7 @@ pub trait Visitor {
     fn shown(&self) -> &Game;
     /// Every save that opens, straight from the store.
     fn stored(&self) -> Vec<Game>;
-    /// Every key and value, but for the caches.
+    /// Every key and value, but for the caches and the owner's id, which every device has.
     fn kept(&self) -> Vec<(String, String)>;
     fn import(&mut self, file: &str) -> ImportReport;
     fn downloaded(&mut self) -> Option<String>;
@@ -89,7 +89,7 @@ impl Visitor for Browser {
     }
 
     fn kept(&self) -> Vec<(String, String)> {
-        let keys = self.store.keys().into_iter().filter(|key| !key.starts_with("cache:"));
+        let keys = self.store.keys().into_iter().filter(|key| !key.starts_with("cache:") && key != "people:owner");
         keys.map(|key| (key.clone(), self.store.get(&key).unwrap())).collect()
     }
 

@@ -4,9 +4,10 @@
 use std::collections::HashSet;
 
 use pyk_game::{Animal, Name, Person, PersonId, Seat};
+use serde_json::value::RawValue;
 
 use super::member::{Helpers, Label, Member, Tenure};
-use super::{PEOPLE_KEY, People, list};
+use super::{PEOPLE_KEY, People, READY_MADE_KEY, list};
 
 /// Past this, a name in a game still counts as one person, who is just not remembered.
 pub const MOST_PEOPLE: usize = 200;
@@ -126,8 +127,9 @@ impl People {
         }
         if self.members.len() > known {
             // They are met again on the next visit, so a refusal loses nothing.
-            self.store
-                .write_if_room(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
+            for (key, list) in self.changed_lists() {
+                self.store.write_if_room(key, &list);
+            }
         }
     }
 
@@ -156,7 +158,7 @@ impl People {
     }
 
     pub(super) fn has_room(&self) -> bool {
-        self.all().count() < MOST_PEOPLE && self.members.len() < 2 * MOST_PEOPLE
+        self.all().filter(|one| !one.is_ready_made()).count() < MOST_PEOPLE && self.members.len() < 2 * MOST_PEOPLE
     }
 
     fn tenure_of(&self, name: &Label) -> Tenure {
@@ -185,7 +187,17 @@ impl People {
 
     pub(super) fn save(&mut self) {
         self.owner.keep();
-        self.store.write(PEOPLE_KEY, &list::updated(&self.store, PEOPLE_KEY, &self.members));
+        for (key, list) in self.changed_lists() {
+            self.store.write(key, &list);
+        }
         self.index();
+    }
+
+    /// What to write, under each key whose members are not as they are stored.
+    fn changed_lists(&self) -> Vec<(&'static str, Vec<Box<RawValue>>)> {
+        let (ready_made, named): (Vec<_>, Vec<_>) = self.members.iter().cloned().partition(Member::is_ready_made);
+        let lists = [(PEOPLE_KEY, named), (READY_MADE_KEY, ready_made)].into_iter();
+        let changed = lists.filter(|(key, members)| list::read::<Member>(&self.store, key) != *members);
+        changed.map(|(key, members)| (key, list::updated(&self.store, key, &members))).collect()
     }
 }
