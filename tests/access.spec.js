@@ -153,7 +153,10 @@ test("each move says what it does, and the position can be read as text", async 
   })) {
     await expect(table.moveButton(move)).toHaveAccessibleName(name);
   }
-  const lines = ["Red (Fox): 1 in base, step 5, step 10, step 26.", "Yellow (Rabbit): 3 in base, step 2 (for Red: 16)."];
+  const lines = [
+    "Red (Fox): 1 in base, step 5, step 10, step 26.",
+    "Yellow (Rabbit): 3 in base, step 2 (for Red: 16).",
+  ];
   await page.keyboard.press("b");
   for (const line of lines) await expect(speech(page).last()).toContainText(line);
   await table.fromMenu("The position in words");

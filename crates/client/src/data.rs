@@ -162,7 +162,8 @@ impl Data {
     fn meet_people(&mut self) {
         self.people.name_newcomers_in(self.language());
         let games = self.games.catalogue().counted().rev();
-        self.people.meet(&mut games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect()));
+        self.people
+            .meet(&mut games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect()));
         self.meet_the_next_table();
     }
 

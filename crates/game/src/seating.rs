@@ -141,7 +141,8 @@ impl Game {
             let is_theirs = |colour| colour == first || (has_teams && colour == first.opposite());
             self.sitters().all(|(colour, person)| person.is_guest() && is_theirs(colour))
         });
-        let is_guests = self.first_seats().0.each_ref().map(|seat| seat.person().is_some_and(Person::is_guest));
+        let is_guests =
+            self.first_seats().0.each_ref().map(|seat| seat.person().is_some_and(Person::is_guest));
         self.update_sitters(&mut |colour, person| {
             if person.is_guest() {
                 let has_both = has_teams && is_guests[colour.opposite().index()];

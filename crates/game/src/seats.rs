@@ -100,7 +100,9 @@ impl Seats {
     pub fn bots_before(&self, colour: Colour) -> usize {
         let order = [Colour::Blue, Colour::Yellow, Colour::Green, Colour::Red];
         let earlier = order.into_iter().take_while(|&other| other != colour);
-        earlier.filter(|&other| matches!(self[other], Seat::Bot(_)) && self[other] == self[colour]).count()
+        earlier
+            .filter(|&other| matches!(self[other], Seat::Bot(_)) && self[other] == self[colour])
+            .count()
     }
 
     pub(crate) fn check_against(&self, position: &Position) -> Result<(), SeatsError> {

@@ -80,7 +80,8 @@ impl PersonForm {
             }
             (FormInput::IsNamesake(false), Some(_)) => {
                 let namesake = self.namesake.take().and_then(|id| people.get(id));
-                return namesake.map_or(Ok(None), |it| Err(Objection::NeedsAnother(it.name().clone())));
+                return namesake
+                    .map_or(Ok(None), |it| Err(Objection::NeedsAnother(it.name().clone())));
             }
             (FormInput::IsNamesake(false), None) => {
                 self.namesake = None;
@@ -107,7 +108,8 @@ impl PersonForm {
     }
 
     fn add(&self, people: &mut People, is_another: bool) -> Result<PersonId, Objection> {
-        let id = people.add(self.typed.as_deref().unwrap_or_default(), self.face(people), is_another)?;
+        let id =
+            people.add(self.typed.as_deref().unwrap_or_default(), self.face(people), is_another)?;
         if self.is_newcomer_little {
             people.set_little(id, true);
         }

@@ -88,12 +88,19 @@ pub fn take_in(extras: &str, data: &mut Data) -> ExtrasTaken {
         _ => 1,
     });
     let is_refused = data.store.unsaved().iter().any(|key| game_of_key(key).is_none());
-    ExtrasTaken { left_out, too_much, fault: data.store.fault().filter(|_| is_refused), children, owner }
+    ExtrasTaken {
+        left_out,
+        too_much,
+        fault: data.store.fault().filter(|_| is_refused),
+        children,
+        owner,
+    }
 }
 
 /// Whether they have a result on this device.
 fn has_owner_played(data: &Data) -> bool {
-    let is_owner = |seat: &Seat| seat.person().and_then(|one| one.id) == Some(data.people.owner().id());
+    let is_owner =
+        |seat: &Seat| seat.person().and_then(|one| one.id) == Some(data.people.owner().id());
     let mut games = data.games.catalogue().counted();
     games.any(|game| game.won_at.is_some() && game.credited.0.iter().any(is_owner))
 }

@@ -59,7 +59,12 @@ pub fn game_of_key(key: &str) -> Option<GameId> {
 }
 
 impl Games {
-    pub(super) fn new(store: Rc<Store>, owner: OwnerId, clock: Rc<dyn Clock>, changes: Changes) -> Self {
+    pub(super) fn new(
+        store: Rc<Store>,
+        owner: OwnerId,
+        clock: Rc<dyn Clock>,
+        changes: Changes,
+    ) -> Self {
         Self {
             reading: Reading::new(recent::foremost_ids(&store)),
             store,
@@ -195,7 +200,8 @@ impl Games {
 
     /// Another game in the bin keeps its id, since the bin has room for only one of each.
     fn occupant(&self, id: GameId, newcomer: &Game) -> Option<Option<Game>> {
-        let is_another = |binned: &Result<Game, _>| binned.as_ref() != Ok(&*self.without_guests(newcomer));
+        let is_another =
+            |binned: &Result<Game, _>| binned.as_ref() != Ok(&*self.without_guests(newcomer));
         let binned = || self.load_binned(id).filter(is_another);
         self.load(id).map(Result::ok).or_else(|| binned().map(|_| None))
     }

@@ -51,7 +51,12 @@ pub struct People {
 }
 
 impl People {
-    pub(super) fn load(store: Rc<Store>, owner: OwnerId, clock: Rc<dyn Clock>, changes: Changes) -> Self {
+    pub(super) fn load(
+        store: Rc<Store>,
+        owner: OwnerId,
+        clock: Rc<dyn Clock>,
+        changes: Changes,
+    ) -> Self {
         let mut people = Self {
             members: Vec::new(),
             waiting: Vec::new(),

@@ -2,7 +2,9 @@
 
 mod links;
 
-use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, PersonId, RecordError, import};
+use pyk_game::{
+    Game, GameId, ImportError, Imported, Kinship, Merge, PersonId, RecordError, import,
+};
 
 use crate::data::games::Games;
 use crate::data::{Data, extras};
@@ -110,7 +112,8 @@ impl Import {
             self.report.has_extras = true;
             self.report.extras_left_out += taken.left_out;
             self.report.too_much = self.report.too_much.or(taken.too_much);
-            (self.report.extras_fault, children, owner) = (taken.fault, taken.children, taken.owner);
+            (self.report.extras_fault, children, owner) =
+                (taken.fault, taken.children, taken.owner);
         }
         let mut response = Response::without_notice();
         if self.files.is_empty() {

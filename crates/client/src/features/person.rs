@@ -88,7 +88,10 @@ impl Feature for PersonSheet {
         let is_other = |other: &&Member| id.is_some_and(|id| id != other.id());
         View {
             form: self.form.view(people),
-            helpers: member.map(Member::person).filter(|person| !person.is_little).map(|person| helpers_of(&person, None, people, settings)),
+            helpers: member
+                .map(Member::person)
+                .filter(|person| !person.is_little)
+                .map(|person| helpers_of(&person, None, people, settings)),
             can_be_removed: id.is_some_and(|id| id != people.owner().id()),
             others: people.all().filter(is_other).map(entry).collect(),
             merged: id.map(|id| people.merged_into(id).map(entry).collect()).unwrap_or_default(),

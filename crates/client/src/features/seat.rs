@@ -85,7 +85,10 @@ impl Feature for SeatSheet {
         let recorded = person.as_ref().filter(|_| game.is_some()).map(|person| person.is_little);
         let form = |form: &PersonForm| {
             let view = form.view(people);
-            FormView { is_little: recorded.filter(|_| !view.is_new).unwrap_or(view.is_little), ..view }
+            FormView {
+                is_little: recorded.filter(|_| !view.is_new).unwrap_or(view.is_little),
+                ..view
+            }
         };
         View {
             candidates: Candidates::of(self.colour, game, &settings.next_game, people),
@@ -170,7 +173,8 @@ impl SeatSheet {
 fn is_for_children(game: &Game, people: &People) -> bool {
     let seats = people.seats_today(&game.credited(), game.created());
     let everyone = || seats.0.iter().filter_map(Seat::person);
-    let has_switch_on = |one: &Person| one.id.and_then(|id| people.get(id)).is_some_and(|it| it.person().is_little);
+    let has_switch_on =
+        |one: &Person| one.id.and_then(|id| people.get(id)).is_some_and(|it| it.person().is_little);
     everyone().all(|one| one.is_little) && !everyone().all(has_switch_on)
 }
 

@@ -86,7 +86,9 @@ impl Feature for Preferences {
             language: data.language(),
             pace: game
                 .map_or(settings.pace, |id| settings.pace_of(id, games.record(id).as_deref())),
-            helpers: Helpers::from_fn(|helper| table(helper).iter().any(|person| has(person, helper))),
+            helpers: Helpers::from_fn(|helper| {
+                table(helper).iter().any(|person| has(person, helper))
+            }),
             can_vibrate: data.device.can_vibrate,
         }
     }
@@ -94,12 +96,19 @@ impl Feature for Preferences {
 
 /// The people of the game on the screen, or else of the next, who can have `helper`. Where there are
 /// none, someone who has the device's helpers.
-fn at_the_table(helper: Helper, games: &Games, people: &People, settings: &Settings) -> Vec<Person> {
+fn at_the_table(
+    helper: Helper,
+    games: &Games,
+    people: &People,
+    settings: &Settings,
+) -> Vec<Person> {
     let seats = match games.current() {
         Some(game) => people.seats_today(game.seats(), game.created()),
         None => people.present(&settings.next_game.seats),
     };
-    let can_have = |one: &Person| !one.is_little || (helper == Helper::AutoMove && games.current().is_some());
-    let seated: Vec<Person> = seats.0.iter().filter_map(|seat| seat.person().cloned()).filter(can_have).collect();
+    let can_have =
+        |one: &Person| !one.is_little || (helper == Helper::AutoMove && games.current().is_some());
+    let seated: Vec<Person> =
+        seats.0.iter().filter_map(|seat| seat.person().cloned()).filter(can_have).collect();
     if seated.is_empty() { vec![Person::default()] } else { seated }
 }

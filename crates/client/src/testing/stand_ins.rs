@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use fastrand::Rng;
-use pyk_game::{PersonId, GameId, Timestamp};
+use pyk_game::{GameId, PersonId, Timestamp};
 use pyk_rules::Die;
 
 use crate::data::store::Store;

@@ -19,7 +19,10 @@ fn one_game_or_all_go_to_another_device_without_duplicates() {
     );
     here.send(export::Input::SaveAll);
     let report = there.import(&here.downloaded().unwrap());
-    assert_eq!(report, ImportReport { added: 1, known: 1, has_extras: true, ..ImportReport::default() });
+    assert_eq!(
+        report,
+        ImportReport { added: 1, known: 1, has_extras: true, ..ImportReport::default() }
+    );
     assert_eq!((there.rows(), there.tab().fragment()), (here.rows(), "#games"));
     assert_eq!(there.listed(), [id(2), id(1)]);
 }

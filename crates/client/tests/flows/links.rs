@@ -11,7 +11,7 @@ use pyk_game::{Game, ImportError, Pace, Person};
 use pyk_rules::Colour;
 use serde_json::json;
 
-use crate::records::{of_guests, duel, game, id, person, play, record};
+use crate::records::{duel, game, id, of_guests, person, play, record};
 use crate::visitor::{Visitor, open, stocked, unheard};
 
 fn follow(browser: &mut Browser, game: &Game) {
@@ -72,7 +72,10 @@ fn a_later_moment_brings_the_open_game_up_to_date() {
     follow(&mut browser, &duel(1, "os"));
     browser.settle();
     assert_eq!(browser.told(), Notice::SentLater);
-    assert_eq!((browser.shown().pops(), browser.stored().iter().map(of_guests).collect()), (2, vec![duel(1, "os")]));
+    assert_eq!(
+        (browser.shown().pops(), browser.stored().iter().map(of_guests).collect()),
+        (2, vec![duel(1, "os")])
+    );
 }
 
 #[test]
@@ -112,7 +115,10 @@ fn a_pasted_link_opens_its_game_whether_that_is_new_or_known() {
     for _ in 0..2 {
         paste(&mut browser, &duel(1, "C"));
         assert_eq!(browser.tab().fragment(), format!("#game/{}", id(1)));
-        assert_eq!((browser.frame().notice, browser.stored().iter().map(of_guests).collect()), (None, vec![duel(1, "C")]));
+        assert_eq!(
+            (browser.frame().notice, browser.stored().iter().map(of_guests).collect()),
+            (None, vec![duel(1, "C")])
+        );
         browser.send(Screen::MyGames);
     }
 }

@@ -177,8 +177,8 @@ fn people_keep_their_faces_helpers_rules_and_games() {
             faces.collect::<Vec<_>>(),
             ["Aleksandra fox", "Żaneta owl", "Олеся panda", "Jan bear", "Ola cat"]
         );
-        let helpers = typed()
-            .map(|one| helpers_of(&one.person(), None, people, &browser.data().settings));
+        let helpers =
+            typed().map(|one| helpers_of(&one.person(), None, people, &browser.data().settings));
         let hinted: Vec<_> = helpers.map(|helpers| helpers.always_hint).collect();
         assert_eq!(hinted, [false, false, true, false, false]);
         assert_eq!(people.rule_sets()[0].name(), "U babci");

@@ -171,10 +171,7 @@ fn a_removed_persons_name_brings_them_back_or_is_someone_elses_as_the_player_say
         browser.edit("Ola", [Input::Remove]);
         browser.reload();
         browser.settle();
-        assert_eq!(
-            (browser.names(), browser.seats()),
-            (vec!["Jan".into()], "Fox,Jan,-,-".into())
-        );
+        assert_eq!((browser.names(), browser.seats()), (vec!["Jan".into()], "Fox,Jan,-,-".into()));
         assert_eq!(players(&browser, &game), "Ola,Jan,-,-");
 
         browser.sit(Red, "Ola");

@@ -153,7 +153,10 @@ fn export_all_moves_the_owner_to_a_new_device_but_not_into_anothers_place() {
             browser.send(Screen::MyGames);
             browser.import(&file);
             assert_eq!(everyone(&browser), people);
-            assert_eq!([&old, &new].map(|game| is_owners(&browser, game, Red)), [people.len() == 1; 2]);
+            assert_eq!(
+                [&old, &new].map(|game| is_owners(&browser, game, Red)),
+                [people.len() == 1; 2]
+            );
         }
     }
 }
@@ -176,12 +179,19 @@ fn a_little_one_shares_a_game_with_an_older_child_and_never_confirms() {
     let little_ones = |browser: &Browser| {
         [Red, Blue].map(|colour| browser.game().seats()[colour].person().unwrap().is_little)
     };
-    browser.edit("Jan", [person::Input::SetHelper(Helper::Confirm, true), person::Input::Form(FormInput::SetLittle(true))]);
+    browser.edit(
+        "Jan",
+        [
+            person::Input::SetHelper(Helper::Confirm, true),
+            person::Input::Form(FormInput::SetLittle(true)),
+        ],
+    );
     browser.send(Screen::Home);
     browser.send(home::Input::Play);
     assert_eq!(little_ones(&browser), [false, true]);
     let (data, game) = (browser.data(), browser.game());
-    let helpers = helpers_of(game.seats()[Blue].person().unwrap(), None, &data.people, &data.settings);
+    let helpers =
+        helpers_of(game.seats()[Blue].person().unwrap(), None, &data.people, &data.settings);
     assert_eq!(helpers, Helpers::default().with(Helper::AutoMove, true));
 
     browser.send(Sheet::Seat(Blue));

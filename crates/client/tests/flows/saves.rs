@@ -8,7 +8,7 @@ use pyk_client::{Input, Notice, Remedy, Screen, Storage, StoreFault};
 use pyk_game::{Game, GameId, RecordError};
 use serde_json::json;
 
-use crate::records::{of_guests, duel, game, id, won};
+use crate::records::{duel, game, id, of_guests, won};
 use crate::visitor::{Visitor, open, stocked, unheard};
 
 fn to_continue(browser: &Browser) -> Vec<GameId> {
@@ -38,7 +38,10 @@ fn a_refused_copy_neither_overwrites_what_another_tab_has_played_since_nor_is_lo
         browser.store.fault.set(None);
         unheard(&browser).games.save(&duel(1, "o"));
         browser.send(Input::Stored(game_key(id(1))));
-        assert_eq!((of_guests(&browser.stored()[0]), browser.stored().len()), (duel(1, "o"), stored));
+        assert_eq!(
+            (of_guests(&browser.stored()[0]), browser.stored().len()),
+            (duel(1, "o"), stored)
+        );
         assert_eq!(browser.frame().unsaved, None);
     }
 }

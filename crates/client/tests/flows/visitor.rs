@@ -89,7 +89,11 @@ impl Visitor for Browser {
     }
 
     fn kept(&self) -> Vec<(String, String)> {
-        let keys = self.store.keys().into_iter().filter(|key| !key.starts_with("cache:") && key != "people:owner");
+        let keys = self
+            .store
+            .keys()
+            .into_iter()
+            .filter(|key| !key.starts_with("cache:") && key != "people:owner");
         keys.map(|key| (key.clone(), self.store.get(&key).unwrap())).collect()
     }
 

@@ -53,11 +53,36 @@ impl Text {
     /// The name of a bot that has so many others of its level `before` it at a table.
     pub fn bot_name_after(&self, level: Level, before: usize) -> String {
         let names: [Words; 4] = match level {
-            Level::Gentle => [Self::bot_gentle_name, Self::bot_gentle_second, Self::bot_gentle_third, Self::bot_gentle_fourth],
-            Level::Easy => [Self::bot_easy_name, Self::bot_easy_second, Self::bot_easy_third, Self::bot_easy_fourth],
-            Level::Normal => [Self::bot_normal_name, Self::bot_normal_second, Self::bot_normal_third, Self::bot_normal_fourth],
-            Level::Hard => [Self::bot_hard_name, Self::bot_hard_second, Self::bot_hard_third, Self::bot_hard_fourth],
-            Level::Master => [Self::bot_master_name, Self::bot_master_second, Self::bot_master_third, Self::bot_master_fourth],
+            Level::Gentle => [
+                Self::bot_gentle_name,
+                Self::bot_gentle_second,
+                Self::bot_gentle_third,
+                Self::bot_gentle_fourth,
+            ],
+            Level::Easy => [
+                Self::bot_easy_name,
+                Self::bot_easy_second,
+                Self::bot_easy_third,
+                Self::bot_easy_fourth,
+            ],
+            Level::Normal => [
+                Self::bot_normal_name,
+                Self::bot_normal_second,
+                Self::bot_normal_third,
+                Self::bot_normal_fourth,
+            ],
+            Level::Hard => [
+                Self::bot_hard_name,
+                Self::bot_hard_second,
+                Self::bot_hard_third,
+                Self::bot_hard_fourth,
+            ],
+            Level::Master => [
+                Self::bot_master_name,
+                Self::bot_master_second,
+                Self::bot_master_third,
+                Self::bot_master_fourth,
+            ],
         };
         names[before % names.len()](self)
     }

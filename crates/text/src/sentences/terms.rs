@@ -20,8 +20,7 @@ impl Text {
     /// A person's name, a bot's unless a person has it too, or else the colour.
     pub fn holder(&self, seats: &Seats, colour: Colour) -> String {
         let name = self.name_at(seats, colour);
-        let has_it =
-            |other: Colour| other != colour && self.name_at(seats, other) == name;
+        let has_it = |other: Colour| other != colour && self.name_at(seats, other) == name;
         let is_unclear = !seats[colour].is_person() && seats.colours().into_iter().any(has_it);
         if is_unclear { self.colour(colour) } else { name }
     }

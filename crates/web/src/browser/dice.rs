@@ -1,5 +1,5 @@
 use pyk_client::Dice;
-use pyk_game::{PersonId, GameId, die_from_byte};
+use pyk_game::{GameId, PersonId, die_from_byte};
 use pyk_rules::Die;
 
 /// Draws from the browser's cryptographic generator.

@@ -44,10 +44,7 @@ fn Offer(view: Memo<View>) -> impl IntoView {
     let row = move |are_bots: bool| {
         move || {
             let row = view.get().candidates.map(|all| if are_bots { all.bots } else { all.people });
-            row.into_iter()
-                .flatten()
-                .map(|candidate| view! { <Sit candidate /> })
-                .collect_view()
+            row.into_iter().flatten().map(|candidate| view! { <Sit candidate /> }).collect_view()
         }
     };
     let change = |member: Seat| {

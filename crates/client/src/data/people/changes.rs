@@ -158,7 +158,8 @@ impl People {
     }
 
     pub(super) fn has_room(&self) -> bool {
-        self.all().filter(|one| !one.is_ready_made()).count() < MOST_PEOPLE && self.members.len() < 2 * MOST_PEOPLE
+        self.all().filter(|one| !one.is_ready_made()).count() < MOST_PEOPLE
+            && self.members.len() < 2 * MOST_PEOPLE
     }
 
     fn tenure_of(&self, name: &Label) -> Tenure {
@@ -195,9 +196,11 @@ impl People {
 
     /// What to write, under each key whose members are not as they are stored.
     fn changed_lists(&self) -> Vec<(&'static str, Vec<Box<RawValue>>)> {
-        let (ready_made, named): (Vec<_>, Vec<_>) = self.members.iter().cloned().partition(Member::is_ready_made);
+        let (ready_made, named): (Vec<_>, Vec<_>) =
+            self.members.iter().cloned().partition(Member::is_ready_made);
         let lists = [(PEOPLE_KEY, named), (READY_MADE_KEY, ready_made)].into_iter();
-        let changed = lists.filter(|(key, members)| list::read::<Member>(&self.store, key) != *members);
+        let changed =
+            lists.filter(|(key, members)| list::read::<Member>(&self.store, key) != *members);
         changed.map(|(key, members)| (key, list::updated(&self.store, key, &members))).collect()
     }
 }

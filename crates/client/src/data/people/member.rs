@@ -75,7 +75,9 @@ impl Member {
 
     /// A ready-made name goes with the face, in the language that it had.
     pub(super) fn wear(&mut self, face: Animal) {
-        if let Some(language) = self.face().language_of(self.name()).filter(|_| self.names.is_empty()) {
+        if let Some(language) =
+            self.face().language_of(self.name()).filter(|_| self.names.is_empty())
+        {
             self.name = Label::ready_made(face, language);
         }
         face.name().clone_into(&mut self.face);

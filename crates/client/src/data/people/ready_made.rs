@@ -58,14 +58,20 @@ impl People {
         for number in numbers.take(Colour::ALL.len()) {
             let label = |face| Label::ready_made(face, self.language.tag());
             let clashes = |&face: &Animal| {
-                let here = || self.members.iter().filter(|one| one.is_present()).chain(&self.waiting);
+                let here =
+                    || self.members.iter().filter(|one| one.is_present()).chain(&self.waiting);
                 let key = label(face).key;
                 (here().any(|one| one.key() == key), here().any(|one| one.face() == face))
             };
             // Whoever cannot have their usual face leaves the next few theirs.
-            let faces = Animal::ALL.get(number).copied().into_iter().chain(Animal::ALL.into_iter().rev());
+            let faces =
+                Animal::ALL.get(number).copied().into_iter().chain(Animal::ALL.into_iter().rev());
             let face = faces.min_by_key(clashes).unwrap_or(Animal::Fox);
-            self.waiting.push(Member::new(Some(self.owner_id.ready_made(number)), label(face), face));
+            self.waiting.push(Member::new(
+                Some(self.owner_id.ready_made(number)),
+                label(face),
+                face,
+            ));
         }
     }
 
@@ -74,11 +80,13 @@ impl People {
     pub(super) fn tell_apart(&self, mut seats: Seats) -> Seats {
         for colour in seats.people().into_iter().rev() {
             let Seat::Person(person) = seats[colour].clone() else { continue };
-            let has_typed = person.id.and_then(|id| self.get(id)).is_some_and(|it| !it.is_ready_made());
+            let has_typed =
+                person.id.and_then(|id| self.get(id)).is_some_and(|it| !it.is_ready_made());
             let language = person.face.and_then(|face| face.language_of(&person.name));
             let Some(language) = language.filter(|_| !has_typed) else { continue };
             let is_free = |&face: &Animal| {
-                let mut others = seats.0.iter().filter_map(Seat::person).filter(|one| one.id != person.id);
+                let mut others =
+                    seats.0.iter().filter_map(Seat::person).filter(|one| one.id != person.id);
                 others.all(|other| other.face != Some(face) && other.name != face.called(language))
             };
             let face = person.face.into_iter().chain(Animal::ALL).find(is_free);

@@ -28,12 +28,20 @@ impl People {
     pub(in crate::data) fn export(&self) -> Option<PeopleFile<'_>> {
         let is_news = |member: &Member| member.changed > 0 || member.is_ready_made();
         let has_news = !self.rule_sets.is_empty() || self.members.iter().any(is_news);
-        has_news.then_some(PeopleFile { owner: self.owner_id, people: &self.members, rules: &self.rule_sets })
+        has_news.then_some(PeopleFile {
+            owner: self.owner_id,
+            people: &self.members,
+            rules: &self.rule_sets,
+        })
     }
 
     /// Takes in what [`Self::export`] gave on any device. Tells how many entries it left out, and
     /// who owns that device. On one that `is_new`, they are taken for this one's owner.
-    pub(in crate::data) fn import(&mut self, file: &RawValue, is_new: bool) -> (usize, Option<PersonId>) {
+    pub(in crate::data) fn import(
+        &mut self,
+        file: &RawValue,
+        is_new: bool,
+    ) -> (usize, Option<PersonId>) {
         self.reload();
         let mut owner = None;
         let left_out = take_parts(file.get(), &mut |name, part| {
@@ -56,7 +64,8 @@ impl People {
     fn hand_over_to(&mut self, heir: PersonId) {
         let owner = self.owner();
         let is_untouched = owner.id() == self.owner_id && owner.changed == 0;
-        if is_untouched && self.get(heir).is_some_and(|it| it.is_present() && it.id() != owner.id()) {
+        if is_untouched && self.get(heir).is_some_and(|it| it.is_present() && it.id() != owner.id())
+        {
             self.take_on(self.owner_id);
             self.members[self.places[&self.owner_id]].merged_into = Some(heir);
         }
@@ -129,8 +138,9 @@ impl People {
     /// Two are one if they are both here under one name, or had one name from the same time on.
     fn join_if_one(&mut self, newcomer: usize, resident: usize) {
         let (theirs, ours) = (&self.members[newcomer], &self.members[resident]);
-        let are_namesakes = [theirs, ours].iter().all(|one| one.is_present() && !one.is_ready_made())
-            && theirs.key() == ours.key();
+        let are_namesakes =
+            [theirs, ours].iter().all(|one| one.is_present() && !one.is_ready_made())
+                && theirs.key() == ours.key();
         let was_ours = |name| ours.names.iter().any(|own| own.is_same(name));
         if theirs.merged_into.or(ours.merged_into).is_none()
             && (are_namesakes || theirs.names.iter().any(was_ours))

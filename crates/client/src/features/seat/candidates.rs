@@ -49,7 +49,8 @@ impl Candidates {
         };
         let mut others = seats.clone();
         others[colour] = Seat::Empty;
-        let (next_person, ready_made) = (people.next_person(&others), people.next_ready_made(&others).seat());
+        let (next_person, ready_made) =
+            (people.next_person(&others), people.next_ready_made(&others).seat());
         let returning = Some(&regulars[colour]).filter(|&seat| elsewhere(seat).is_none());
         let mut regular = [Some(&seats[colour]), returning].into_iter().flatten();
         let regular = regular.find(|seat| seat.is_person()).unwrap_or(&next_person);
