@@ -9,7 +9,7 @@ use pyk_client::testing::Browser;
 use pyk_client::{Screen, Storage};
 use pyk_game::{Command, Game, GameId, Name, Person, Seat, Seats, Setup, Timestamp};
 use pyk_puzzles::{Book, Puzzle};
-use pyk_rules::{Die, Move, Position, Preset, Rules};
+use pyk_rules::{Die, Move, Position, Preset, Rule, Rules};
 
 pub const HOUR: u64 = 3_600_000;
 pub const DAY: u64 = 24 * HOUR;
@@ -42,10 +42,12 @@ pub fn person(name: &str) -> Seat {
     Seat::Person(Person::named(Name::new(name).unwrap()))
 }
 
-/// A whole Quick duel of `name` against Normal, in which they play as `level` would.
+/// A whole duel of `name` against Normal, in which they play as `level` would.
 pub fn duel(number: u64, name: &str, level: Level) -> Game {
     let seats = Seats([person(name), Seat::Empty, Seat::Bot(Level::Normal), Seat::Empty]);
-    let setup = Setup { seats, rules: Preset::Quick.rules(), ..Setup::default() };
+    // With two pegs a game has too few choices to be rated.
+    let rules = Preset::Quick.rules().without(Rule::TwoPegs);
+    let setup = Setup { seats, rules, ..Setup::default() };
     let mut game = Game::new(id(number), Timestamp::from_millis(number).unwrap(), setup).unwrap();
     play_out(&mut game, level, number);
     game
