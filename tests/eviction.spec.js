@@ -98,12 +98,30 @@ test.describe("in Safari on an iPhone", () => {
     await expectSound(page, "the results with the card");
   });
 
+  test("nothing on the first screen covers the card, upright or on its side", async ({ page, table }) => {
+    await table.storeGames([FINISHED, gameOf(2, "Ola")]);
+    await page.goto("./");
+    for (const [width, height] of [
+      [360, 640],
+      [320, 480],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const isOnTop = (card) => {
+        const { left, right, top, bottom } = card.getBoundingClientRect();
+        const heights = [top + 2, (top + bottom) / 2, Math.min(bottom, innerHeight) - 2];
+        return heights.every((y) => card.contains(document.elementFromPoint((left + right) / 2, y)));
+      };
+      await expect.poll(() => card(page).evaluate(isOnTop)).toBe(true);
+    }
+  });
+
   test("Later hides it for two weeks", async ({ page, table }) => {
     const setDay = (day) => page.clock.setSystemTime(new Date(Date.UTC(2027, 0, day, 12)));
     await table.storeGames([FINISHED]);
     await setDay(1);
     await page.goto("./");
-    await card(page).evaluate((card) => card.scrollIntoView({ block: "center" }));
+    await card(page).waitFor();
     await expectSound(page, "the first screen with the card");
     await table.press(table.button("Later"));
     await expect(card(page)).toHaveCount(0);
