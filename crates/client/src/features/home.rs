@@ -20,6 +20,7 @@ use crate::route::Screen;
 #[derive(Default)]
 pub struct Home {
     ways_back: WaysBack,
+    has_games: bool,
     /// Whether the player has been told that these seats make no game.
     was_refused: bool,
 }
@@ -38,7 +39,7 @@ pub struct View {
     pub picture: Picture,
     pub company: Option<Company>,
     pub kind: ChosenKind,
-    /// Whether anything waits, which then comes before a new game.
+    /// Whether they have played here before, and so see today's puzzles before a new game.
     pub is_returning: bool,
     pub ways_back: WaysBack,
     /// The days in a row on which the puzzles were done.
@@ -70,6 +71,7 @@ impl Feature for Home {
             Event::Input(input) => return self.take(input, needs),
             Event::Opened | Event::Changed(Change::Catalogue | Change::People) => {
                 self.ways_back = WaysBack::find(needs.games, people);
+                self.has_games = self.has_games || !needs.games.ids().is_empty();
             }
             Event::Changed(Change::Settings) => {
                 if self.was_refused && next.setup(people).position().is_ok() {
@@ -97,7 +99,7 @@ impl Feature for Home {
                 kind,
             },
             seats: setup.seats,
-            is_returning: self.ways_back != WaysBack::default() || streak > 0,
+            is_returning: self.has_games || streak > 0,
             ways_back: self.ways_back.clone(),
             streak,
         }
