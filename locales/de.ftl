@@ -353,8 +353,8 @@ no = Nein
 
 ## Hints
 
-hint-is = Tipp: { $move }, denn { $reason }.
-better-was = Besser: { $move }, denn { $reason }.
+hint-is = Tipp: { $move }. { $reason }
+better-was = Besser: { $move }. { $reason }
 
 the-pass = passen
 the-new-peg = eine neue Figur
@@ -366,21 +366,25 @@ the-middle-peg = die mittlere Figur
 the-back-peg = die hinterste Figur
 the-finish-peg = die Figur auf Zielfeld { $hole }
 
-reason-only-move = es ist der einzige Zug
-reason-wins = damit gewinnst du
-reason-captures = du schlägst { $peg }
-reason-avoids-mine = du meidest eine Mine ({ $player })
-reason-reaches-finish = eine Figur kommt in Sicherheit
-reason-enters = eine weitere Figur kommt ins Spiel
-reason-escapes = du kommst außer Reichweite von { $player }
-reason-keeps-clear = du bleibst außer Reichweite von { $player }
-reason-waits-behind = du lauerst hinter { $player }
-reason-chases = du rückst zum Schlagen dicht hinter { $player }
-reason-clears-start = das Startfeld wird für die nächste Figur frei
-reason-makes-room = eine Figur rückt im Ziel weiter auf
-reason-eases-finish = danach führen mehr Würfe ins Ziel
-reason-advances-leader = deine vorderste Figur kommt voran
-reason-best-chances = so ist die Chance am größten
+reason-only-move = Es ist der einzige Zug.
+reason-wins = Damit gewinnst du.
+reason-captures = Du wirfst { $peg } { $steps } zurück.
+reason-avoids-mine = Sonst trittst du auf eine Mine ({ $player }).
+reason-safer = Sonst trifft { $player } mit { $without } von 6 Würfen, so mit { $with }.
+reason-risks-less = Ein Treffer kostet dann { $steps } statt { $without }.
+reason-reaches-finish = Im Ziel trifft sie kein Wurf mehr.
+reason-enters = Heraus geht es nur mit { $pops } von 6 Würfen.
+reason-hunts = Du triffst { $peg } mit { $with } statt { $without } von 6 Würfen.
+reason-avoids-start = Sonst stehst du { $steps } nach dem Start von { $player }.
+reason-lurks = Du lauerst { $steps } vor dem Start von { $player }.
+reason-keeps-away = Sonst ist { $player } nur { $steps } hinter dir.
+reason-closes-in = Dann ist { $player } nur { $steps } vor dir.
+reason-eases-finish = Ins Ziel geht es mit { $with } statt { $without } von 6 Würfen.
+reason-clears-start = Der Start wird frei: heraus mit { $pops } von 6 Würfen.
+reason-makes-room = Sie rückt { $steps } auf und macht Platz.
+reason-advances-leader = Bis zum Ziel hast du dann { $steps } statt { $without }.
+reason-gains = Du gewinnst { $steps }, sonst keinen.
+reason-best-chances = So ist die Chance am größten.
 
 ## The board for a screen reader
 
@@ -572,6 +576,7 @@ quiz-as-good = Richtig! Der ist so gut wie der beste.
 quiz-better = Besser, und es geht noch besser.
 quiz-wrong = Der nicht.
 quiz-next = Weiter
+quiz-chances = Chancen
 quiz-was-right = richtig
 quiz-was-wrong = falsch
 quiz-is-open = offen

@@ -397,9 +397,9 @@ no = No
 ## Hints
 
 # $move is one of the-pass to the-finish-peg, and $reason one of the reason- messages.
-# Join them as suits the language, for instance with "because". Two lines on a phone.
-hint-is = Best: { $move }. It { $reason }.
-better-was = Better: { $move }. It { $reason }.
+# Together they should fill two lines on a phone at most.
+hint-is = Best: { $move }. { $reason }
+better-was = Better: { $move }. { $reason }
 
 # A move, named by the peg as one sees it. The front peg is the nearest to the finish.
 the-pass = pass
@@ -412,22 +412,27 @@ the-middle-peg = the middle peg
 the-back-peg = the back peg
 the-finish-peg = the peg in finish hole { $hole }
 
-reason-only-move = is the only move
-reason-wins = wins the game
-reason-captures = sends { $peg } back to base
-# In these, $player is an opponent.
-reason-avoids-mine = keeps off a mine ({ $player })
-reason-reaches-finish = brings a peg to safety
-reason-enters = brings another peg into play
-reason-escapes = gets out of { $player }’s reach
-reason-keeps-clear = keeps out of { $player }’s reach
-reason-waits-behind = waits behind { $player } to capture
-reason-chases = gets close behind { $player }, to capture
-reason-clears-start = frees the start for the next peg
-reason-makes-room = moves a peg deeper into the finish
-reason-eases-finish = leaves more pops that reach the finish
-reason-advances-leader = hurries your leading peg
-reason-best-chances = keeps the best chance to win
+reason-only-move = It is the only move.
+reason-wins = It wins the game.
+# In these, $steps is the message "steps", and $player an opponent.
+reason-captures = It sends { $peg } back { $steps }.
+reason-avoids-mine = Otherwise you land on a mine ({ $player }).
+# $with is a count after the better move, and $without the same after the other one.
+reason-safer = Otherwise { $player } hits you with { $without } of 6 pops; this way, { $with }.
+reason-risks-less = Then a hit costs you { $steps }, not { $without }.
+reason-reaches-finish = In the finish no pop can hit it.
+reason-enters = A peg comes out on only { $pops } of 6 pops.
+reason-hunts = Then you hit { $peg } with { $with } of 6 pops, not { $without }.
+reason-avoids-start = Otherwise you are { $steps } past { $player }’s start.
+reason-lurks = You wait to hit, { $steps } before { $player }’s start.
+reason-keeps-away = Otherwise { $player } is only { $steps } behind you.
+reason-closes-in = Then { $player } is only { $steps } ahead of you.
+reason-eases-finish = Then you get home with { $with } of 6 pops, not { $without }.
+reason-clears-start = It frees the start, to come out on { $pops } of 6 pops.
+reason-makes-room = It goes { $steps } deeper, to make room.
+reason-advances-leader = Then the finish is { $steps } away, not { $without }.
+reason-gains = You gain { $steps }, and otherwise none.
+reason-best-chances = It keeps the best chance to win.
 
 ## The board for a screen reader
 
@@ -643,6 +648,8 @@ quiz-as-good = Right! That is as good as the best.
 quiz-better = Better, and there is a best.
 quiz-wrong = Not this one.
 quiz-next = Next
+# A button that shows the chance to win after each move.
+quiz-chances = Chances
 # Said of a puzzle, for screen readers.
 quiz-was-right = right
 quiz-was-wrong = wrong

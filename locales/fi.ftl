@@ -353,8 +353,8 @@ no = Ei
 
 ## Hints
 
-hint-is = Paras: { $move }, koska { $reason }.
-better-was = Parempi: { $move }, koska { $reason }.
+hint-is = Paras: { $move }. { $reason }
+better-was = Parempi: { $move }. { $reason }
 
 the-pass = passaus
 the-new-peg = uusi nappula
@@ -366,21 +366,25 @@ the-middle-peg = keskimmäinen nappula
 the-back-peg = takimmainen nappula
 the-finish-peg = nappula maaliruudussa { $hole }
 
-reason-only-move = se on ainoa siirto
-reason-wins = se voittaa pelin
-reason-captures = syöt { $peg }
-reason-avoids-mine = vältät miinan ({ $player })
-reason-reaches-finish = nappula pääsee turvaan
-reason-enters = saat peliin uuden nappulan
-reason-escapes = pääset pois vastustajan ulottuvilta ({ $player })
-reason-keeps-clear = pysyt poissa vastustajan ulottuvilta ({ $player })
-reason-waits-behind = odotat vastustajan takana syöntiä ({ $player })
-reason-chases = pääset syöntietäisyydelle ({ $player })
-reason-clears-start = lähtöruutu vapautuu seuraavalle
-reason-makes-room = nappula siirtyy syvemmälle maaliin
-reason-eases-finish = useampi luku vie sitten maaliin
-reason-advances-leader = kärkinappulasi etenee
-reason-best-chances = se antaa parhaat mahdollisuudet
+reason-only-move = Se on ainoa siirto.
+reason-wins = Se voittaa pelin.
+reason-captures = Syöt { $peg }: { $steps } takaisin.
+reason-avoids-mine = Muuten osut miinaan ({ $player }).
+reason-safer = Muuten { $player } syö { $without } luvulla kuudesta, näin { $with }.
+reason-risks-less = Vaarassa on silloin { $steps }, ei { $without }.
+reason-reaches-finish = Maalissa siihen ei osu mikään luku.
+reason-enters = Peliin pääsee vain { $pops } luvulla kuudesta.
+reason-hunts = Syöt { $peg } { $with } luvulla kuudesta, muuten { $without }.
+reason-avoids-start = Muuten olet { $steps } lähdöstä ({ $player }).
+reason-lurks = Väijyt { $steps } ennen lähtöä ({ $player }).
+reason-keeps-away = Muuten { $player } on vain { $steps } takanasi.
+reason-closes-in = Silloin { $player } on vain { $steps } edelläsi.
+reason-eases-finish = Pääset maaliin { $with } luvulla kuudesta, muuten { $without }.
+reason-clears-start = Lähtö vapautuu: peliin { $pops } luvulla kuudesta.
+reason-makes-room = Se tekee tilaa: { $steps } syvemmälle.
+reason-advances-leader = Maaliin on silloin { $steps }, ei { $without }.
+reason-gains = Muuten { $steps } jää saamatta.
+reason-best-chances = Se antaa parhaat mahdollisuudet.
 
 ## The board for a screen reader
 
@@ -572,6 +576,7 @@ quiz-as-good = Oikein! Se on yhtä hyvä kuin paras.
 quiz-better = Parempi, ja vielä parempikin on.
 quiz-wrong = Ei tämä.
 quiz-next = Seuraava
+quiz-chances = Prosentit
 quiz-was-right = oikein
 quiz-was-wrong = väärin
 quiz-is-open = ei vastattu

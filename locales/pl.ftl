@@ -360,8 +360,8 @@ no = Nie
 
 ## Hints
 
-hint-is = Najlepiej: { $move }, bo { $reason }.
-better-was = Lepiej: { $move }, bo { $reason }.
+hint-is = Najlepiej: { $move }. { $reason }
+better-was = Lepiej: { $move }. { $reason }
 
 the-pass = pas
 the-new-peg = nowy pionek
@@ -373,21 +373,25 @@ the-middle-peg = środkowy pionek
 the-back-peg = pionek z tyłu
 the-finish-peg = pionek z pola { $hole } mety
 
-reason-only-move = to jedyny ruch
-reason-wins = to wygrywa grę
-reason-captures = to zbicie { $peg }
-reason-avoids-mine = omijasz minę ({ $player })
-reason-reaches-finish = pionek będzie bezpieczny
-reason-enters = wprowadzasz pionek do gry
-reason-escapes = uciekasz z zasięgu rywala ({ $player })
-reason-keeps-clear = nie wchodzisz w zasięg rywala ({ $player })
-reason-waits-behind = czekasz za rywalem, by go zbić ({ $player })
-reason-chases = doganiasz rywala, by go zbić ({ $player })
-reason-clears-start = zwalniasz start dla kolejnego pionka
-reason-makes-room = przesuwasz pionek w głąb mety
-reason-eases-finish = więcej rzutów doprowadzi do mety
-reason-advances-leader = rusza pionek najbliższy mety
-reason-best-chances = to daje największe szanse
+reason-only-move = To jedyny ruch.
+reason-wins = To wygrywa grę.
+reason-captures = Zbijasz { $peg }: traci { $steps }.
+reason-avoids-mine = Inaczej wchodzisz na minę ({ $player }).
+reason-safer = Inaczej { $player } zbija przy { $without } z 6 rzutów, a tak przy { $with }.
+reason-risks-less = Zbicie kosztuje cię wtedy { $steps }, nie { $without }.
+reason-reaches-finish = Na mecie nie zbije go żaden rzut.
+reason-enters = Wyjść można tylko przy { $pops } z 6 rzutów.
+reason-hunts = Zbijesz { $peg } przy { $with } z 6 rzutów, nie { $without }.
+reason-avoids-start = Inaczej stoisz { $steps } za startem ({ $player }).
+reason-lurks = Czyhasz { $steps } przed startem ({ $player }).
+reason-keeps-away = Inaczej { $player } jest tylko { $steps } za tobą.
+reason-closes-in = Wtedy { $player } jest tylko { $steps } przed tobą.
+reason-eases-finish = Wejdziesz na metę przy { $with } z 6 rzutów, nie { $without }.
+reason-clears-start = Zwalniasz start: wyjdziesz przy { $pops } z 6 rzutów.
+reason-makes-room = Idzie { $steps } w głąb i robi miejsce.
+reason-advances-leader = Do mety masz wtedy { $steps }, nie { $without }.
+reason-gains = Zyskujesz { $steps }, a inaczej nic.
+reason-best-chances = To daje największe szanse.
 
 ## The board for a screen reader
 
@@ -581,6 +585,7 @@ quiz-as-good = Dobrze! Ten ruch jest równie dobry jak najlepszy.
 quiz-better = Lepiej, a da się jeszcze lepiej.
 quiz-wrong = Nie ten.
 quiz-next = Dalej
+quiz-chances = Szanse
 quiz-was-right = dobrze
 quiz-was-wrong = źle
 quiz-is-open = bez odpowiedzi

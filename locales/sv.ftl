@@ -337,8 +337,8 @@ no = Nej
 
 ## Hints
 
-hint-is = Bäst: { $move }, för { $reason }.
-better-was = Bättre: { $move }, för { $reason }.
+hint-is = Bäst: { $move }. { $reason }
+better-was = Bättre: { $move }. { $reason }
 
 the-pass = att stå över
 the-new-peg = en ny pjäs
@@ -350,21 +350,25 @@ the-middle-peg = den mittersta pjäsen
 the-back-peg = den bakersta pjäsen
 the-finish-peg = pjäsen på målruta { $hole }
 
-reason-only-move = det är det enda draget
-reason-wins = då vinner du
-reason-captures = du knuffar { $peg }
-reason-avoids-mine = du undviker en mina ({ $player })
-reason-reaches-finish = en pjäs kommer i säkerhet
-reason-enters = en pjäs till kommer i spel
-reason-escapes = du kommer utom räckhåll för { $player }
-reason-keeps-clear = du håller dig utom räckhåll för { $player }
-reason-waits-behind = du väntar bakom { $player } för att knuffa
-reason-chases = du kommer tätt bakom { $player } och kan knuffa
-reason-clears-start = starten blir fri för nästa pjäs
-reason-makes-room = en pjäs går längre in i målet
-reason-eases-finish = fler slag når sedan målet
-reason-advances-leader = din främsta pjäs kommer framåt
-reason-best-chances = det ger störst chans att vinna
+reason-only-move = Det är det enda draget.
+reason-wins = Då vinner du.
+reason-captures = Du knuffar { $peg } { $steps } bakåt.
+reason-avoids-mine = Annars går du på en mina ({ $player }).
+reason-safer = Annars knuffar { $player } dig på { $without } av 6 slag, nu på { $with }.
+reason-risks-less = Då kostar en knuff dig { $steps }, inte { $without }.
+reason-reaches-finish = I målet kan inget slag knuffa den.
+reason-enters = En pjäs kommer ut på bara { $pops } av 6 slag.
+reason-hunts = Du når { $peg } på { $with } av 6 slag, inte { $without }.
+reason-avoids-start = Annars står du { $steps } efter en start ({ $player }).
+reason-lurks = Du lurar { $steps } före en start ({ $player }).
+reason-keeps-away = Annars är { $player } bara { $steps } bakom dig.
+reason-closes-in = Då är { $player } bara { $steps } framför dig.
+reason-eases-finish = Då når du målet på { $with } av 6 slag, inte { $without }.
+reason-clears-start = Starten blir fri: ut på { $pops } av 6 slag.
+reason-makes-room = Den går { $steps } in och ger plats.
+reason-advances-leader = Då är det { $steps } till målet, inte { $without }.
+reason-gains = Du vinner { $steps }, annars inget.
+reason-best-chances = Det ger störst chans att vinna.
 
 ## The board for a screen reader
 
@@ -552,6 +556,7 @@ quiz-as-good = Rätt! Det är lika bra som det bästa.
 quiz-better = Bättre, och det finns ett bästa.
 quiz-wrong = Inte det här.
 quiz-next = Nästa
+quiz-chances = Chanser
 quiz-was-right = rätt
 quiz-was-wrong = fel
 quiz-is-open = obesvarad

@@ -360,8 +360,8 @@ no = Ні
 
 ## Hints
 
-hint-is = Найкраще: { $move }, бо { $reason }.
-better-was = Краще: { $move }, бо { $reason }.
+hint-is = Найкраще: { $move }. { $reason }
+better-was = Краще: { $move }. { $reason }
 
 the-pass = пас
 the-new-peg = нова фішка
@@ -373,21 +373,25 @@ the-middle-peg = середня фішка
 the-back-peg = задня фішка
 the-finish-peg = фішка на клітинці дому { $hole }
 
-reason-only-move = це єдиний хід
-reason-wins = це перемога
-reason-captures = ви збиваєте { $peg }
-reason-avoids-mine = ви оминаєте міну ({ $player })
-reason-reaches-finish = фішка буде в безпеці
-reason-enters = у гру входить ще одна фішка
-reason-escapes = ви тікаєте з-під удару ({ $player })
-reason-keeps-clear = ви не стаєте під удар ({ $player })
-reason-waits-behind = ви чекаєте позаду суперника, щоб збити ({ $player })
-reason-chases = ви наздоганяєте суперника, щоб збити ({ $player })
-reason-clears-start = старт звільняється для наступної фішки
-reason-makes-room = фішка заходить глибше в дім
-reason-eases-finish = більше кидків приведуть у дім
-reason-advances-leader = ваша передня фішка йде далі
-reason-best-chances = це дає найбільші шанси
+reason-only-move = Це єдиний хід.
+reason-wins = Це перемога.
+reason-captures = Ви збиваєте { $peg }: мінус { $steps }.
+reason-avoids-mine = Інакше ви стаєте на міну ({ $player }).
+reason-safer = Інакше { $player } зіб’є на { $without } із 6 кидків, а так на { $with }.
+reason-risks-less = Тоді удар коштує вам { $steps }, а не { $without }.
+reason-reaches-finish = У домі її не зіб’є жоден кидок.
+reason-enters = Вийти можна лише на { $pops } із 6 кидків.
+reason-hunts = Зіб’єте { $peg } на { $with } із 6 кидків, а не { $without }.
+reason-avoids-start = Інакше ви на { $steps } далі старту ({ $player }).
+reason-lurks = Ви чатуєте за { $steps } до старту ({ $player }).
+reason-keeps-away = Інакше { $player } лише на { $steps } позаду.
+reason-closes-in = Тоді { $player } лише на { $steps } попереду.
+reason-eases-finish = У дім зайдете на { $with } із 6 кидків, а не { $without }.
+reason-clears-start = Старт вільний: вихід на { $pops } із 6 кидків.
+reason-makes-room = Вона йде на { $steps } углиб і звільняє місце.
+reason-advances-leader = Тоді до дому { $steps }, а не { $without }.
+reason-gains = Ви здобуваєте { $steps }, а інакше нічого.
+reason-best-chances = Це дає найбільші шанси.
 
 ## The board for a screen reader
 
@@ -581,6 +585,7 @@ quiz-as-good = Правильно! Цей хід не гірший за найк
 quiz-better = Краще, а можна ще краще.
 quiz-wrong = Не цей.
 quiz-next = Далі
+quiz-chances = Шанси
 quiz-was-right = правильно
 quiz-was-wrong = неправильно
 quiz-is-open = без відповіді

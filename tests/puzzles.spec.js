@@ -114,6 +114,9 @@ test.describe("with no service worker", () => {
 
     await page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
     await expect(table.action("next")).toBeFocused();
+    await expect(page.locator(".odds")).toHaveCount(0);
+    await table.action("chances").click();
+    await expect(table.action("chances")).toHaveAttribute("aria-pressed", "true");
     const [best, second] = await ranking(page);
     expect(best.chance - second.chance).toBeGreaterThan(2.95);
     await expect(puzzleOn(page)).toHaveAttribute("data-verdict", best.move === "pass" ? "right" : "wrong");
@@ -123,6 +126,21 @@ test.describe("with no service worker", () => {
     await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Puzzle 2 of 5" })).toBeFocused();
+  });
+
+  test("a puzzle's buttons only name their pegs, and its reason is counted on the board", async ({ page, table }) => {
+    const puzzle = "0,0,2,14/0,0,2,3/-/- r:3:400 500 300\n";
+    await page.route("**/puzzles.txt", (route) =>
+      route.fulfill({ body: `Pyk! puzzles 1: 1 days, 1 extras\n${puzzle.repeat(6)}` }),
+    );
+    await page.goto("#puzzles");
+    await expect(page.locator("[data-move] .label")).toHaveText(["the back peg", "the front peg", "pass"]);
+    await expect(page.locator("[data-move] svg, .counted, .cue")).toHaveCount(0);
+    await table.moveButton("2-5").click();
+    await expect(page.locator("#question")).toContainText("Otherwise Blue hits you with 2 of 6 pops; this way, 0.");
+    await expect(page.locator(".counted.blue")).toHaveCount(2);
+    await expect(page.locator(".cue svg")).toHaveCount(2);
+    await expectSound(page, "a reason");
   });
 
   test("the buttons of one missed mistake after another play their own moves", async ({ page, table }) => {

@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: /^Pop 1, .*Blunder/ }).tap();
     await expect(page.getByRole("slider")).toHaveValue("1");
     await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
-    await expect(page.locator(".caption")).toContainText(/Better: .*sends a yellow peg back to base/);
+    await expect(page.locator(".caption")).toContainText(/Better: .*sends a yellow peg back 27 steps/);
     for (const drawn of [".arrow.worse", ".arrow.better", ".peg.threatened .yellow"]) {
       await expect(page.locator(drawn)).toHaveCount(1);
     }

@@ -2,6 +2,7 @@
 
 mod kind;
 mod play;
+mod revise;
 mod search;
 
 use std::path::PathBuf;
@@ -32,6 +33,10 @@ pub struct Args {
     /// How many further puzzles belong to no day
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..))]
     extras: u16,
+    /// Keep the sound puzzles of the book in the file, and all of them on the days before this one,
+    /// counted from 1970
+    #[arg(long, value_name = "DAY", conflicts_with_all = ["days", "extras"])]
+    revise_from: Option<i32>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -45,19 +50,21 @@ pub fn run(args: &Args) -> Result<()> {
     let table = Table::read(&args.table).with_context(context)?;
     ensure!(table.rules() == Rules::CLASSIC, "{}: it is not of the Classic rules", context());
 
-    let (days, extras) = (usize::from(args.days), usize::from(args.extras));
     let mut rng = fastrand::Rng::with_seed(args.seed);
-    let orders: Vec<_> =
-        (0..days + extras.div_ceil(PUZZLES_A_DAY)).map(|_| kind::order_a_day(&mut rng)).collect();
-    let pool = args.threads.pool()?;
-    let mut fives = pool.install(|| search::fill(&orders, &table, &mut rng))?;
-    for five in &mut fives {
-        five.sort_by(|one, other| kind::ease(other).total_cmp(&kind::ease(one)));
-    }
-
-    let (daily, rest) = fives.split_at(days);
-    let book = Book::new(daily, &rest.as_flattened()[..extras]).context("the book is empty")?;
+    let book = args.threads.pool()?.install(|| match args.revise_from {
+        Some(first_day) => revise::book(&args.book, first_day.into(), &table, &mut rng),
+        None => new_book(args.days.into(), args.extras.into(), &table, &mut rng),
+    })?;
     output.write(book.to_string())?;
-    note(format_args!("Wrote {days} days and {extras} extras."));
+    note(format_args!("Wrote {} days and {} extras.", book.days(), book.extras()));
     Ok(())
+}
+
+fn new_book(days: usize, extras: usize, table: &Table, rng: &mut fastrand::Rng) -> Result<Book> {
+    let fives = days + extras.div_ceil(PUZZLES_A_DAY);
+    let orders: Vec<_> = (0..fives).flat_map(|_| kind::order_a_day(rng)).collect();
+    let mut puzzles = search::fill(&orders, &[], table, rng)?;
+    puzzles.chunks_mut(PUZZLES_A_DAY).for_each(kind::sort_from_easy);
+    let (daily, rest) = puzzles.split_at(days * PUZZLES_A_DAY);
+    Book::new(daily.as_chunks().0, &rest[..extras]).context("the book is empty")
 }

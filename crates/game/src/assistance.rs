@@ -1,6 +1,6 @@
 //! Which moves say nothing of a person's skill.
 
-use pyk_rules::{Colour, Move};
+use pyk_rules::Colour;
 
 use crate::Game;
 use crate::turn_set::TurnSet;
@@ -29,7 +29,10 @@ pub(crate) struct Assistance {
 impl Game {
     /// The help with a finished turn, or with the one that is awaited.
     pub fn assist(&self, turn: usize) -> Option<Assist> {
-        if turn < self.turns.len() && self.assistance.automatic.contains(turn) {
+        let Assistance { automatic, is_untold, .. } = &self.assistance;
+        if turn < self.turns.len()
+            && (automatic.contains(turn) || *is_untold && self.may_be_automatic(turn))
+        {
             return Some(Assist::Automatic);
         }
         (turn <= self.turns.len() && self.assistance.aided.contains(turn)).then_some(Assist::Aided)
@@ -67,20 +70,27 @@ impl Game {
     pub fn tell_aided_turns(&mut self, turns: impl IntoIterator<Item = usize>) {
         turns.into_iter().for_each(|turn| self.assistance.aided.insert(turn));
         self.assistance.is_untold = false;
+        self.assume_only_moves_automatic();
     }
 
-    /// An old record does not say where the page played a person's only move rather than pass. Its
-    /// setting is no guide: that could change in mid-game, and a person could have their own.
+    /// An old record does not say where the page played a person's only move. Its setting is no
+    /// guide: that could change in mid-game, and a person could have their own.
     pub(crate) fn assume_only_moves_automatic(&mut self) {
         for turn in 0..self.turns.len() {
-            let choice = self.turns[turn].choice;
-            let choices = choice.before().choices(choice.die());
-            let is_only_move = choices.peg_moves().len() == 1 && choice.mv() != Move::Pass;
-            if is_only_move && choices.len() > 1 && self.seat_at(turn, choice.colour()).is_person()
-            {
+            if self.may_be_automatic(turn) {
                 self.assistance.automatic.insert(turn);
             }
         }
+    }
+
+    /// Whether a person's only peg move was played rather than a pass, with no sign that they were asked.
+    fn may_be_automatic(&self, turn: usize) -> bool {
+        let choice = self.turns[turn].choice;
+        let choices = choice.before().choices(choice.die());
+        choices.peg_moves().len() == 1
+            && choices.pass().is_some_and(|pass| pass != choice)
+            && self.seat_at(turn, choice.colour()).is_person()
+            && !self.assistance.aided.contains(turn)
     }
 
     pub(crate) fn note_hint(&mut self) {

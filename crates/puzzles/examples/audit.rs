@@ -19,7 +19,8 @@ const MOST_POPS: usize = 2000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let book = Book::parse(include_str!("../../../assets/puzzles.txt"))?;
-    let days = (0..book.days() as i64).map(|day| book.daily(day)).collect::<Result<Vec<_>, _>>()?;
+    let days =
+        (0..book.days() as i64).map(|day| book.latest(day)).collect::<Result<Vec<_>, _>>()?;
     let extras =
         (0..book.extras()).map(|index| book.extra(index)).collect::<Result<Vec<_>, _>>()?;
     let (duels, crowds): (Vec<_>, Vec<_>) = (days.iter().flatten().chain(&extras))

@@ -76,3 +76,24 @@ fn a_bad_line_spoils_only_its_own_day() {
         assert!(book.daily(0).is_ok());
     }
 }
+
+#[test]
+fn each_revision_leaves_the_days_before_it_as_they_were() {
+    let line = |chance: usize| format!("0,0,4,7/-/0,1,23,32/- r:2:{chance} 458 382\n");
+    let edition = |chances: [usize; 11]| {
+        Book::parse(&format!("Pyk! puzzles 1: 2 days, 1 extras\n{}", chances.map(line).concat()))
+            .unwrap()
+    };
+    let first = edition([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    let second = edition([1, 20, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    let third = edition([1, 2, 3, 4, 30, 5, 6, 31, 8, 9, 10]);
+    let revised = second.clone().succeeding(&first, 11).unwrap();
+    let text = third.clone().succeeding(&revised, 20).unwrap().to_string();
+    let book = Book::parse(&text).unwrap();
+    for day in -5..30 {
+        let edition = [&first, &second, &third][usize::from(day >= 11) + usize::from(day >= 20)];
+        assert_eq!(book.daily(day), edition.daily(day), "{day}");
+    }
+    let damaged = Book::parse(&text.replace("|0|", "|7|")).unwrap();
+    assert!(matches!(damaged.daily(0), Err(BookError::Unreadable(_))));
+}

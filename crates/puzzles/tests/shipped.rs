@@ -3,9 +3,17 @@
 use std::collections::HashSet;
 
 use pyk_bot::{Effort, Level, judge};
+use pyk_game::coach::Reason;
 use pyk_puzzles::{Book, Puzzle};
 use pyk_rules::{Move, Position, Rules};
 use pyk_solver::Plan;
+
+/// 1 February 2027.
+const REVISED: i64 = 20_850;
+
+fn released() -> Book {
+    Book::parse(include_str!("data/c138bb4.txt")).unwrap()
+}
 
 fn book() -> Book {
     Book::parse(include_str!("../../../assets/puzzles.txt")).unwrap()
@@ -13,7 +21,7 @@ fn book() -> Book {
 
 fn days() -> Vec<[Puzzle; 5]> {
     let book = book();
-    (0..book.days() as i64).map(|day| book.daily(day).unwrap()).collect()
+    (0..book.days() as i64).map(|day| book.daily(REVISED + day).unwrap()).collect()
 }
 
 fn all() -> Vec<Puzzle> {
@@ -32,6 +40,42 @@ fn fools_normal(puzzle: &Puzzle) -> bool {
 
 fn share(puzzles: &[Puzzle], is: impl Fn(&Puzzle) -> bool) -> f64 {
     puzzles.iter().filter(|puzzle| is(puzzle)).count() as f64 / puzzles.len() as f64
+}
+
+fn has_reasons(puzzle: &Puzzle) -> bool {
+    let choice = |mv| puzzle.choices().find(mv).unwrap();
+    let against = |(mv, _)| Reason::of(&choice(puzzle.best()), &choice(mv));
+    let reasons: Vec<Reason> = puzzle.ranked().skip(1).map(against).collect();
+    reasons[0].is_telling() && !reasons.contains(&Reason::BestChances)
+}
+
+#[test]
+fn every_puzzle_has_a_reason_against_every_wrong_answer() {
+    for puzzle in all() {
+        assert!(has_reasons(&puzzle), "{puzzle}");
+    }
+}
+
+#[test]
+fn dates_before_february_2027_have_the_puzzles_that_were_released() {
+    let (book, released) = (book(), released());
+    for day in (REVISED - 2 * book.days() as i64..REVISED).chain([i64::MIN, -1, 0]) {
+        assert_eq!(book.daily(day), released.daily(day), "{day}");
+    }
+}
+
+/// All that is stored of the extras is how many were answered.
+#[test]
+fn no_extra_that_was_answered_comes_again_under_another_number() {
+    let (book, released) = (book(), released());
+    assert_eq!(book.extras(), released.extras());
+    let extras = |book: &Book| {
+        (0..book.extras()).map(|index| book.extra(index).unwrap()).collect::<Vec<_>>()
+    };
+    let (now, then) = (extras(&book), extras(&released));
+    let replaced: Vec<_> = now.iter().zip(&then).filter(|(now, then)| now != then).collect();
+    assert!(replaced.iter().all(|(fresh, _)| !then.contains(fresh)));
+    assert!(replaced.len() < then.len() / 10, "{}", replaced.len());
 }
 
 #[test]

@@ -46,7 +46,11 @@ pub struct UnreadableMessages(String);
 
 impl Text {
     /// Reads the Fluent `source` of a language.
-    pub fn new(tag: &str, source: impl Into<String>, conventions: Conventions) -> Result<Self, UnreadableMessages> {
+    pub fn new(
+        tag: &str,
+        source: impl Into<String>,
+        conventions: Conventions,
+    ) -> Result<Self, UnreadableMessages> {
         let resource = FluentResource::try_new(source.into())
             .map_err(|(_, errors)| UnreadableMessages(errors[0].to_string()))?;
         let locale = tag.parse().map_err(|_| UnreadableMessages(tag.to_owned()))?;

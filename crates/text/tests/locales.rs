@@ -136,5 +136,12 @@ fn every_language_counts_by_its_own_rules() {
 
 #[test]
 fn a_page_that_is_served_in_place_of_the_messages_is_refused() {
-    assert!(pyk_text::Text::new("en", "<!doctype html><title>Not found</title>", pyk_text::Conventions::PLAIN).is_err());
+    assert!(
+        pyk_text::Text::new(
+            "en",
+            "<!doctype html><title>Not found</title>",
+            pyk_text::Conventions::PLAIN
+        )
+        .is_err()
+    );
 }

@@ -54,7 +54,8 @@ impl Runtime {
         let store = browser::open_store();
         let gate = Gate::new(store.clone());
         let app = App::new(browser::load_data(store));
-        let translator = Translator::load(app.data().language(), &app.data().device.languages).await?;
+        let translator =
+            Translator::load(app.data().language(), &app.data().device.languages).await?;
         let (app, set_app) = signal_local(app);
         Ok(Rc::new_cyclic(|runtime| Self {
             app,

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use pyk_bot::Level;
+use pyk_game::coach::Reason;
 use pyk_puzzles::{PUZZLES_A_DAY, Puzzle};
 use pyk_rules::{Choice, Die, Effect, Move, Position};
 
@@ -31,6 +32,12 @@ pub enum Company {
     Duel,
     /// Three or four colours.
     Crowd,
+}
+
+impl Company {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        if puzzle.choices().position().colours().count() == 2 { Self::Duel } else { Self::Crowd }
+    }
 }
 
 /// A puzzle that the book needs.
@@ -65,8 +72,22 @@ pub fn of(puzzle: &Puzzle) -> Option<Kind> {
     }
 }
 
+/// Whether the right move has a telling reason against the second best, and some reason against
+/// whatever else may be answered.
+pub fn has_reasons(puzzle: &Puzzle) -> bool {
+    let ranked: Vec<_> =
+        puzzle.ranked().filter_map(|(mv, _)| puzzle.choices().find(mv).ok()).collect();
+    let [best, second, rest @ ..] = &ranked[..] else { return false };
+    Reason::of(best, second).is_telling()
+        && rest.iter().all(|other| Reason::of(best, other) != Reason::BestChances)
+}
+
+pub fn sort_from_easy(day: &mut [Puzzle]) {
+    day.sort_by(|one, other| ease(other).total_cmp(&ease(one)));
+}
+
 /// The higher, the easier.
-pub fn ease(puzzle: &Puzzle) -> f32 {
+fn ease(puzzle: &Puzzle) -> f32 {
     puzzle.lead() * if is_obvious(puzzle) { OBVIOUS } else { 1.0 }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
-use pyk_puzzles::{PUZZLES_A_DAY, Puzzle};
+use pyk_puzzles::Puzzle;
 use pyk_solver::Table;
 use rayon::prelude::*;
 
@@ -17,18 +17,21 @@ const BATCH: usize = 16;
 /// After this many games without a find, there is none to make.
 const PATIENCE: usize = 100_000;
 
-/// A puzzle for each order. No two come from one game, or are one position with other colours.
+/// A puzzle for each order. No two come from one game, and none has the position of another or of
+/// one that is `taken`, not even with other colours.
 pub fn fill(
-    orders: &[[Order; PUZZLES_A_DAY]],
+    orders: &[Order],
+    taken: &[Puzzle],
     table: &Table,
     rng: &mut Rng,
-) -> Result<Vec<[Puzzle; PUZZLES_A_DAY]>> {
+) -> Result<Vec<Puzzle>> {
     let mut open = BTreeMap::<Order, Vec<usize>>::new();
-    for (place, &order) in orders.as_flattened().iter().enumerate() {
+    for (place, &order) in orders.iter().enumerate() {
         open.entry(order).or_default().push(place);
     }
-    let bar = progress::bar(orders.as_flattened().len() as u64);
-    let (mut found, mut seen, mut in_vain) = (BTreeMap::new(), HashSet::new(), 0);
+    let bar = progress::bar(orders.len() as u64);
+    let mut seen: HashSet<_> = taken.iter().map(as_the_mover_sees).collect();
+    let (mut found, mut in_vain) = (BTreeMap::new(), 0);
     while let Some((&(company, kind), _)) = open.first_key_value() {
         if in_vain >= PATIENCE {
             bail!(
@@ -49,8 +52,7 @@ pub fn fill(
             }
         }
     }
-    let puzzles: Vec<_> = found.into_values().collect();
-    Ok(puzzles.as_chunks().0.to_vec())
+    Ok(found.into_values().collect())
 }
 
 /// Plays one game, and picks one of its puzzles for which an order is open.
@@ -61,7 +63,8 @@ fn find(
     mut rng: Rng,
 ) -> Option<(Order, Puzzle)> {
     let open_order = |puzzle: &Puzzle| {
-        kind::of(puzzle).map(|kind| (company, kind)).filter(|order| open.contains_key(order))
+        let order = kind::of(puzzle).map(|kind| (company, kind));
+        order.filter(|order| open.contains_key(order) && kind::has_reasons(puzzle))
     };
     let mut wanted = candidates(company, table, &mut rng);
     wanted.retain(|puzzle| open_order(puzzle).is_some());

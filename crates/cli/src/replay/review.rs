@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use pyk_game::coach::{DiceStats, Grade, Reason, Report, Story};
+use pyk_game::coach::{Compared, DiceStats, Grade, Pops, Reason, Report, Story};
 use pyk_game::{Game, sides};
 use pyk_rules::{Choice, Die, Effect, Move};
 
@@ -122,21 +122,34 @@ fn mistakes(out: &mut dyn Write, game: &Game, report: &Report) -> Result<()> {
 }
 
 fn words(reason: Reason) -> String {
+    let pops = |pops: Compared<Pops>| {
+        format!("{} of 6 pops, not {}", pops.with.count(), pops.without.count())
+    };
     match reason {
-        Reason::Wins => "wins".into(),
-        Reason::Captures(prey) => format!("captures {prey}"),
-        Reason::AvoidsMine(owner) => format!("avoids {owner}'s mine"),
-        Reason::ReachesFinish => "reaches the finish".into(),
-        Reason::Enters => "brings a peg out".into(),
-        Reason::Escapes(hunter) => format!("gets out of {hunter}'s reach"),
-        Reason::KeepsClear(hunter) => format!("keeps out of {hunter}'s reach"),
-        Reason::WaitsBehind(prey) => format!("waits behind {prey} to capture"),
-        Reason::Chases(prey) => format!("closes in on {prey}"),
-        Reason::ClearsStart => "clears the start hole".into(),
-        Reason::MakesRoom => "moves deeper into the finish".into(),
-        Reason::EasesFinish => "leaves more faces that reach the finish".into(),
-        Reason::AdvancesLeader => "moves the leading peg on".into(),
         Reason::OnlyMove => "is the only move".into(),
+        Reason::Wins => "wins".into(),
+        Reason::Captures(prey, step) => format!("captures {prey} on its step {step}"),
+        Reason::AvoidsMine(owner) => format!("avoids {owner}'s mine"),
+        Reason::Safer(hunter, hits) => format!("lets {hunter} capture with {}", pops(hits)),
+        Reason::RisksLess(_, Compared { with, without }, _) => {
+            format!("risks a peg on step {with}, not {without}")
+        }
+        Reason::ReachesFinish => "reaches the finish".into(),
+        Reason::Enters(faces) => format!("brings a peg out, as only {faces} of 6 pops can"),
+        Reason::Hunts(prey, hits) => format!("can then capture {prey} with {}", pops(hits)),
+        Reason::AvoidsStart(rival, gap) => {
+            format!("does not stand {} past {rival}'s start", gap.steps())
+        }
+        Reason::Lurks(rival, gap) => format!("waits {} before {rival}'s start", gap.steps()),
+        Reason::KeepsAway(rival, gap) => format!("keeps {rival} more than {} behind", gap.steps()),
+        Reason::ClosesIn(rival, gap) => format!("is then {} behind {rival}", gap.steps()),
+        Reason::EasesFinish(home) => format!("can then reach the finish with {}", pops(home)),
+        Reason::ClearsStart(faces) => format!("frees the start for {faces} of 6 pops"),
+        Reason::MakesRoom(steps) => format!("moves {steps} deeper into the finish"),
+        Reason::AdvancesLeader(Compared { with, without }) => {
+            format!("is then {} from the finish, not {}", with.steps(), without.steps())
+        }
+        Reason::Gains(steps) => format!("gets {steps} further"),
         Reason::BestChances => "gives the better chances".into(),
     }
 }

@@ -95,7 +95,6 @@ pub fn in_background() -> Vec<Page> {
         export::Export::default().into(),
         games::MyGames::default().into(),
         import::Import::default().into(),
-
         judging::Judging::default().into(),
     ]
 }

@@ -1,5 +1,6 @@
 //! The board as plain data: where its holes are, what is drawn on it, and what a finger means.
 
+mod explanation;
 mod fingers;
 mod geometry;
 mod hand;

@@ -16,6 +16,8 @@ pub enum QuizInput {
     Pick(Move),
     Key(Key),
     Touch(Touch),
+    /// After the answer, shows or hides the chance after each move.
+    ToggleChances,
     /// On from the verdict, which is for the feature to do.
     Next,
 }
@@ -31,6 +33,7 @@ pub struct Quiz {
     shown: Option<Choice>,
     refused: Option<Step>,
     given: Option<Choice>,
+    shows_chances: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +43,7 @@ pub struct QuizView {
     pub played: Option<Choice>,
     pub picture: Picture,
     pub feedback: Option<Feedback>,
-    /// Every move with its chance, which is a secret until the answer is given.
+    /// Every move with its chance, once the answer is given and they are asked for.
     pub chances: Vec<(Move, f32)>,
 }
 
@@ -59,6 +62,8 @@ pub struct Verdict {
     pub mark: Mark,
     pub given: Choice,
     pub best: Choice,
+    /// The move that the reason sets the best against.
+    pub rival: Choice,
     pub reason: Reason,
 }
 
@@ -94,7 +99,17 @@ impl Quiz {
 
     pub fn new(exercise: Exercise, seats: Seats, played: Option<Choice>) -> Self {
         let (hand, layout) = (Hand::default(), Layout::facing(&seats));
-        Self { exercise, seats, layout, played, hand, shown: None, refused: None, given: None }
+        Self {
+            exercise,
+            seats,
+            layout,
+            played,
+            hand,
+            shown: None,
+            refused: None,
+            given: None,
+            shows_chances: false,
+        }
     }
 
     /// Tells whether the answer is right, if this input is the answer.
@@ -104,6 +119,10 @@ impl Quiz {
             QuizInput::Pick(mv) => Intent::Tap(mv),
             QuizInput::Key(Key::Digit(n)) => Intent::Tap(choices.peg_moves().nth(n.index())?.mv()),
             QuizInput::Key(Key::Pass) => Intent::Tap(Move::Pass),
+            QuizInput::ToggleChances => {
+                self.shows_chances = self.is_answered() && !self.shows_chances;
+                return None;
+            }
             QuizInput::Key(_) | QuizInput::Next => return None,
             QuizInput::Touch(Touch::Down(_)) if taps.is_echo() => return None,
             QuizInput::Touch(_) if self.is_answered() => return None,
@@ -156,17 +175,16 @@ impl Quiz {
             played: self.played,
             picture: self.picture(waiting),
             feedback: self.verdict().map(Feedback::Verdict).or(unanswered),
-            chances: choices.iter().filter(|_| self.is_answered()).filter_map(chance).collect(),
+            chances: choices.iter().filter(|_| self.shows_chances).filter_map(chance).collect(),
         }
     }
 
+    /// The reason is against the move that is looked at, or else the game's, or else the second best.
     fn verdict(&self) -> Option<Verdict> {
-        let given = self.given?;
-        let mark = self.mark(given);
-        let rival =
-            if matches!(mark, Mark::Best | Mark::AsGood) { self.played } else { Some(given) };
-        let (best, reason) = (self.exercise.best(), self.exercise.reason(rival));
-        Some(Verdict { is_right: mark.is_right(), mark, given, best, reason })
+        let (given, best) = (self.given?, self.exercise.best());
+        let rival = self.exercise.rival(self.shown.filter(|&shown| shown != best).or(self.played));
+        let (mark, reason) = (self.mark(given), Reason::of(&best, &rival));
+        Some(Verdict { is_right: mark.is_right(), mark, given, best, rival, reason })
     }
 
     fn mark(&self, choice: Choice) -> Mark {
@@ -178,8 +196,8 @@ impl Quiz {
         let mut picture = Picture::of(self.layout, &pegs);
         picture.lit = Some(choices.position().turn());
         picture.offer(&choices, &pegs, waiting.map(|choice| choice.mv()));
-        if self.is_answered() {
-            self.draw_the_solution(&mut picture, &pegs);
+        if let Some(verdict) = self.verdict() {
+            self.draw_the_solution(&mut picture, &pegs, verdict);
             return picture;
         }
         if let Some(played) = self.played {
@@ -192,18 +210,18 @@ impl Quiz {
         picture
     }
 
-    /// The pegs keep their numbers, which tie them to their chances.
-    fn draw_the_solution(&self, picture: &mut Picture, pegs: &Pegs) {
+    /// The pegs keep their numbers, which tie them to their buttons.
+    fn draw_the_solution(&self, picture: &mut Picture, pegs: &Pegs, verdict: Verdict) {
+        let Verdict { best, rival, reason, .. } = verdict;
         picture.trails.clear();
         Peg::all().for_each(|peg| picture.pose(Some(peg), Pose::Still));
-        let best = self.exercise.best();
-        let other = self.shown.filter(|&shown| shown != best).or(self.played);
-        for choice in other.into_iter().chain([best]) {
+        for choice in [rival, best] {
             let is_right = self.exercise.is_right(choice.mv());
             let kind = if is_right { TrailKind::Better } else { TrailKind::Worse };
             picture.draw(&pegs.turn(choice), kind);
         }
         picture.pose(pegs.turn(best).sent_back, Pose::Threatened);
+        picture.explain(reason, &best);
     }
 
     fn pegs(&self) -> Pegs {

@@ -61,7 +61,9 @@ impl Feature for Export {
         match event {
             Event::Input(Input::Save(id)) => self.hand_on(id, Form::File, data),
             Event::Input(Input::Share(id)) => self.hand_on(id, Form::Link, data),
-            Event::Input(Input::SaveAll) => export_all(data).map_or(Notice::NothingToExport.into(), download),
+            Event::Input(Input::SaveAll) => {
+                export_all(data).map_or(Notice::NothingToExport.into(), download)
+            }
             Event::Input(Input::CopyAll) => self.copy_all(data),
             Event::Input(Input::SaveUnsaved) => save(&data.games.unsaved(), data),
             Event::Input(Input::CopyLink) => {
@@ -166,5 +168,6 @@ const fn report(all: &Backup) -> Notice {
 }
 
 fn download(all: Backup) -> Response {
-    Response::from(report(&all)).and(Effect::Download { name: MANY_GAMES_FILE.into(), text: all.text })
+    Response::from(report(&all))
+        .and(Effect::Download { name: MANY_GAMES_FILE.into(), text: all.text })
 }

@@ -60,10 +60,12 @@ impl Feature for Import {
             },
             Event::Input(Input::File(None)) => Notice::FileUnreadable.into(),
             Event::Input(Input::Paste(text)) => self.paste(&text, data),
-            Event::Input(Input::Clipboard(text)) => match text.map(|text| import(text.as_bytes())) {
-                Some(Ok(games)) => self.take_pasted(games, data),
-                Some(Err(_)) | None => Navigation::Open(Sheet::Import).into(),
-            },
+            Event::Input(Input::Clipboard(text)) => {
+                match text.map(|text| import(text.as_bytes())) {
+                    Some(Ok(games)) => self.take_pasted(games, data),
+                    Some(Err(_)) | None => Navigation::Open(Sheet::Import).into(),
+                }
+            }
             Event::Input(Input::Link(link)) => {
                 links::open(import(link.as_bytes()), Navigation::Replace, &mut data.games)
             }
@@ -131,7 +133,9 @@ impl Import {
         let has_taken = report.kept() > 0 || (report.has_extras && report.extras_fault.is_none());
         response.add(has_taken.then_some(Navigation::Close(Sheet::Import)));
         response.and(match report.first_refusal {
-            Some(refusal) if !has_taken && report.not_kept == 0 => Notice::BadImport(refusal.into()),
+            Some(refusal) if !has_taken && report.not_kept == 0 => {
+                Notice::BadImport(refusal.into())
+            }
             _ => Notice::Imported(report),
         })
     }

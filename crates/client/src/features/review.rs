@@ -251,6 +251,7 @@ impl Review {
             picture.draw(turn, TrailKind::Worse);
             picture.draw(&better, TrailKind::Better);
             picture.pose(better.sent_back, Pose::Threatened);
+            picture.explain(mistake.reason, &mistake.better);
         } else {
             picture.draw(turn, TrailKind::Trace);
         }

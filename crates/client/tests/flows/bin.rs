@@ -71,10 +71,7 @@ fn a_full_store_still_deletes_and_emptying_the_bin_makes_room() {
     assert_eq!(browser.told(), Notice::BinEmptied);
     assert_eq!(browser.import(&file_of(&[duel(3, "C")])).added, 1);
     restore(&mut browser, id(1));
-    assert_eq!(
-        (browser.told(), browser.listed()),
-        (Notice::Restored(0), vec![id(2), id(3)])
-    );
+    assert_eq!((browser.told(), browser.listed()), (Notice::Restored(0), vec![id(2), id(3)]));
 }
 
 #[test]
@@ -179,7 +176,10 @@ fn a_game_whose_room_was_taken_meanwhile_is_back_or_still_in_the_bin() {
         }
         browser.store.room.set(Some(browser.store.bytes() + spare));
         restore(&mut browser, id(1));
-        assert_eq!(browser.told(), [Notice::StaysInBin(StoreFault::Full), Notice::Restored(1)][spare]);
+        assert_eq!(
+            browser.told(),
+            [Notice::StaysInBin(StoreFault::Full), Notice::Restored(1)][spare]
+        );
         browser.reload();
         assert_eq!((browser.listed().len(), browser.in_bin()), (spare, 1 - spare));
     }

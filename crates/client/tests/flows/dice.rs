@@ -67,7 +67,8 @@ fn pops_go_to_whoever_sat_there() {
     game.change_seat(Colour::Red, person("Ola")).unwrap();
     game.apply(Command::Pop(Die::ALL[1])).unwrap();
     let charts: Vec<_> = report(game)
-        .charts.rows
+        .charts
+        .rows
         .iter()
         .map(|chart| (chart.portrait.who.clone(), chart.pops()))
         .collect();

@@ -60,10 +60,12 @@ fn a_namesake_from_a_file_is_joined_and_once_split_stays_so() {
 #[test]
 fn rules_under_a_name_in_use_are_kept_beside_the_others_and_only_once() {
     let mut browser = stocked(&[]);
-    let [ours, theirs]: [Rules; 2] = ["start:mine", "threeTries"].map(|rules| rules.parse().unwrap());
+    let [ours, theirs]: [Rules; 2] =
+        ["start:mine", "threeTries"].map(|rules| rules.parse().unwrap());
     unheard(&browser).people.keep_rules("Ours", ours).unwrap();
     browser.open_tab("#games");
-    let file = |name, rules: Rules| json!({ "people": { "rules": [{ "name": name, "rules": rules }] } });
+    let file =
+        |name, rules: Rules| json!({ "people": { "rules": [{ "name": name, "rules": rules }] } });
     for _ in 0..2 {
         assert!(import(&mut browser, file("Ours", theirs)).is_whole());
     }

@@ -97,8 +97,8 @@ fn a_pop_leaves_the_catalogue_alone_and_a_win_does_not() {
     };
     let before = catalogue(&browser);
     for (mv, expected) in [("20-26", before), ("26-29", (before.0 + 1, 2))] {
-browser.pop_when_asked();
-browser.pick_when_asked(mv);
+        browser.pop_when_asked();
+        browser.pick_when_asked(mv);
         assert_eq!(catalogue(&browser), expected);
     }
 }
@@ -107,8 +107,8 @@ browser.pick_when_asked(mv);
 fn a_game_that_is_left_is_listed_as_it_stands() {
     let mut browser = open("#games", &[duel(1, "C")]);
     browser.send(Screen::Game(id(1)));
-browser.pick_when_asked("5-8");
-browser.pop_when_asked();
+    browser.pick_when_asked("5-8");
+    browser.pop_when_asked();
     browser.back();
     assert_eq!(browser.rows()[0].pops, 2);
 }

@@ -13,7 +13,10 @@ fn one_game_or_all_go_to_another_device_without_duplicates() {
     let games = [won(1, "Ola", "Jan"), duel(2, "C")];
     let (mut here, mut there) = (open("#games", &games), open("#games", &[]));
     here.send(export::Input::Save(id(1)));
-    assert_eq!(there.import(&here.downloaded().unwrap()), ImportReport { added: 1, ..ImportReport::default() });
+    assert_eq!(
+        there.import(&here.downloaded().unwrap()),
+        ImportReport { added: 1, ..ImportReport::default() }
+    );
     here.send(export::Input::SaveAll);
     let report = there.import(&here.downloaded().unwrap());
     assert_eq!(report, ImportReport { added: 1, known: 1, ..ImportReport::default() });
@@ -39,8 +42,10 @@ fn of_two_copies_the_longer_is_kept_or_both_if_they_diverge() {
 fn an_import_overwrites_no_damaged_save_doubles_nothing_and_names_what_it_refuses() {
     let mut browser = open("#games", &[]);
     browser.store.set(&game_key(id(1)), "{oops").unwrap();
-    let report =
-        browser.import(&pyk_game::export(&[duel(1, "C").to_json(), duel(1, "C").to_json(), "7".into()], None));
+    let report = browser.import(&pyk_game::export(
+        &[duel(1, "C").to_json(), duel(1, "C").to_json(), "7".into()],
+        None,
+    ));
     assert_eq!((report.added, report.known, report.refused), (1, 1, 1));
     assert_eq!(report.first_refusal, Some(RecordError::NotAGame));
     assert!(browser.told().is_problem());

@@ -45,8 +45,7 @@ fn a_shared_link_continues_the_game_on_another_device() {
 #[test]
 fn another_moment_of_a_game_is_told_of_shown_as_it_was_sent_and_counted_once() {
     for receive in [follow, paste] {
-        for (plays, told) in [("C", Notice::SentEarlier), ("u", Notice::SentDiverged)]
-        {
+        for (plays, told) in [("C", Notice::SentEarlier), ("u", Notice::SentDiverged)] {
             let (own, sent) = (duel(1, "os"), duel(1, plays));
             let mut browser = open("#games", std::slice::from_ref(&own));
             receive(&mut browser, &sent);
@@ -58,7 +57,10 @@ fn another_moment_of_a_game_is_told_of_shown_as_it_was_sent_and_counted_once() {
             receive(&mut browser, &sent);
             browser.send(Screen::MyGames);
             assert_eq!((browser.stored().len(), &browser.stored()[0]), (2, &own));
-            assert_eq!(browser.rows().iter().filter(|row| row.labels == [RowLabel::Copy]).count(), 1);
+            assert_eq!(
+                browser.rows().iter().filter(|row| row.labels == [RowLabel::Copy]).count(),
+                1
+            );
             assert_eq!(browser.data().games.catalogue().counted().count(), 1);
         }
     }
@@ -126,7 +128,8 @@ fn a_link_opens_on_a_full_store_too() {
 
 /// Red has moved, and Master is thinking.
 fn waiting_for_a_bot() -> Browser {
-    let fields = json!({ "seats": "human,-,master,-", "start": "0,0,5,12/-/0,0,3,9/- r", "queue": "1" });
+    let fields =
+        json!({ "seats": "human,-,master,-", "start": "0,0,5,12/-/0,0,3,9/- r", "queue": "1" });
     let mut browser = stocked(&[game(1, fields)]);
     browser.worker = Worker::Takes(5000);
     browser.open_tab(&format!("#game/{}", id(1)));
@@ -137,8 +140,10 @@ fn waiting_for_a_bot() -> Browser {
 #[test]
 fn a_game_is_handed_on_only_once_the_bots_have_moved() {
     type Taken = fn(&mut Browser) -> Option<String>;
-    let ways: [(_, Taken); 2] =
-        [(export::Input::Share(id(1)), Browser::shared), (export::Input::Save(id(1)), Browser::downloaded)];
+    let ways: [(_, Taken); 2] = [
+        (export::Input::Share(id(1)), Browser::shared),
+        (export::Input::Save(id(1)), Browser::downloaded),
+    ];
     for (input, taken) in ways {
         let mut browser = waiting_for_a_bot();
         browser.send(Sheet::Menu);

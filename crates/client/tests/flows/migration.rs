@@ -6,8 +6,8 @@ use pyk_client::data::games::{game_key, game_of_key};
 use pyk_client::data::helpers::helpers_of;
 use pyk_client::data::settings::{Switch, Theme};
 use pyk_client::features::bin::Bin;
-use pyk_client::features::{games, play};
 use pyk_client::features::statistics::{Statistics, Who};
+use pyk_client::features::{games, play};
 use pyk_client::testing::{Browser, Worker};
 use pyk_client::{Input, Language, Screen, Sheet, Storage};
 use pyk_game::{Assist, DiceSource, Game, GameId, Pace};
@@ -38,7 +38,8 @@ impl Release {
     }
 
     fn records(&self) -> Vec<(GameId, Value)> {
-        let record = |(key, text): (String, String)| Some((game_of_key(&key)?, text.parse().unwrap()));
+        let record =
+            |(key, text): (String, String)| Some((game_of_key(&key)?, text.parse().unwrap()));
         self.entries().into_iter().filter_map(record).collect()
     }
 
@@ -110,11 +111,14 @@ fn every_game_is_there_with_all_that_its_record_held() {
             for (id, old) in release.records() {
                 let new: Value = load(&browser, id).to_json().parse().unwrap();
                 for (field, value) in old.as_object().unwrap() {
-                    let is_empty = ["\"\"", "false", "null", "[]", "[\"\",\"\",\"\",\"\"]", "\"random\""]
-                        .contains(&value.to_string().as_str());
+                    let is_empty =
+                        ["\"\"", "false", "null", "[]", "[\"\",\"\",\"\",\"\"]", "\"random\""]
+                            .contains(&value.to_string().as_str());
                     match field.as_str() {
                         "format" | "pace" | "autoMove" => {}
-                        "changes" if !is_empty => assert_eq!(new[field][0]["turn"], value[0]["turn"]),
+                        "changes" if !is_empty => {
+                            assert_eq!(new[field][0]["turn"], value[0]["turn"])
+                        }
                         _ if is_empty && new[field].is_null() => {}
                         _ => assert_eq!(&new[field], value, "{field} of {id}"),
                     }
@@ -156,7 +160,9 @@ fn people_keep_their_faces_helpers_rules_and_games() {
             faces.collect::<Vec<_>>(),
             ["Aleksandra fox", "Żaneta owl", "Олеся panda", "Jan bear", "Ola cat"]
         );
-        let helpers = people.all().map(|one| helpers_of(&one.person(), None, people, &browser.data().settings));
+        let helpers = people
+            .all()
+            .map(|one| helpers_of(&one.person(), None, people, &browser.data().settings));
         let hinted: Vec<_> = helpers.map(|helpers| helpers.always_hint).collect();
         assert_eq!(hinted, [false, false, true, false, false]);
         assert_eq!(people.rule_sets()[0].name(), "U babci");
@@ -176,7 +182,10 @@ fn hinted_turns_copies_and_puzzles_are_kept() {
     for browser in SECOND.every_way() {
         let hinted = load(&browser, id("4371fd2f6e2bf5e1"));
         let aided = (0..hinted.pops()).filter(|&turn| hinted.assist(turn) == Some(Assist::Aided));
-        assert_eq!((aided.collect::<Vec<_>>(), hinted.is_assistance_untold()), (vec![23, 35], false));
+        assert_eq!(
+            (aided.collect::<Vec<_>>(), hinted.is_assistance_untold()),
+            (vec![23, 35], false)
+        );
         assert!(load(&browser, id("49e126a9cae7edd7")).is_assistance_untold());
         assert!(browser.data().games.catalogue().is_spare(id("35ae46180c9c07fd")));
 
@@ -189,7 +198,8 @@ fn hinted_turns_copies_and_puzzles_are_kept() {
 
 #[test]
 fn a_game_for_small_children_is_one_still_but_for_the_old_file_that_could_not_say() {
-    let is_for_children = |browser: Browser| has_little_one(&load(&browser, id("2d8dbe5b62ba4835")));
+    let is_for_children =
+        |browser: Browser| has_little_one(&load(&browser, id("2d8dbe5b62ba4835")));
     assert_eq!(SECOND.every_way().map(is_for_children), [true, true, false, true]);
 }
 
@@ -202,11 +212,15 @@ fn the_settings_and_the_bin_are_kept() {
                 (settings.language, settings.theme, settings.pace),
                 (Some(Language::Polish), Theme::Dark, Pace::Fast)
             );
-            let switches = [Switch::Sound, Switch::Vibration, Switch::TableMode, Switch::LiveChances];
+            let switches =
+                [Switch::Sound, Switch::Vibration, Switch::TableMode, Switch::LiveChances];
             assert_eq!(switches.map(|switch| settings.is_on(switch)), [false, false, true, true]);
             let next = &settings.next_game;
             let names = next.seats.0.each_ref().map(|seat| seat.name().unwrap());
-            assert_eq!((names, next.dice), (["Żaneta", "Олеся", "Żaneta", "Олеся"], DiceSource::Real));
+            assert_eq!(
+                (names, next.dice),
+                (["Żaneta", "Олеся", "Żaneta", "Олеся"], DiceSource::Real)
+            );
         }
         let mut browser = SECOND.upgraded(is_full);
         browser.send(Sheet::Bin);
@@ -265,9 +279,13 @@ fn what_an_old_tab_does_meanwhile_is_taken_up() {
         }
         browser.send(Input::Stored(key.into()));
     };
-    old_tab_sets(&game_key(moved), &|record| Some(record.replace("\"hints\":false", "\"hints\":true")));
+    old_tab_sets(&game_key(moved), &|record| {
+        Some(record.replace("\"hints\":false", "\"hints\":true"))
+    });
     old_tab_sets(&game_key(deleted), &|_| None);
-    old_tab_sets("people", &|people| Some(people.replace("\"name\":\"Żaneta\",\"names\"", "\"name\":\"Żanetka\",\"names\"")));
+    old_tab_sets("people", &|people| {
+        Some(people.replace("\"name\":\"Żaneta\",\"names\"", "\"name\":\"Żanetka\",\"names\""))
+    });
     browser.settle();
 
     assert!(!browser.listed().contains(&deleted));

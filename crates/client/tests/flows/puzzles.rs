@@ -51,12 +51,15 @@ fn a_date_has_the_same_puzzles_on_every_device_and_the_next_has_others() {
 fn nothing_is_given_away_before_the_answer_and_the_first_answer_stands() {
     let mut browser = open(&[], "#puzzles");
     let right: Move = RIGHT.parse().unwrap();
+    browser.send(Input::Quiz(QuizInput::ToggleChances));
     assert_eq!((quiz(&browser).chance(right), quiz(&browser).standing(right)), (None, None));
     assert!(quiz(&browser).picture.trails.iter().all(|trail| trail.kind == TrailKind::Offer));
 
     browser.send(Input::Quiz(QuizInput::Key(Key::Digit(Die::ONE))));
     let arrows: Vec<_> = quiz(&browser).picture.trails.iter().map(|trail| trail.kind).collect();
-    assert_eq!(arrows, [TrailKind::Worse, TrailKind::Better]);
+    assert_eq!(arrows, [TrailKind::Worse, TrailKind::Better, TrailKind::Counted]);
+    assert_eq!(quiz(&browser).chance(right), None);
+    browser.send(Input::Quiz(QuizInput::ToggleChances));
     assert_eq!(quiz(&browser).chance(right), Some(0.6));
     pick(&mut browser, RIGHT);
     assert!(!quiz(&browser).verdict().unwrap().is_right);

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::{Command, DiceSource, Game, GameId, Name, Person, Phase, Seat, Seats, Setup, Timestamp};
+use pyk_game::{
+    Command, DiceSource, Game, GameId, Name, Person, Phase, Seat, Seats, Setup, Timestamp,
+};
 use pyk_rules::{Colour, Die, Preset, Rule};
 use serde_json::{Value, json};
 

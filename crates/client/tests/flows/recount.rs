@@ -97,10 +97,11 @@ impl Table {
     }
 
     fn shown(browser: &mut Browser, period: Period) -> Self {
-browser.send(statistics::Input::ShowPeriod(period));
-let table = browser.view::<Statistics>();
+        browser.send(statistics::Input::ShowPeriod(period));
+        let table = browser.view::<Statistics>();
         let both_ways = table
-            .rivalries.rows
+            .rivalries
+            .rows
             .iter()
             .flat_map(|one| [(&one.leader, &one.other), (&one.other, &one.leader)]);
         let ahead = both_ways.filter(|(one, _)| one.1 > 0);
@@ -124,13 +125,15 @@ fn shown(browser: &mut Browser) -> Counts {
     browser.switch_to(0);
     let statistics = browser.view::<Statistics>();
     browser.switch_to(1);
-    let [today, all_time] = [Period::Today, Period::AllTime].map(|period| Table::shown(browser, period));
+    let [today, all_time] =
+        [Period::Today, Period::AllTime].map(|period| Table::shown(browser, period));
     browser.switch_to(2);
     let people = || statistics.careers.rows.iter().map(|(who, figures)| (label(who), figures));
     assert_eq!(all_time.places, people().map(|(who, figures)| (who, figures.places.0)).collect());
     Counts {
         faces: statistics
-.charts.rows
+            .charts
+            .rows
             .iter()
             .map(|one| (label(&one.portrait), one.counts))
             .collect(),
@@ -154,7 +157,7 @@ fn change_the_games(browser: &mut Browser, number: u64, deleted: &mut Vec<Game>,
         2 => drop(browser.import(&file_of(&[any_game(number, rng), game]))),
         3 => {
             (0..6).for_each(|_| drop(game.apply(Command::Undo)));
-records::play(&mut game, rng.usize(..400), rng);
+            records::play(&mut game, rng.usize(..400), rng);
             game.touch(browser.clock.now());
             browser.import(&game.to_json());
         }

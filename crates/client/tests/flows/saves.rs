@@ -101,7 +101,7 @@ fn a_game_is_kept_from_a_persons_first_pop() {
     let mut browser = open("", &[]);
     browser.send(home::Input::Play);
     while !browser.stored()[0].has_person_popped() {
-browser.pop_when_asked();
+        browser.pop_when_asked();
     }
     browser.back();
     browser.send(home::Input::Play);

@@ -62,10 +62,13 @@ fn the_family_table_opens_at_today_and_an_open_one_follows_the_calendar() {
 
 #[test]
 fn a_win_stays_on_its_day_when_the_others_play_on_later() {
-    let mut game = game(1, json!({
-        "seats": "human,human,human,-", "names": ["Ola", "Jan", "Aino", ""],
-        "start": "26,30,31,32/0,0,0,20/0,0,9,30/- r", "plays": "c",
-    }));
+    let mut game = game(
+        1,
+        json!({
+            "seats": "human,human,human,-", "names": ["Ola", "Jan", "Aino", ""],
+            "start": "26,30,31,32/0,0,0,20/0,0,9,30/- r", "plays": "c",
+        }),
+    );
     let mut browser = stocked(&[]);
     browser.clock.set(NOON + 2 * DAY);
     for command in [Command::PlayOn, Command::Pop(Die::SIX)] {

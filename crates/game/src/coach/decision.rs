@@ -135,7 +135,7 @@ impl Decision {
         }
         let reason = Reason::of(&played, &other);
         let good_move = GoodMove { turn, played, other, gain, reason, is_obvious };
-        (!matches!(reason, Reason::Wins | Reason::BestChances)).then_some(good_move)
+        (reason.is_telling() && reason != Reason::Wins).then_some(good_move)
     }
 
     pub fn mistake(&self, turn: usize, by_stand_in: bool) -> Option<Mistake> {

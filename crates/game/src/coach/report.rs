@@ -2,9 +2,7 @@ use pyk_bot::Chances;
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Account, Accuracies, Accuracy, GoodMove, Mistake, Reason, Review, Story, TurningPoint,
-};
+use super::{Account, Accuracies, Accuracy, GoodMove, Mistake, Review, Story, TurningPoint};
 use crate::Game;
 
 /// All that a [`Review`] has found, as data that can be sent from one thread to another.
@@ -57,7 +55,7 @@ impl Report {
 
     /// The one mistake to learn from: the side's costliest that has a reason, or else its costliest.
     pub fn lesson(&self, colour: Colour) -> Option<Mistake> {
-        let explained = self.side_mistakes(colour).find(|it| it.reason != Reason::BestChances);
+        let explained = self.side_mistakes(colour).find(|it| it.reason.is_telling());
         explained.or_else(|| self.side_mistakes(colour).next()).copied()
     }
 

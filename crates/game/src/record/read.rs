@@ -40,7 +40,7 @@ impl Game {
         game.assistance = assistance(&record)?;
         game.restore_times(&record)?;
         game.restore_changes(record.changes.as_deref().unwrap_or_default())?;
-        if record.format < 3 {
+        if record.format < 3 && !game.is_assistance_untold() {
             game.assume_only_moves_automatic();
         }
         game.check_future().map(|()| game)

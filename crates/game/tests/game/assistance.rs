@@ -1,5 +1,5 @@
 use pyk_game::Assist::{self, Aided, Automatic};
-use pyk_game::coach::{AccuracyCheck, Form, Report};
+use pyk_game::coach::{AccuracyCheck, Form, Report, Unrated};
 use pyk_game::{DiceSource, Game};
 use pyk_rules::Colour::Red;
 
@@ -53,6 +53,61 @@ fn an_automatic_move_counts_in_no_form_and_no_accuracy() {
     };
     assert_eq!(judged("2 pass"), (1, Some(0)));
     assert_eq!(judged("2 auto:pass"), (0, None));
+}
+
+/// Red's only move passes Yellow, where it should wait behind it.
+fn overtaken(mv: &str) -> Game {
+    let mut game = practice("position=21,30,31,32/-/9,30,31,32/-+r");
+    play(&mut game, &format!("3 {mv}"));
+    game
+}
+
+#[test]
+fn a_move_that_the_page_made_or_may_have_made_is_nobodys_mistake() {
+    let by_hand = Report::of(&overtaken("21-24"));
+    assert!(by_hand.lesson(Red).is_some() && by_hand.account(Red).own_choices < 0.0);
+    let [old, untold] = ["21-24", "hint 21-24"].map(|mv| reopened(&in_format_1(&overtaken(mv))));
+    let mut told = untold.clone();
+    told.tell_aided_turns([]);
+    for game in [overtaken("auto:21-24"), old, untold, told] {
+        let report = Report::of(&game);
+        assert_eq!((report.mistakes.len(), report.account(Red).own_choices), (0, 0.0));
+        assert_eq!(
+            (report.side_accuracy(Red).verdict(), Form::of(&game, Red).choices()),
+            (None, 0)
+        );
+    }
+    assert_eq!(Form::of(&in_format_1(&overtaken("pass")), Red).choices(), 1);
+}
+
+#[test]
+fn a_hint_that_is_followed_earns_nothing_and_one_that_is_ignored_excuses_nothing() {
+    let judged = |mv| {
+        let report = Report::of(&overtaken(mv));
+        (
+            report.side_accuracy(Red).percent().is_some(),
+            report.mistakes.len(),
+            report.best_move(Red).is_some(),
+        )
+    };
+    assert_eq!(judged("pass"), (true, 0, true));
+    assert_eq!(judged("hint pass"), (false, 0, false));
+    assert_eq!(judged("hint 21-24"), (true, 1, false));
+}
+
+#[test]
+fn a_game_that_is_not_rated_says_why() {
+    let passes = |hinted: usize, unaided: usize| {
+        let game = &mut practice("position=0,0,2,5/-/0,0,0,0/-+r");
+        play(game, &("1 hint pass 1 ".repeat(hinted) + &"1 pass 1 ".repeat(unaided)));
+        assert_eq!(game.helped_moves(Red), hinted);
+        game.clone()
+    };
+    let why = |game: Game| Form::of(&game, Red).why_unrated();
+    assert_eq!(why(passes(2, 10)), None);
+    assert_eq!(why(passes(2, 7)), Some(Unrated::FewChoices));
+    assert_eq!(why(passes(3, 9)), Some(Unrated::Helped(3)));
+    assert_eq!(why(in_format_1(&passes(1, 10))), Some(Unrated::UntoldHelp));
 }
 
 #[test]

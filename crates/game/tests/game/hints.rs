@@ -1,12 +1,11 @@
-//! Reasons are checked by counting holes, apart from the move generator that the coach asks.
+//! Reasons are checked by playing out every pop, and by counting holes.
 
 use std::collections::HashMap;
 use std::mem::discriminant;
 
 use fastrand::Rng;
 use pyk_bot::Level;
-use pyk_game::coach::{Hint, Reason};
-use pyk_rules::Colour::{Blue, Yellow};
+use pyk_game::coach::{Compared, Gap, Hint, Pops, Reason};
 use pyk_rules::{Choice, Choices, Colour, Die, Move, Position, Rule, Step};
 
 use crate::table::{any_choice, begin, die, finish, random_setup};
@@ -48,92 +47,154 @@ fn meets_mine(choice: &Choice) -> bool {
     ends(choice).is_some_and(|(_, to)| !steps(&choice.after(), choice.colour()).contains(&to))
 }
 
-/// Whether the hunter's peg on `from` is one pop away from the prey's peg on `at`.
-fn can_hit(position: &Position, (hunter, from): (Colour, u8), (prey, at): (Colour, u8)) -> bool {
-    let rules = position.rules();
-    let is_guarded = at == 1 && (rules.has(Rule::SafeStart) || rules.has(Rule::MineStart));
-    let target = (7 * prey.index() as u8 + at + 55 - 7 * hunter.index() as u8) % 28 + 1;
-    let is_near = if from == 0 { target == 1 } else { (from + 1..=from + 6).contains(&target) };
-    let are_there = steps(position, hunter).contains(&from) && steps(position, prey).contains(&at);
-    let are_rivals = !position.allied(hunter, prey) && position.winner().is_none();
-    let is_free = || from == 0 || !is_bound_elsewhere(position, (hunter, from), target - from);
-    are_there && are_rivals && (1..=28).contains(&at) && !is_guarded && is_near && is_free()
+/// The position with the same pegs and `colour` to pop.
+fn to_pop(position: &Position, colour: Colour) -> Position {
+    let pegs = Colour::ALL.map(|colour| position.steps(colour));
+    let handed_over = Position::new(pegs, colour, 0, position.rules()).ok();
+    handed_over.filter(|_| position.turn() != colour).unwrap_or(*position)
 }
 
-/// Whether a house rule would make the hunter use `pips` for another peg than the one on `from`.
-fn is_bound_elsewhere(position: &Position, (hunter, from): (Colour, u8), pips: u8) -> bool {
-    let (rules, own) = (position.rules(), steps(position, hunter));
-    let is_open = |step| {
-        let occupant = position.occupant(hunter, Step::new(step).unwrap());
-        occupant.is_none_or(|other| !position.allied(hunter, other))
+/// The faces with which `colour` has a legal move of this kind.
+fn faces(position: &Position, colour: Colour, kind: impl Fn(&Choice) -> bool) -> Vec<Die> {
+    let can = |choice: Choice| choice.colour() == colour && kind(&choice);
+    Die::ALL
+        .into_iter()
+        .filter(|&die| to_pop(position, colour).choices(die).iter().any(can))
+        .collect()
+}
+
+/// Whether `pops` has just those faces, each with a legal move of this kind.
+fn are_pops(
+    pops: Pops,
+    position: &Position,
+    colour: Colour,
+    kind: impl Fn(&Choice) -> bool,
+) -> bool {
+    let is_played = |(die, from, to)| {
+        to_pop(position, colour).choices(die).find(Move::Peg { from, to }).is_ok_and(|it| kind(&it))
     };
-    let enters = pips == 6 || (pips == 1 && rules.has(Rule::EnterOnOne));
-    let must_enter = rules.has(Rule::MustEnter) && enters && is_open(1);
-    let must_clear =
-        rules.has(Rule::ClearStart) && from != 1 && own.contains(&1) && is_open(1 + pips);
-    own[0] == 0 && (must_enter || must_clear)
+    pops.iter().all(is_played)
+        && pops.iter().map(|(die, ..)| die).eq(faces(position, colour, &kind))
 }
 
-fn in_reach(position: &Position, hunter: Colour, prey: (Colour, u8)) -> bool {
-    (0..=28).any(|from| can_hit(position, (hunter, from), prey))
+/// The step of the furthest peg of `prey` that a pop lets `hunter` send back.
+fn worst_hit(position: &Position, hunter: Colour, prey: Colour) -> Option<u8> {
+    let all = Die::ALL.map(|die| to_pop(position, hunter).choices(die));
+    all.iter().flat_map(Choices::iter).filter_map(|choice| sent_back(&choice, prey)).max()
 }
 
-fn is_behind(position: &Position, hunter: (Colour, u8), prey: Colour) -> bool {
-    hunter.1 > 0 && (1..=28).any(|at| can_hit(position, hunter, (prey, at)))
+/// A track step of `owner` as `viewer` counts it.
+fn seen(step: u8, owner: Colour, viewer: Colour) -> u8 {
+    (7 * owner.index() as u8 + step + 55 - 7 * viewer.index() as u8) % 28 + 1
 }
 
-fn finishing_faces(choice: &Choice) -> usize {
-    let (mover, after) = (choice.colour(), choice.after());
-    let again =
-        Position::new(Colour::ALL.map(|c| after.steps(c)), mover, 0, after.rules()).unwrap();
-    let finishes = |next: Choice| next.after().pegs_home(mover) > after.pegs_home(mover);
-    Die::ALL.iter().filter(|&&die| again.choices(die).iter().any(finishes)).count()
+fn on_track(position: &Position, colour: Colour) -> Vec<u8> {
+    steps(position, colour).into_iter().filter(|step| (1..=28).contains(step)).collect()
+}
+
+/// The pegs of `prey` that can be captured, as `hunter` counts.
+fn targets(position: &Position, prey: Colour, hunter: Colour) -> Vec<u8> {
+    let is_guarded = position.rules().has(Rule::SafeStart) || position.rules().has(Rule::MineStart);
+    let open = on_track(position, prey).into_iter().filter(|&step| step != 1 || !is_guarded);
+    open.map(|step| seen(step, prey, hunter)).collect()
+}
+
+fn nearest(from: &[u8], to: &[u8]) -> u8 {
+    let ways = from.iter().flat_map(|from| to.iter().filter_map(|to| to.checked_sub(*from)));
+    ways.filter(|&steps| steps > 0).min().unwrap_or(u8::MAX)
+}
+
+/// Whether `gap` is the shortest way from one of these steps to one of those.
+fn spans(gap: Gap, from: &[u8], to: &[u8]) -> bool {
+    let holes: Vec<u8> = gap.holes().map(Step::number).collect();
+    let has_ends = from.contains(&holes[0]) && to.contains(&holes[usize::from(gap.steps())]);
+    has_ends && gap.steps() == nearest(from, to)
 }
 
 fn is_true(reason: Reason, better: &Choice, other: &Choice) -> bool {
     let (me, now, with, without) =
         (better.colour(), better.before(), better.after(), other.after());
-    let only_better = |holds: &dyn Fn(u8, u8) -> bool| {
-        let of = |choice| !meets_mine(choice) && ends(choice).is_some_and(|(a, b)| holds(a, b));
-        of(better) && !of(other)
+    let hits = |prey| move |choice: &Choice| sent_back(choice, prey).is_some();
+    let finishes = |choice: &Choice| choice.after().pegs_home(me) > choice.before().pegs_home(me);
+    let enters = |choice: &Choice| !meets_mine(choice) && ends(choice).is_some_and(|it| it.0 == 0);
+    let are_both = |pops: Compared<Pops>, colour, kind: &dyn Fn(&Choice) -> bool| {
+        are_pops(pops.with, &with, colour, kind) && are_pops(pops.without, &without, colour, kind)
     };
-    let lands_clear_of =
-        |hunter| ends(better).is_none_or(|(_, to)| !in_reach(&with, hunter, (me, to)));
+    let waits = |position: &Position, colour| steps(position, colour)[0] == 0;
+    let is_rival = |colour| !now.allied(me, colour);
+    let sum = |pegs: [u8; 4]| pegs.into_iter().sum::<u8>();
+    let gain = |after: &Position| sum(steps(after, me)).saturating_sub(sum(steps(now, me)));
     match reason {
+        Reason::OnlyMove => false,
         Reason::Wins => with.has_won(me) && !without.has_won(me),
-        Reason::Captures(prey) => prey != me && sent_back(better, prey) > sent_back(other, prey),
+        Reason::Captures(prey, step) => {
+            is_rival(prey)
+                && sent_back(better, prey) == Some(step)
+                && sent_back(other, prey) < Some(step)
+        }
         Reason::AvoidsMine(owner) => {
-            let their_start = (7 * owner.index() as u8 + 28 - 7 * me.index() as u8) % 28 + 1;
-            meets_mine(other) && !meets_mine(better) && ends(other).unwrap().1 == their_start
+            meets_mine(other) && !meets_mine(better) && ends(other).unwrap().1 == seen(1, owner, me)
         }
-        Reason::ReachesFinish => with.pegs_home(me) > without.pegs_home(me),
-        Reason::Enters => only_better(&|from, _| from == 0),
-        Reason::Escapes(hunter) => {
-            let peg = (me, ends(better).unwrap().0);
-            in_reach(now, hunter, peg) && in_reach(&without, hunter, peg) && lands_clear_of(hunter)
+        Reason::Safer(hunter, pops) => {
+            are_both(pops, hunter, &hits(me)) && pops.with.count() < pops.without.count()
         }
-        Reason::KeepsClear(hunter) => {
-            let (from, to) = ends(other).unwrap();
-            let stays_clear = !in_reach(&with, hunter, (me, from));
-            in_reach(&without, hunter, (me, to)) && stays_clear && lands_clear_of(hunter)
+        Reason::RisksLess(hunter, cost, pops) => {
+            [with, without].map(|it| worst_hit(&it, hunter, me))
+                == [Some(cost.with), Some(cost.without)]
+                && cost.with < cost.without
+                && are_pops(pops, &without, hunter, hits(me))
         }
-        Reason::WaitsBehind(prey) => {
-            let from = ends(other).unwrap().0;
-            is_behind(&with, (me, from), prey) && !steps(&without, me).contains(&from)
+        Reason::ReachesFinish => finishes(better) && !finishes(other),
+        Reason::Enters(pops) => {
+            enters(better) && !enters(other) && faces(now, me, enters).len() == pops
         }
-        Reason::Chases(prey) => is_behind(&with, (me, ends(better).unwrap().1), prey),
-        Reason::ClearsStart => {
-            steps(&with, me)[0] == 0
-                && !steps(&with, me).contains(&1)
-                && steps(&without, me).contains(&1)
+        Reason::Hunts(prey, pops) => {
+            are_both(pops, me, &hits(prey)) && pops.with.count() > pops.without.count()
         }
-        Reason::MakesRoom => only_better(&|from, to| from > 28 && to > from),
-        Reason::EasesFinish => finishing_faces(better) > finishing_faces(other),
-        Reason::AdvancesLeader => only_better(&|from, _| {
-            (1..=28).contains(&from) && steps(now, me).iter().all(|&step| step <= from || step > 28)
-        }),
+        Reason::AvoidsStart(rival, gap) => {
+            let is_clear = !waits(&with, rival) || nearest(&[1], &targets(&with, me, rival)) > 6;
+            is_rival(rival)
+                && waits(&without, rival)
+                && spans(gap, &[1], &targets(&without, me, rival))
+                && is_clear
+        }
+        Reason::Lurks(rival, gap) => {
+            let start = [seen(1, rival, me)];
+            let is_alone = !waits(&without, rival) || nearest(&on_track(&without, me), &start) > 6;
+            is_rival(rival)
+                && waits(&with, rival)
+                && spans(gap, &on_track(&with, me), &start)
+                && is_alone
+        }
+        Reason::KeepsAway(rival, gap) => {
+            is_rival(rival)
+                && spans(gap, &on_track(&without, rival), &targets(&without, me, rival))
+                && nearest(&on_track(&with, rival), &targets(&with, me, rival)) > gap.steps()
+        }
+        Reason::ClosesIn(rival, gap) => {
+            is_rival(rival)
+                && spans(gap, &on_track(&with, me), &targets(&with, rival, me))
+                && nearest(&on_track(&without, me), &targets(&without, rival, me)) > gap.steps()
+        }
+        Reason::EasesFinish(pops) => {
+            are_both(pops, me, &finishes) && pops.with.count() > pops.without.count()
+        }
+        Reason::ClearsStart(pops) => {
+            let is_freed = !steps(&with, me).contains(&1) && steps(&without, me).contains(&1);
+            is_freed
+                && pops > 0
+                && [with, without].map(|it| faces(&it, me, enters).len()) == [pops, 0]
+        }
+        Reason::MakesRoom(deeper) => {
+            ends(better).is_some_and(|(from, to)| from > 28 && to == from + deeper)
+        }
+        Reason::AdvancesLeader(gap) => {
+            spans(gap.with, &on_track(&with, me), &[29])
+                && spans(gap.without, &on_track(&without, me), &[29])
+                && gap.with.steps() < gap.without.steps()
+        }
+        Reason::Gains(gained) => gained > 0 && (gain(&with), gain(&without)) == (gained, 0),
         Reason::BestChances => !with.has_won(me) || without.has_won(me),
-        _ => false,
     }
 }
 
@@ -146,39 +207,73 @@ fn every_reason_is_true_of_any_two_moves_under_any_rules() {
                 let reason = Reason::of(&better, &other);
                 assert!(
                     is_true(reason, &better, &other),
-                    "{reason:?}: {better:?} over {}",
+                    "{reason:?}: {} {} {}: {} over {}",
+                    better.before(),
+                    better.before().rules(),
+                    better.die(),
+                    better.mv(),
                     other.mv()
                 );
                 *given.entry(discriminant(&reason)).or_insert(0) += 1;
             }
         }
     }
-    assert_eq!(given.len(), 14, "every reason but OnlyMove is met");
+    assert_eq!(given.len(), 18, "every reason but OnlyMove is met");
     assert!(given.values().all(|&count| count >= 30), "{given:?}");
+}
+
+/// A reason's name, and what it counts.
+fn in_short(reason: Reason) -> String {
+    let counts = |pops: Compared<Pops>| format!("{} {}", pops.with.count(), pops.without.count());
+    let counted = match reason {
+        Reason::Safer(rival, pops) | Reason::Hunts(rival, pops) => {
+            format!("{rival} {}", counts(pops))
+        }
+        Reason::RisksLess(rival, cost, _) => format!("{rival} {} {}", cost.with, cost.without),
+        Reason::AvoidsStart(rival, gap)
+        | Reason::Lurks(rival, gap)
+        | Reason::KeepsAway(rival, gap)
+        | Reason::ClosesIn(rival, gap) => format!("{rival} {}", gap.steps()),
+        Reason::EasesFinish(pops) => counts(pops),
+        Reason::AdvancesLeader(gap) => format!("{} {}", gap.with.steps(), gap.without.steps()),
+        _ => return format!("{reason:?}"),
+    };
+    format!("{} {counted}", format!("{reason:?}").split('(').next().unwrap())
 }
 
 #[test]
 fn each_situation_gets_the_reason_that_a_player_would_give() {
     for (position, rules, pips, better, other, reason) in [
-        ("0,0,5,16/-/0,0,0,5/- r", "", 3, "16-19", "5-8", Reason::Captures(Yellow)),
-        ("0,0,5,16/-/0,0,5,22/- r", "", 3, "5-8", "16-19", Reason::Captures(Yellow)),
-        ("0,0,0,12/-/0,0,0,1/- r", "start:mine", 3, "pass", "12-15", Reason::AvoidsMine(Yellow)),
-        ("0,0,5,26/-/0,0,0,0/- r", "", 3, "26-29", "5-8", Reason::ReachesFinish),
-        ("0,0,0,5/-/0,0,0,0/- r", "", 6, "0-1", "5-11", Reason::Enters),
-        ("0,0,2,14/0,0,0,2/-/- r", "", 3, "14-17", "2-5", Reason::Escapes(Blue)),
-        ("0,0,2,15/-/0,0,0,0/- r", "", 3, "15-18", "2-5", Reason::Escapes(Yellow)),
-        ("0,0,0,7/0,0,0,2/-/- r", "", 4, "pass", "7-11", Reason::KeepsClear(Blue)),
-        ("0,0,0,26/-/0,0,0,14/- r", "", 4, "pass", "26-30", Reason::WaitsBehind(Yellow)),
-        ("0,0,2,9/-/0,0,0,3/- r", "", 3, "9-12", "2-5", Reason::Chases(Yellow)),
-        ("0,0,1,9/-/0,0,0,0/- r", "", 3, "1-4", "9-12", Reason::ClearsStart),
-        ("0,0,9,29/-/0,0,0,0/- r", "", 3, "29-32", "9-12", Reason::MakesRoom),
-        ("0,0,9,22/-/0,0,0,0/- r", "", 3, "22-25", "9-12", Reason::EasesFinish),
-        ("0,0,4,9/-/0,0,0,0/- r", "", 3, "9-12", "4-7", Reason::AdvancesLeader),
-        ("0,0,4,9/-/0,0,0,0/- r", "", 3, "4-7", "9-12", Reason::BestChances),
-        ("0,0,0,7/0,0,0,0/0,0,0,22/0,0,0,0 r", "teams", 3, "pass", "7-10", Reason::BestChances),
+        ("0,0,5,16/-/0,0,0,5/- r", "", 3, "16-19", "5-8", "Captures(Yellow, 5)"),
+        ("0,0,5,16/-/0,0,5,22/- r", "", 3, "5-8", "16-19", "Captures(Yellow, 22)"),
+        ("0,0,0,12/-/0,0,0,1/- r", "start:mine", 3, "pass", "12-15", "AvoidsMine(Yellow)"),
+        ("0,0,5,26/-/0,0,0,0/- r", "", 3, "26-29", "5-8", "ReachesFinish"),
+        ("0,0,0,2/-/0,0,0,0/- r", "", 6, "0-1", "2-8", "Enters(1)"),
+        ("0,0,0,2/-/0,0,0,0/- r", "enterOnOne", 6, "0-1", "2-8", "Enters(2)"),
+        ("0,0,2,14/0,0,2,3/-/- r", "", 3, "14-17", "2-5", "Safer blue 0 2"),
+        ("0,0,2,15/-/0,0,0,0/- r", "", 3, "15-18", "2-5", "Safer yellow 0 1"),
+        ("0,0,0,7/0,0,0,2/-/- r", "", 4, "pass", "7-11", "Safer blue 0 1"),
+        ("0,0,8,22/-/0,0,3,20/- r", "", 3, "22-25", "8-11", "RisksLess yellow 8 22"),
+        ("0,0,0,26/-/0,0,0,14/- r", "", 4, "pass", "26-30", "Hunts yellow 1 0"),
+        ("0,0,2,9/-/0,0,0,3/- r", "", 3, "9-12", "2-5", "Hunts yellow 1 0"),
+        ("0,0,0,13/-/0,0,0,0/- r", "", 5, "pass", "13-18", "AvoidsStart yellow 3"),
+        ("0,0,2,8/-/0,0,0,0/- r", "", 3, "8-11", "2-5", "Lurks yellow 4"),
+        ("0,0,2,24/-/0,0,0,2/- r", "", 3, "24-27", "2-5", "KeepsAway yellow 8"),
+        ("0,0,0,2/-/0,0,0,1/- r", "", 3, "2-5", "pass", "ClosesIn yellow 10"),
+        ("0,0,1,9/-/0,0,0,0/- r", "", 3, "1-4", "9-12", "ClearsStart(1)"),
+        ("0,0,9,29/-/0,0,0,0/- r", "", 3, "29-32", "9-12", "MakesRoom(3)"),
+        ("0,0,9,22/-/0,0,0,0/- r", "", 3, "22-25", "9-12", "EasesFinish 3 0"),
+        ("0,0,4,9/-/0,0,0,0/- r", "", 3, "9-12", "4-7", "AdvancesLeader 17 20"),
+        ("0,0,4,9/-/0,0,0,0/- r", "", 3, "4-7", "pass", "Gains(3)"),
+        ("0,0,4,9/-/0,0,0,0/- r", "", 3, "4-7", "9-12", "BestChances"),
+        ("0,0,0,15/0,0,0,0/0,0,0,3/0,0,0,0 r", "teams", 3, "pass", "15-18", "BestChances"),
     ] {
         let find = |mv: &str| choices(position, rules, pips).find(mv.parse().unwrap()).unwrap();
-        assert_eq!(Reason::of(&find(better), &find(other)), reason, "{position}: {better}");
+        assert_eq!(
+            in_short(Reason::of(&find(better), &find(other))),
+            reason,
+            "{position}: {better}"
+        );
     }
 }
 

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use pyk_bot::{Effort, chances, judge};
-use pyk_game::coach::{Accuracies, AccuracyCheck, Grade, Hint, Reason, Report, Review};
+use pyk_game::coach::{
+    Accuracies, AccuracyCheck, Grade, Hint, Luck, Mark, Reason, Report, Review, Verdict,
+};
 use pyk_game::{Command, Game, Timestamp, sides};
 use pyk_rules::Colour::{self, Blue, Green, Red, Yellow};
 use pyk_rules::{Choice, Choices};
@@ -119,7 +121,7 @@ fn play_by_the_hints_is_never_flagged_and_bad_play_often() {
         assert_eq!(report.mistakes.len(), flags, "{rules}");
         assert!((poor.own_choices + given_away).abs() < 0.005, "{rules}: {poor:?}");
         assert!((good.others_choices - gift).abs() < 0.005, "{rules}: {good:?}");
-        assert_eq!(report.accuracies[bad].percent(), Some(0), "{rules}");
+        assert!(report.accuracies[bad].verdict().unwrap() < Verdict::Good, "{rules}");
     }
 }
 
@@ -146,23 +148,29 @@ fn a_mistake_shows_the_hints_move_and_can_be_tried_again() {
 }
 
 #[test]
-fn declining_to_win_is_a_blunder_and_the_turning_point_is_the_rivals_win() {
+fn declining_to_win_is_a_blunder_and_the_rivals_winning_move_turns_nothing() {
     let mut game = practice("position=27,30,31,32/-/26,30,31,32/-+r");
     play(&mut game, "2 pass 3 26-29");
     let report = Report::of(&game);
     let [blunder] = report.mistakes[..] else { panic!("{:?}", report.mistakes) };
     assert_eq!((blunder.turn, blunder.grade, blunder.reason), (0, Grade::Blunder, Reason::Wins));
     assert_eq!([Red, Yellow].map(|c| report.side_accuracy(c).percent()), [Some(0), None]);
-    let [point] = report.turning_points[..] else { panic!("{:?}", report.turning_points) };
-    assert_eq!((point.turn, point.colour, point.after), (1, Yellow, 1.0));
+    assert_eq!(report.lesson(Red), Some(blunder));
+    assert!(report.turning_points.iter().all(|point| point.turn == 0));
 }
 
 #[test]
-fn turning_points_are_the_sharpest_swings_in_order() {
+fn turning_points_are_the_sharpest_swings_in_doubt_in_order() {
     for (game, report) in GAMES.iter() {
         let (chart, points) = (&report.chart, &report.turning_points);
         let swing = |turn: usize, colour| (chart[turn + 1][colour] - chart[turn][colour]).abs();
-        let swings = (0..game.pops()).flat_map(|turn| Colour::ALL.map(|c| swing(turn, c)));
+        let is_open = |turn: usize, c| chart[turn][c] < 0.8 || chart[turn + 1][c] < 0.8;
+        let in_doubt =
+            |&turn: &usize| turn + 1 < game.pops() && Colour::ALL.iter().all(|&c| is_open(turn, c));
+        assert!(points.iter().all(|point| in_doubt(&point.turn)));
+        assert!(points.iter().all(|point| point.mover == game.turns()[point.turn].choice.colour()));
+        let swings =
+            (0..game.pops()).filter(in_doubt).flat_map(|turn| Colour::ALL.map(|c| swing(turn, c)));
         let sharpest = swings.fold(0.0, f32::max);
         assert!(points.len() <= 5 && points.is_sorted_by(|a, b| a.turn + 4 < b.turn));
         assert!(points.iter().any(|point| swing(point.turn, point.colour) > sharpest - 0.002));
@@ -189,6 +197,63 @@ fn the_chart_is_whole_at_once_and_no_step_does_more_than_one_pop() {
     }
     assert!(!review.step());
     assert_eq!(review.report(), *finished);
+}
+
+#[test]
+fn a_verdict_never_contradicts_the_list_of_slips() {
+    let mut met = Vec::new();
+    for (game, report) in GAMES.iter() {
+        for side in sides(game.position()) {
+            let worst = report.side_mistakes(side).map(|mistake| mistake.grade).max();
+            let verdict = report.side_accuracy(side).verdict();
+            let allowed = match worst {
+                None => [None, Some(Verdict::Good), Some(Verdict::Excellent)].contains(&verdict),
+                Some(Grade::Slip) => verdict.is_some_and(|it| it < Verdict::Excellent),
+                Some(Grade::Blunder) => verdict.is_some_and(|it| it < Verdict::Good),
+            };
+            assert!(allowed, "{verdict:?} with {worst:?}");
+            assert_eq!(report.lesson(side).is_some(), worst.is_some());
+            met.push(worst);
+        }
+    }
+    assert!([None, Some(Grade::Slip), Some(Grade::Blunder)].iter().all(|it| met.contains(it)));
+}
+
+#[test]
+fn a_best_move_is_masters_and_clearly_better_than_another() {
+    let mut found = 0;
+    for (game, report) in GAMES.iter() {
+        for side in sides(game.position()) {
+            let Some(good) = report.best_move(side) else { continue };
+            assert_eq!(good.played, game.turns()[good.turn].choice);
+            assert!(game.position().allied(side, good.played.colour()) && good.reason.is_telling());
+            let hint = Hint::of(&good.played.before().choices(good.played.die())).unwrap();
+            assert!(hint.is_right(good.played.mv()) && !hint.is_right(good.other.mv()), "{good:?}");
+            found += 1;
+        }
+    }
+    assert!(found >= 20, "{found}");
+}
+
+#[test]
+fn luck_counts_a_sides_sixes_and_captures() {
+    let mut game = practice("position=0,0,0,10/-/0,0,0,2/-+r");
+    play(&mut game, "6 10-16 1 16-17 5");
+    let report = Report::of(&game);
+    let [red, yellow] = [Red, Yellow].map(|colour| Luck::of(&game, &report, colour));
+    assert_eq!(
+        [red, yellow].map(|it| (it.pops, it.sixes, it.captures, it.captured)),
+        [(2, 1, 1, 0), (1, 0, 0, 1)]
+    );
+    assert!(red.leaning().is_gt() && yellow.leaning().is_lt());
+}
+
+#[test]
+fn an_answer_that_beats_the_games_move_is_no_miss() {
+    let marks = [0.484, 0.48, 0.477, 0.407, 0.3].map(|given| Mark::of(given, 0.484, Some(0.404)));
+    assert_eq!(marks, [Mark::Best, Mark::AsGood, Mark::Better, Mark::Wrong, Mark::Wrong]);
+    assert_eq!(marks.map(Mark::is_right), [true, true, true, false, false]);
+    assert_eq!(Mark::of(0.477, 0.484, None), Mark::Wrong);
 }
 
 #[test]

@@ -88,6 +88,21 @@ fn a_thrown_win_is_blamed_on_the_choice_and_a_lost_race_on_the_dice() {
 }
 
 #[test]
+fn a_game_that_the_last_round_ended_says_who_led() {
+    use Story::{BehindAtTheEnd, LedAtTheEnd, LevelAtTheEnd};
+    for (seats, script, stories) in [
+        ("human,-,human,-", "last 2 5-7 1 5-6", [LedAtTheEnd, BehindAtTheEnd]),
+        ("human,-,easy,-", "last 2 5-7 1 5-6", [LedAtTheEnd, BehindAtTheEnd]),
+        ("human,-,human,-", "last 2 5-7 2 5-7", [LevelAtTheEnd, LevelAtTheEnd]),
+    ] {
+        let game = &mut practice(&format!("position=0,0,0,5/-/0,0,0,5/-+r&seats={seats}"));
+        play(game, script);
+        let report = Report::of(game);
+        assert_eq!([Colour::Red, Colour::Yellow].map(|side| report.story(side)), stories);
+    }
+}
+
+#[test]
 fn a_report_and_a_hint_cross_to_another_thread_unchanged() {
     let game = &mut practice("position=27,30,31,32/-/26,30,31,32/-+r");
     let hint = Hint::of(&game.position().choices(die(2)));

@@ -12,10 +12,13 @@ pub(super) const BETWEEN_FACTS: &str = " · ";
 impl Text {
     /// `Ola won! · 31 Jan 2027 · Quick · 212 pops · With undo`, with the `date` in words.
     pub fn game_facts(&self, game: &GameRow, date: String) -> String {
-        let is_a_persons = |name: String| game.seats.0.iter().any(|seat| seat.name() == Some(&name));
+        let is_a_persons =
+            |name: String| game.seats.0.iter().any(|seat| seat.name() == Some(&name));
         // The line-up above has no colours, so a bot goes by its name even if there are two of it.
         let victory = game.winner.map(|winner| match game.seats[winner] {
-            Seat::Bot(level) if !game.rules.has(Rule::Teams) && !is_a_persons(self.bot_name(level)) => {
+            Seat::Bot(level)
+                if !game.rules.has(Rule::Teams) && !is_a_persons(self.bot_name(level)) =>
+            {
                 self.won(self.bot_name(level))
             }
             Seat::Bot(_) | Seat::Person(_) | Seat::Empty => {

@@ -21,7 +21,6 @@ impl Text {
             Notice::DeletedElsewhere => self.deleted_elsewhere(),
             Notice::CannotThink => self.cannot_think(),
 
-
             Notice::Deleted(ids) if ids.len() == 1 => self.deleted(),
             Notice::Deleted(ids) => self.deleted_several(ids.len()),
             Notice::NotDeleted(fault) => self.games_not_deleted(self.store_fault(*fault)),

@@ -32,10 +32,10 @@ impl Text {
             },
             Line::Pick { choices, at_last } => self.call_to_pick(seats, &choices, at_last),
             Line::Offer { choice, chance, .. } if choice.mv() == Move::Pass => {
-                format!("P: {}", self.move_offer(&choice, None, chance))
+                format!("P: {}", self.move_offer(&choice, None, chance, false))
             }
             Line::Offer { choice, number, chance } => {
-                self.move_offer(&choice, Some(number), chance)
+                self.move_offer(&choice, Some(number), chance, false)
             }
             Line::Confirm(choice) => self.tap_to_confirm(self.move_label(&choice)),
             Line::Hint(choice, reason) => self.best_move(seats, &choice, reason),
@@ -109,10 +109,12 @@ impl Text {
         choice: &Choice,
         number: Option<usize>,
         chance: Option<f32>,
+        is_neutral: bool,
     ) -> String {
+        let name = if is_neutral { self.move_name(choice) } else { self.move_in_full(choice) };
         let key = number.map(|number| format!("{number}: "));
         let chance = chance.map(|chance| format!(", {}", self.chance(self.fine_percent(chance))));
-        [key.unwrap_or_default(), self.move_in_full(choice), chance.unwrap_or_default()].concat()
+        [key.unwrap_or_default(), name, chance.unwrap_or_default()].concat()
     }
 
     /// The line under the name on a card: a bot's level, or a named person's colour.

@@ -21,7 +21,7 @@ impl Text {
                 (popped, self.why_peg_stays(choices, step).unwrap_or(question))
             }
             Some(Feedback::Confirm(choice)) => {
-                (popped, self.tap_to_confirm(self.move_label(&choice)))
+                (popped, self.tap_to_confirm(self.move_name(&choice)))
             }
             Some(Feedback::Verdict(Verdict { mark, best, reason, .. })) => {
                 let verdict = match mark {

@@ -18,6 +18,9 @@ pub fn MoveButton(
     /// Whether its owner tells stray taps from meant ones, so that quick taps may reach it.
     #[prop(optional)]
     is_guarded: bool,
+    /// Whether it only names its peg, and keeps what the move does to itself.
+    #[prop(optional)]
+    is_neutral: bool,
     #[prop(into)] on_pick: Callback<MouseEvent>,
     /// Whether the mouse or the keyboard's focus rests on it.
     #[prop(into, optional)]
@@ -25,6 +28,10 @@ pub fn MoveButton(
 ) -> impl IntoView {
     let number = (choice.mv() != Move::Pass).then_some(number);
     let preview = move |is_on| _ = on_preview.map(|on_preview| on_preview.try_run(is_on));
+    let label = say(move |text| match is_neutral {
+        true => text.move_name(&choice),
+        false => text.move_label(&choice),
+    });
     let odds = move || {
         let chance = chance.get()?;
         Some(view! { <span class="odds">{say(move |text| text.fine_percent(chance))}</span> })
@@ -36,7 +43,7 @@ pub fn MoveButton(
             data-number=number
             data-hint=is_hinted
             data-selected=is_selected
-            aria-label=say(move |text| text.move_offer(&choice, number, chance.get()))
+            aria-label=say(move |text| text.move_offer(&choice, number, chance.get(), is_neutral))
             data-repeats=is_guarded
             on:click=move |click| on_pick.run(click)
             on:pointerenter=move |event| preview(event.pointer_type() != "touch")
@@ -44,8 +51,8 @@ pub fn MoveButton(
             on:focus=move |event| preview(comes_from(&event, ":focus-visible"))
             on:blur=move |_| preview(false)
         >
-            {picture(&choice)}
-            <span class="label">{say(move |text| text.move_label(&choice))}</span>
+            {(!is_neutral).then(|| picture(&choice))}
+            <span class="label">{label}</span>
             {odds}
         </button>
     }

@@ -17,7 +17,8 @@ pub fn paged<T>(
 }
 
 fn with_button(class: &'static str, rows: Vec<AnyView>, more: Option<Input>) -> AnyView {
-    let button = |sends| view! { <Button class="quiet" icon="list" label=say(Text::show_more) sends /> };
+    let button =
+        |sends| view! { <Button class="quiet" icon="list" label=say(Text::show_more) sends /> };
     view! {
         <ul class=class>{rows}</ul>
         {more.map(button)}

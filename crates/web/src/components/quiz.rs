@@ -55,6 +55,7 @@ fn Asked(
             <MoveButton
                 choice
                 number
+                is_neutral=true
                 chance=Signal::derive(move || quiz.read().chance(mv))
                 is_selected=Signal::derive(is_selected)
                 attr:data-standing=move || quiz.read().standing(mv).map(right_or_wrong)
@@ -64,6 +65,13 @@ fn Asked(
     };
     let next = move |_| {
         view! {
+            <button
+                data-action="chances"
+                aria-pressed=move || (!quiz.read().chances.is_empty()).to_string()
+                on:click=move |_| app.send(wrap(QuizInput::ToggleChances))
+            >
+                {say(Text::quiz_chances)}
+            </button>
             <Button
                 class="big primary"
                 icon="next"

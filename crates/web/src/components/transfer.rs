@@ -33,7 +33,8 @@ pub fn CopyAllButton() -> impl IntoView {
     let view = use_view::<export::Export>();
     let is_done = move || view.read().has_copied_all;
     let icon = Signal::derive(move || if is_done() { "check" } else { "copy" });
-    let label = say(move |text| if is_done() { text.install_copied() } else { text.install_copy() });
+    let label =
+        say(move |text| if is_done() { text.install_copied() } else { text.install_copy() });
     view! { <Button class="big primary" icon label sends=export::Input::CopyAll /> }
 }
 

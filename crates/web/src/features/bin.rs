@@ -32,7 +32,8 @@ fn contents(view: &View, text: &Text) -> AnyView {
 fn emptying(is_asking: bool) -> AnyView {
     if !is_asking {
         let label = say(Text::bin_empty);
-        return view! { <Button class="quiet" icon="delete" label sends=Input::Ask(true) /> }.into_any();
+        return view! { <Button class="quiet" icon="delete" label sends=Input::Ask(true) /> }
+            .into_any();
     }
     view! {
         <div class="tile warning">

@@ -53,7 +53,12 @@ fn lists(view: &View, text: &Text) -> AnyView {
     .into_any()
 }
 
-fn section<T>(title: String, section: Section, list: &Paged<T>, row: &dyn Fn(&T) -> AnyView) -> AnyView {
+fn section<T>(
+    title: String,
+    section: Section,
+    list: &Paged<T>,
+    row: &dyn Fn(&T) -> AnyView,
+) -> AnyView {
     let rows = (!list.rows.is_empty()).then(|| paged("tiles", list, Input::ShowMore(section), row));
     rows.map(|rows| view! { <h2>{title}</h2> {rows} }).into_any()
 }

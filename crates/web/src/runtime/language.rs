@@ -67,7 +67,10 @@ impl Translator {
 /// The download begins at the call.
 fn fetch(language: Language) -> impl Future<Output = Result<Text, String>> {
     let source = site::messages(language);
-    async move { Text::new(language.tag(), source.await?, intl::CONVENTIONS).map_err(|error| error.to_string()) }
+    async move {
+        Text::new(language.tag(), source.await?, intl::CONVENTIONS)
+            .map_err(|error| error.to_string())
+    }
 }
 
 /// The first that can be had of the browser's languages, English and the rest. All are asked for at

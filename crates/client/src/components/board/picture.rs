@@ -63,9 +63,11 @@ pub enum TrailKind {
     Worse,
     /// An arrow for the best move.
     Better,
+    /// Holes to count, which make a reason.
+    Counted,
 }
 
-/// What a peg needed, without words: these faces, or with none, a free way.
+/// Faces beside a peg: those that it needed, or that a reason counts. None stands for a free way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub at: Point,

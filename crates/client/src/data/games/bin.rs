@@ -138,8 +138,7 @@ impl Games {
 
     fn keep_wait(&mut self, id: GameId, wait: Wait) {
         // Without room for this the game only stays longer.
-        let _ =
-            self.store.try_set(&wait_key(id), &wait.to_string());
+        let _ = self.store.try_set(&wait_key(id), &wait.to_string());
         self.bin.0.insert(id, wait);
         self.changes.note(Change::Bin);
     }

@@ -1,6 +1,6 @@
 //! A pop to find the best move for, with its solution: a puzzle, or a mistake from a game.
 
-use pyk_game::coach::{Hint, Mark, Reason};
+use pyk_game::coach::{Hint, Mark};
 use pyk_puzzles::Puzzle;
 use pyk_rules::{Choice, Choices, Die, Move, Position};
 use serde::{Deserialize, Serialize};
@@ -64,13 +64,9 @@ impl Exercise {
             .map_or(Mark::Wrong, |given| Mark::of(given, self.ranked[0].1, played.and_then(chance)))
     }
 
-    /// What speaks for the best move against `rival`, or else against the first that tells.
-    pub fn reason(&self, rival: Option<Choice>) -> Reason {
-        let against = |other: Choice| Reason::of(&self.best(), &other);
-        let mut reasons = self.ranked[1..].iter().map(|&(other, _)| against(other));
-        let telling = reasons.find(|&reason| reason != Reason::BestChances);
-        let rival = rival.filter(|&rival| rival != self.best());
-        rival.map(against).or(telling).unwrap_or(Reason::BestChances)
+    /// The move to set the best against: `wanted` if that is another, and else the second best.
+    pub fn rival(&self, wanted: Option<Choice>) -> Choice {
+        wanted.filter(|&wanted| wanted != self.best()).unwrap_or(self.ranked[1].0)
     }
 }
 

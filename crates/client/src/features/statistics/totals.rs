@@ -8,8 +8,8 @@ use super::careers::{self, Career};
 use super::dice::{DiceChart, DiceReport};
 use super::family::{FamilyTable, FamilyTally};
 use super::players::{ByPlayer, Outcome, Portrait, Who, ranked};
-use crate::data::{Data, evening};
 use crate::data::people::People;
+use crate::data::{Data, evening};
 use crate::slices::run_a_slice;
 
 #[derive(Default)]

@@ -62,6 +62,16 @@ fn strokes(trail: &Trail) -> Vec<(&'static str, String)> {
         TrailKind::Shown => {
             vec![("way", way), stones, ("landing-rim", ring(*to)), ("landing shown", ring(*to))]
         }
+        TrailKind::Counted => {
+            let holes = dots(&trail.holes[1..]);
+            let ends = ring(*from) + &ring(*to);
+            vec![
+                ("counted-rim", holes.clone()),
+                ("counted", holes),
+                ("landing-rim", ends.clone()),
+                ("landing counted-end", ends),
+            ]
+        }
         TrailKind::Worse => vec![("arrow-rim", arrow()), ("arrow worse", arrow())],
         TrailKind::Better => vec![("arrow-rim", arrow()), ("arrow better", arrow())],
     }

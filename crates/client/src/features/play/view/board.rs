@@ -148,8 +148,12 @@ impl Play {
     fn offer_moves(&self, picture: &mut Picture) {
         let Some(choices) = self.choices() else { return };
         let (picking, pegs) = (&self.picking, &self.scene.pegs);
-        let hinted = self.advice.hint().map(|hint| hint.best.mv());
-        picture.offer(&choices, pegs, picking.selected.or(picking.previewed).or(hinted));
+        let hint = self.advice.hint();
+        let shown = picking.selected.or(picking.previewed).or(hint.map(|hint| hint.best.mv()));
+        picture.offer(&choices, pegs, shown);
+        if let Some(hint) = hint.filter(|hint| shown == Some(hint.best.mv())) {
+            picture.explain(hint.reason, &hint.best);
+        }
         if let Some(step) = picking.refused {
             picture.refuse(&choices, pegs, step);
         }
