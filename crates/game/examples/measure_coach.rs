@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use common::{Outcome, play};
 use pyk_bot::Level;
-use pyk_game::coach::{Accuracy, Grade, Report, Review};
+use pyk_game::coach::{Grade, Report, Review};
 use pyk_game::{Command, Game, GameId, Timestamp, sides};
 use pyk_rules::Die;
 use serde_json::Value;
@@ -16,11 +16,11 @@ const DUEL_VALUES: &str =
 const TABLES: [(u8, [bool; 4]); 2] = [(2, [true, false, true, false]), (4, [true; 4])];
 const PLAYERS: [(Level, u64); 3] = [(Level::Master, 5), (Level::Normal, 30), (Level::Easy, 10)];
 const HEADINGS: &str = "| Colours | Players | Games | Loss: median | 75% | 90% | 99% \
-    | Slips | Blunders | Accuracy | Remainder: mean | largest |";
+    | Slips | Blunders | Remainder: mean | largest |";
 
 fn main() -> Outcome {
     own_error()?;
-    println!("\n{HEADINGS}\n|{}", " --- |".repeat(12));
+    println!("\n{HEADINGS}\n|{}", " --- |".repeat(11));
     let mut times = Times::default();
     for (colours, seats) in TABLES {
         for (level, games) in PLAYERS {
@@ -84,7 +84,6 @@ struct Tally {
     /// In points, one for each player of each game.
     remainders: Vec<f32>,
     grades: Vec<Grade>,
-    accuracy: Accuracy,
 }
 
 impl Tally {
@@ -106,7 +105,6 @@ impl Tally {
         self.grades.extend(report.mistakes.iter().map(|mistake| mistake.grade));
         for side in sides(game.position()) {
             self.remainders.push(report.account(side).remainder.abs() * 100.0);
-            self.accuracy = self.accuracy + report.side_accuracy(side);
         }
     }
 
@@ -117,11 +115,10 @@ impl Tally {
         let losses = [0.5, 0.75, 0.9, 0.99].map(|share| format!("{:.1}", losses.at(share)));
         let mean_remainder = self.remainders.iter().sum::<f32>() / players;
         format!(
-            "{} | {:.1} | {:.1} | {}% | {mean_remainder:.1} | {:.1}",
+            "{} | {:.1} | {:.1} | {mean_remainder:.1} | {:.1}",
             losses.join(" | "),
             each(Grade::Slip),
             each(Grade::Blunder),
-            self.accuracy.percent().unwrap_or_default(),
             Spread::of(self.remainders).at(1.0),
         )
     }

@@ -71,7 +71,7 @@ fn a_game_is_judged_once_and_what_is_outdated_is_swept() {
     assert_rests_on(&ratings(&mut browser), Form::of(&game, Colour::Red));
     let accuracy = browser.data().judgements.accuracies(&Summary::of(&game)).unwrap()[Colour::Red];
     assert_eq!(accuracy, Report::of(&game).accuracies[Colour::Red]);
-    assert_eq!(outdated.map(|key| browser.store.get(&key)), [None, None, None]);
+    assert_eq!(outdated.map(|key| browser.store.get(&key)), [None, None, None, None]);
 
     browser.worker = Worker::Dead;
     browser.reload();
