@@ -152,6 +152,9 @@ impl SeatSheet {
             settings.change(|all| all.next_game.sit(colour, seat, people, last_seating));
             return Navigation::CloseSheet.into();
         };
+        if games.current().is_some_and(candidates::has_fixed_seats) {
+            return Navigation::CloseSheet.into();
+        }
         let outcome = games.edit_current(|game| {
             let is_little =
                 game.credited().0.iter().filter_map(Seat::person).any(|one| one.is_little);

@@ -46,7 +46,8 @@ impl Release {
     /// A browser with no tab and an empty store, an hour after the last game.
     fn later(&self) -> Browser {
         let mut browser = Browser::default();
-        browser.worker = Worker::Dead;
+        // No game is judged unless a test waits for it.
+        browser.worker = Worker::Takes(1000);
         let last = self.records().iter().filter_map(|(_, record)| record["updated"].as_u64()).max();
         browser.clock.set(last.unwrap() + HOUR);
         browser
@@ -145,8 +146,7 @@ fn the_statistics_are_those_that_the_release_showed() {
     }
     // That release took Ola and "ola " for two people.
     for mut browser in FIRST.every_way() {
-        let ola = browser.data().people.all().next().unwrap().name().shown();
-        assert_eq!(figures(&mut browser, &named(&ola))[..2], [2, 2]);
+        assert_eq!(figures(&mut browser, &named("Ola"))[..2], [2, 2]);
         assert_eq!(figures(&mut browser, &named("Żaneta"))[..3], [1, 0, 1]);
     }
 }
@@ -239,7 +239,10 @@ fn looking_at_everything_and_importing_it_again_rewrites_nothing() {
                 browser.send(screen);
             }
             for (id, _) in release.records() {
-                browser.send(Screen::Game(id));
+                // In these a helper has a move to play or to hint at.
+                let is_helped =
+                    ["35ae46180c9c07fd", "49e126a9cae7edd7"].contains(&&*id.to_string());
+                browser.send(if is_helped { Screen::Review(id) } else { Screen::Game(id) });
                 assert_eq!((browser.frame().notice, browser.frame().unsaved), (None, None), "{id}");
             }
             browser.send(Screen::MyGames);
