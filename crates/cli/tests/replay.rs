@@ -109,7 +109,7 @@ fn the_review_is_the_coachs() {
     for expected in [
         "red lost more by its choices than by the dice",
         "after pop 2 0.0% 100.0%",
-        "pop 2, yellow has a 3 and plays 26-29: yellow from",
+        "pop 1, red has a 2 and passes: red from",
         "red (blunders: 1, slips: 0) pop 1, red has a 2 and passes: a blunder of",
         "better is 27-29, which wins",
         "yellow (blunders: 0, slips: 0)",

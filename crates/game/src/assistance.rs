@@ -69,8 +69,9 @@ impl Game {
     /// Adds the aided turns that were noted beside an old record, and so completes its story.
     pub fn tell_aided_turns(&mut self, turns: impl IntoIterator<Item = usize>) {
         turns.into_iter().for_each(|turn| self.assistance.aided.insert(turn));
-        self.assistance.is_untold = false;
-        self.assume_only_moves_automatic();
+        if std::mem::take(&mut self.assistance.is_untold) {
+            self.assume_only_moves_automatic();
+        }
     }
 
     /// An old record does not say where the page played a person's only move. Its setting is no

@@ -5,7 +5,7 @@ use std::{fmt, ops::Add, ops::Index};
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Hint};
+use super::{Grade, Hint, Mistake};
 
 /// What a choice can score.
 const FULL: u64 = 100;
@@ -15,11 +15,11 @@ const FOR_A_SLIP: u64 = 30;
 /// An [`Accuracy`] in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
-    /// There were several slips, or a blunder among few choices.
+    /// Slips and blunders were much of the play.
     Shaky,
     /// There was a slip or a blunder.
     Mixed,
-    /// There was no blunder. Without a slip, no verdict is lower.
+    /// There was one slip at most. Without a slip, no verdict is lower.
     Good,
     /// There was neither a slip nor a blunder.
     Excellent,
@@ -73,12 +73,12 @@ impl Accuracy {
         Self { missed, possible: FULL }
     }
 
-    /// Lowered if need be, so that many easy choices do not hide the `worst` one.
-    pub(super) fn in_view_of(self, worst: Option<Grade>) -> Self {
-        let out_of_reach = match worst {
-            None => return self,
-            Some(Grade::Slip) => Verdict::Excellent,
-            Some(Grade::Blunder) => Verdict::Good,
+    /// Lowered if need be, so that many easy choices do not hide the `mistakes`.
+    pub(super) fn in_view_of<'a>(self, mut mistakes: impl Iterator<Item = &'a Mistake>) -> Self {
+        let out_of_reach = match (mistakes.next().map(|first| first.grade), mistakes.next()) {
+            (None, _) => return self,
+            (Some(Grade::Slip), None) => Verdict::Excellent,
+            (Some(_), _) => Verdict::Good,
         };
         let least_missed = self.possible * (101 - u64::from(out_of_reach.least_percent())) / 100;
         Self { missed: self.missed.max(least_missed), ..self }

@@ -98,7 +98,7 @@ impl Marking {
     pub fn accuracies(&self) -> Accuracies {
         Accuracies(Colour::ALL.map(|colour| {
             let is_own = |it: &&Mistake| !it.by_stand_in && it.played.colour() == colour;
-            self.scores[colour].in_view_of(self.mistakes.iter().find(is_own).map(|it| it.grade))
+            self.scores[colour].in_view_of(self.mistakes.iter().filter(is_own))
         }))
     }
 

@@ -44,7 +44,7 @@ impl Report {
     pub fn side_accuracy(&self, colour: Colour) -> Accuracy {
         let side = Colour::ALL.into_iter().filter(|&other| self.allied(colour, other));
         let sum = side.fold(Accuracy::default(), |sum, colour| sum + self.accuracies[colour]);
-        sum.in_view_of(self.side_mistakes(colour).next().map(|costliest| costliest.grade))
+        sum.in_view_of(self.side_mistakes(colour))
     }
 
     /// The finest move that the side of `colour` found by itself.

@@ -12,6 +12,8 @@ use crate::table::{begin, finish, play, practice, setup};
 fn form(choices: u32, points: f32) -> Form {
     let form = json!({
         "choices": choices,
+        "helped": 0,
+        "is_untold": false,
         "given_away": points / 100.0,
         "by_levels": [0.4, 0.3, 0.2, 0.08],
         "beyond_easy": points / 100.0 - 0.3,

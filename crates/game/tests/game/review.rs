@@ -208,8 +208,10 @@ fn a_verdict_never_contradicts_the_list_of_slips() {
             let verdict = report.side_accuracy(side).verdict();
             let allowed = match worst {
                 None => [None, Some(Verdict::Good), Some(Verdict::Excellent)].contains(&verdict),
-                Some(Grade::Slip) => verdict.is_some_and(|it| it < Verdict::Excellent),
-                Some(Grade::Blunder) => verdict.is_some_and(|it| it < Verdict::Good),
+                Some(Grade::Slip) if report.side_mistakes(side).count() == 1 => {
+                    verdict.is_some_and(|it| it < Verdict::Excellent)
+                }
+                Some(_) => verdict.is_some_and(|it| it < Verdict::Good),
             };
             assert!(allowed, "{verdict:?} with {worst:?}");
             assert_eq!(report.lesson(side).is_some(), worst.is_some());
@@ -232,7 +234,8 @@ fn a_best_move_is_masters_and_clearly_better_than_another() {
             found += 1;
         }
     }
-    assert!(found >= 20, "{found}");
+    let all: usize = GAMES.iter().map(|(game, _)| sides(game.position()).len()).sum();
+    assert!(found * 4 > all * 3, "most sides have one: {found} of {all}");
 }
 
 #[test]
