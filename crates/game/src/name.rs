@@ -1,4 +1,3 @@
-use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
 use serde::{Deserialize, Serialize};
@@ -13,7 +12,7 @@ const MOST_MARKS_ON_A_LETTER: usize = 3;
 /// Unicode calls it a symbol, but it draws nothing.
 const BRAILLE_BLANK: char = '\u{2800}';
 
-/// What a person is called. It may be empty, and then their colour names them.
+/// What a person is called. In an old record it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
@@ -49,9 +48,8 @@ impl Name {
     pub fn key(&self) -> String {
         let shown = self.shown();
         let lower_case = shown.chars().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase);
-        let nfd = DecomposingNormalizerBorrowed::new_nfd();
         // These two come back from upper case as other letters.
-        nfd.normalize_iter(lower_case).collect::<String>().replace('ς', "σ").replace('ß', "ss")
+        decomposed(&lower_case.collect::<String>()).replace('ς', "σ").replace('ß', "ss")
     }
 
     pub(crate) fn is_visible(&self) -> bool {
@@ -65,6 +63,16 @@ impl TryFrom<String> for Name {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::new(&text)
     }
+}
+
+#[cfg(target_family = "wasm")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decomposed(text: &str) -> String {
+    icu_normalizer::DecomposingNormalizerBorrowed::new_nfd().normalize(text).into()
 }
 
 /// Joiners stay, since emoji and Persian need them.
