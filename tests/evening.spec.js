@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { scrollingFaults } from "./support/layout.js";
-import { arrive, people, seatOf } from "./support/home.js";
+import { arrive, openFamily, people, seatOf } from "./support/home.js";
 import { expect, loadDie, test } from "./support/play.js";
 
 const RED_WINS = { position: "28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11 r", dice: "1" };
@@ -118,7 +118,7 @@ test.describe("in Polish, in the dark", () => {
     await table.store({ people: people(["Ola", "W".repeat(200)]), "setting:red": "Ola" });
     await arrive(table);
     await expectUsable(page);
-    for (const sheet of ["#/red", "#/rules"]) {
+    for (const sheet of ["#/red", "#/together", "#/kinds", "#/rules"]) {
       await table.visit(sheet);
       await expect(table.sheet).toBeVisible();
       await expectUsable(page);
@@ -133,7 +133,7 @@ test("Back leads from a person to the list and keeps a typed name, which stays o
   await page.setViewportSize({ width: 320, height: 568 });
   await table.store({ people: people(["Ola", "Jan"]) });
   await page.goto("#");
-  await table.press(table.button("People"));
+  await openFamily(table, "People");
   await table.press(table.button("Ola"));
   await page.reload();
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Ola");
@@ -166,23 +166,23 @@ test("People renames, merges and removes by keyboard, and takes a slip back", as
   await table.press(inSheet("Ola"));
   await expect(page.getByText("Are Olla and Ola one person?")).toBeFocused();
   await expect(inSheet("Yes, the same")).toBeInViewport({ ratio: 1 });
-  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Olla", "Janek"]);
   await expectUsable(page);
   await table.press(inSheet("Yes, the same"));
   await table.expectNoSheet();
-  await expect(names).toHaveText(["Ola", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Janek"]);
 
   await table.press(table.button("Janek"));
   await table.press(table.button("Remove"));
-  await expect(names).toHaveText(["Ola"]);
+  await expect(names).toHaveText(["Fox", "Ola"]);
   await table.expectNoSheet();
   await table.press(table.button("Undo"));
-  await expect(names).toHaveText(["Ola", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Janek"]);
 
   await page.reload();
   await table.press(table.button("Ola"));
   await table.press(inSheet("Separate again: Olla"));
-  await expect(names).toHaveText(["Ola", "Olla", "Janek"]);
+  await expect(names).toHaveText(["Fox", "Ola", "Olla", "Janek"]);
 });
 
 test("a new person under a name in use is asked about, and then takes the seat", async ({ page, table }) => {

@@ -17,7 +17,7 @@ pub struct LastSeating {
 }
 
 impl NextGame {
-    /// The game that Play would begin, but for its series.
+    /// The game that Play would begin.
     pub fn setup(&self, people: &People) -> Setup {
         let seats = self.seats_today(people);
         let seats = if self.for_children { for_children(seats) } else { seats };
@@ -26,8 +26,17 @@ impl NextGame {
 
     /// Two who sit here may have been merged since.
     pub fn seats_today(&self, people: &People) -> Seats {
-        let seats = people.present(&self.seats);
-        if self.rules.has(Rule::Teams) { seats } else { without_doubles(seats) }
+        let mut seats = people.present(&self.seats);
+        if !self.rules.has(Rule::Teams) {
+            return without_doubles(seats);
+        }
+        // An older version stored one nameless person with two colours as two guests.
+        for colour in [Colour::Red, Colour::Blue] {
+            if self.seats[colour] == self.seats[colour.opposite()] {
+                seats[colour.opposite()] = seats[colour].clone();
+            }
+        }
+        seats
     }
 
     pub fn sit(
@@ -110,7 +119,7 @@ fn put(seats: &mut Seats, colour: Colour, seat: Seat, has_two_sets: bool) {
 }
 
 /// One or two people take two colours each. More stay where they sit, and bots fill the gaps.
-fn dealt(seats: &Seats) -> Seats {
+pub(super) fn dealt(seats: &Seats) -> Seats {
     let mut dealt = seats.0.clone();
     let people = seats.0.iter().filter(|seat| seat.is_person());
     if people.clone().count() <= 2 {

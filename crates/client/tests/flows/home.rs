@@ -1,7 +1,7 @@
 use pyk_client::features::home::{Destination, Home, Input};
 use pyk_client::features::results;
 use pyk_client::testing::Browser;
-use pyk_client::{Notice, Screen};
+use pyk_client::{Notice, Screen, Storage};
 use pyk_game::{Command, Game, Phase, Setup};
 use pyk_rules::Colour::{Blue, Red};
 use pyk_rules::Die;
@@ -11,9 +11,20 @@ use crate::household::{Household, table_of, ways_back};
 #[test]
 fn one_tap_on_a_first_visit_starts_red_against_three_normal_bots() {
     let mut browser = Browser::at("");
-    assert!(browser.view::<Home>().is_alone && ways_back(&browser).is_empty());
+    assert!(ways_back(&browser).is_empty());
     browser.send(Input::Play);
-    assert_eq!(browser.game().setup(), &Setup::default());
+    let mut expected = Setup::default();
+    expected.seats.0[0] = browser.data().people.owner().seat();
+    assert_eq!(browser.game().setup(), &expected);
+}
+
+#[test]
+fn a_series_that_was_once_chosen_before_play_begins_no_series_now() {
+    let mut browser = Browser::default();
+    browser.store.set("lobby:wins", "3").unwrap();
+    browser.open_tab("");
+    browser.send(Input::Play);
+    assert_eq!(browser.game().setup().series, None);
 }
 
 #[test]
@@ -26,7 +37,7 @@ fn one_colour_is_refused_until_a_second_is_seated_here_or_in_another_tab() {
     browser.open_tab("");
     browser.sit(Blue, "easy");
     browser.switch_to(0);
-    assert_eq!((browser.frame().notice, browser.seats()), (None, "human,easy,-,-".into()));
+    assert_eq!((browser.frame().notice, browser.seats()), (None, "Fox,easy,-,-".into()));
 }
 
 #[test]
@@ -35,7 +46,7 @@ fn a_game_in_which_nobody_has_popped_is_not_the_first_way_back() {
     browser.send(Input::Play);
     browser.back();
     let ways = browser.view::<Home>().ways_back;
-    assert_eq!((ways.first, ways.others[0].to), (None, Destination::Table { pops: 0 }));
+    assert_eq!((ways.first, ways.others[0].to), (vec![], Destination::Table { pops: 0 }));
 }
 
 #[test]
