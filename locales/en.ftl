@@ -438,7 +438,7 @@ reason-wins = It wins the game.
 reason-captures = It sends { $peg } back { $steps }.
 reason-avoids-mine = Otherwise you land on a mine ({ $player }).
 # $with is a count after the better move, and $without the same after the other one.
-reason-safer = Otherwise { $player } hits you with { $without } of 6 pops; this way, { $with }.
+reason-safer = Then { $player } hits with { $with } of 6 pops, not { $without }.
 reason-risks-less = Then a hit costs you { $steps }, not { $without }.
 reason-reaches-finish = In the finish no pop can hit it.
 reason-enters = A peg comes out on only { $pops } of 6 pops.

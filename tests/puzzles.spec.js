@@ -130,14 +130,14 @@ test.describe("with no service worker", () => {
 
   test("a puzzle's buttons only name their pegs, and its reason is counted on the board", async ({ page, table }) => {
     const puzzle = "0,0,2,14/0,0,2,3/-/- r:3:400 500 300\n";
-    await page.route("**/puzzles.txt", (route) =>
+    await page.route("**/puzzles.txt*", (route) =>
       route.fulfill({ body: `Pyk! puzzles 1: 1 days, 1 extras\n${puzzle.repeat(6)}` }),
     );
     await page.goto("#puzzles");
     await expect(page.locator("[data-move] .label")).toHaveText(["the back peg", "the front peg", "pass"]);
     await expect(page.locator("[data-move] svg, .counted, .cue")).toHaveCount(0);
     await table.moveButton("2-5").click();
-    await expect(page.locator("#question")).toContainText("Otherwise Blue hits you with 2 of 6 pops; this way, 0.");
+    await expect(page.locator("#question")).toContainText("Then Blue hits with 0 of 6 pops, not 2.");
     await expect(page.locator(".counted.blue")).toHaveCount(2);
     await expect(page.locator(".cue svg")).toHaveCount(2);
     await expectSound(page, "a reason");

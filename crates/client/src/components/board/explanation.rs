@@ -39,9 +39,11 @@ impl Picture {
         for (_, from, to) in pops.iter() {
             self.count(colour, &mut (from.number()..=to.number()).filter_map(Step::new));
         }
-        if let Some(from) = pops.iter().map(|(_, from, _)| from).min() {
+        // The faces lie inside the track, clear of the holes to count. In a finish they would hide some.
+        if let Some((.., to)) = pops.iter().find(|(.., to)| to.is_on_track()) {
+            let Point(x, y) = self.layout.hole(colour, to);
             let faces = pops.iter().map(|(die, ..)| die).collect();
-            self.cue = Some(Cue { at: self.spot(colour, from), faces });
+            self.cue = Some(Cue { at: Point(x * 2 / 3, y * 2 / 3), faces });
         }
     }
 
