@@ -510,6 +510,7 @@ tips-setting-is = Erklärt jede Regel einmal, sobald sie wichtig wird.
 ## The review of a game
 
 review-undecided = Noch hat niemand gewonnen.
+review-cut-short = Die letzte Runde hat das Spiel beendet.
 review-won-against-dice = Du hast gewonnen, obwohl der Würfel gegen dich war.
 review-won-playing-well = Du hast gewonnen und gut gespielt.
 review-won-despite-mistakes = Der Würfel war gnädig: Du hast trotz deiner Fehler gewonnen.
@@ -525,6 +526,14 @@ review-led-at-the-end = Nach der letzten Runde lagst du vorn.
 review-level-at-the-end = Nach der letzten Runde teilst du dir den ersten Platz.
 review-behind-at-the-end = Die letzte Runde beendete das Spiel, bevor du aufholen konntest.
 review-learn = Aus Fehlern lernen
+review-best-move = Bester Zug
+review-no-best-move = Kein Zug ragte heraus.
+review-lesson = Eine Lektion
+review-nothing-to-judge = Es gab keine eigene Wahl zu bewerten.
+review-dice-kind = Würfelglück
+review-dice-even = Weder Glück noch Pech
+review-dice-unkind = Würfelpech
+review-dice-counted = Sechsen: { $sixes } (üblich: { $usual }). Geschlagen: { $captures }, verloren: { $captured }.
 review-place-chances = Chancen auf den nächsten Platz
 review-moments = Wichtige Momente
 review-previous-moment = Voriger wichtiger Moment
@@ -560,6 +569,15 @@ others-choices = Züge der anderen
 remainder = Schätzfehler
 result = Ergebnis
 accuracy = Zugqualität: { $percent }{"\u00A0"}%
+verdict-shaky = Wackelige Züge
+verdict-mixed = Durchwachsene Züge
+verdict-good = Gute Züge
+verdict-excellent = Ausgezeichnete Züge
+helped-by-hints = Züge mit Tipp: { $count }
+helped-by-undo = Zurückgenommene Züge: { $count }
+helped-by-both = Züge mit Tipp oder Rücknahme: { $count }
+helped-untold = Mit Tipps oder Rücknahmen gespielt
+too-few-choices = Es gab zu wenig zu entscheiden
 
 ## Learning from mistakes, and puzzles
 
@@ -584,6 +602,8 @@ puzzles-fetching = Rätsel werden geladen …
 puzzles-more = Mehr Rätsel
 puzzles-today = Rätsel des Tages
 puzzles-tomorrow = Morgen gibt es fünf neue.
+today-answered = { $count } von { $total } beantwortet
+today-mistakes = offene Fehler: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } Tag in Folge
@@ -596,17 +616,19 @@ no-such-date = Für „{ $date }“ gibt es keine Rätsel: Das ist kein Datum. S
 
 ## The ladder and the rating
 
-ladder-is = Besiege die Bots der Reihe nach, eins gegen eins. Gewinnst du zuerst zweimal, steigst du eine Sprosse auf.
+ladder-is = Gewinnst du vor dem Bot zweimal, steigst du eine Sprosse auf.
 ladder-topped = Du hast sie alle besiegt!
 ladder-climber = Wessen Leiter
-ladder-play = Gegen { $bot }
 ladder-won = Besiegt
+ladder-skip = Hierher springen
 ladder-locked = Noch gesperrt
 ladder-score = { $wins } : { $losses }
 ladder-rating = Wie gut du spielst
 ladder-rating-how = Wie wird das berechnet?
 ladder-rating-is = Es zählen deine Züge, nicht der Würfel. Züge mit Tipp oder Rücknahme zählen nicht, ebenso wenig Spiele mit weniger als 10 Entscheidungen.
 ladder-no-rating = Beende ein Spiel und sieh, mit welchem Bot du mithältst.
+ladder-not-yet-rated = Noch zählt kein Spiel.
+ladder-last-unrated = Dein letztes Spiel zählt nicht. { $why }.
 ladder-below = Auf dem Weg zur Stufe { $level }
 ladder-at = Stufe: { $level }
 ladder-between = Zwischen { $weaker } und { $stronger }
@@ -616,6 +638,11 @@ ladder-given-away =
        *[other] In deinen letzten { $games } Spielen hast du im Schnitt { $points } Punkte Siegchance verschenkt.
     }
 ladder-over-time = Deine Stufe nach jedem Spiel, vom ältesten an: { $levels }
+debrief-better = { $verdict }, besser als zuletzt.
+debrief-as-usual = { $verdict }, so wie zuletzt.
+debrief-worse = { $verdict }; zuletzt warst du besser.
+debrief-new-level = Neue Stufe: { $level }!
+debrief-unrated = Nicht bewertet. { $why }.
 
 ## My games
 

@@ -571,6 +571,7 @@ tips-setting-is = Explains each rule once, when it first matters.
 
 # Each is the one sentence that tells a person why their game went as it did. Claim no more.
 review-undecided = Nobody has won yet.
+review-cut-short = The last round ended the game.
 review-won-against-dice = You won, although the dice were against you.
 review-won-playing-well = You won, and you played well.
 review-won-despite-mistakes = The dice were kind: you won in spite of your mistakes.
@@ -586,6 +587,16 @@ review-led-at-the-end = You were in the lead when the last round ended.
 review-level-at-the-end = You shared the lead when the last round ended.
 review-behind-at-the-end = The last round ended the game before you could catch up.
 review-learn = Learn from your mistakes
+# The three cards: the finest move that the player found, their mistake to learn from, and their luck.
+review-best-move = Best move
+review-no-best-move = No move stood out.
+review-lesson = One lesson
+review-nothing-to-judge = There was no choice of your own to judge.
+review-dice-kind = Lucky dice
+review-dice-even = Even dice
+review-dice-unkind = Unlucky dice
+# $captures are the pegs that the player sent back, and $captured their own that were.
+review-dice-counted = Sixes: { $sixes } (usually { $usual }). Captures: { $captures } for, { $captured } against.
 # The title of the chart, once somebody has won and the others play on.
 review-place-chances = Chances for the next place
 # The pops that are worth a look: mistakes and turning points.
@@ -629,6 +640,17 @@ remainder = Margin of error
 result = Result
 # How near someone's moves came to the best ones.
 accuracy = Accuracy: { $percent }%
+# The same in words, from the worst.
+verdict-shaky = Shaky choices
+verdict-mixed = Mixed choices
+verdict-good = Good choices
+verdict-excellent = Excellent choices
+# These five are also the $why of a game that is not rated.
+helped-by-hints = Moves with a hint: { $count }
+helped-by-undo = Moves after an undo: { $count }
+helped-by-both = Moves with a hint or an undo: { $count }
+helped-untold = Hints or undo were used
+too-few-choices = There were too few choices
 
 ## Learning from mistakes, and puzzles
 
@@ -656,6 +678,9 @@ puzzles-fetching = Fetching the puzzles…
 puzzles-more = More puzzles
 puzzles-today = Today’s puzzles
 puzzles-tomorrow = Five new ones come tomorrow.
+# For screen readers, after “Today’s puzzles”.
+today-answered = { $count } of { $total } answered
+today-mistakes = mistakes waiting: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } day in a row
@@ -668,12 +693,12 @@ no-such-date = There are no puzzles for “{ $date }”: that is no date. Write 
 
 ## The ladder and the rating
 
-ladder-is = Beat each bot in turn, one against one. Win twice before it does, and you go up a step.
+ladder-is = Win twice before the bot does, and you go up a step.
 ladder-topped = You have beaten them all!
 ladder-climber = Whose ladder
-# $bot is a name that must not be inflected: "Play: Bobo" will do.
-ladder-play = Play against { $bot }
 ladder-won = Beaten
+# On the rung of the bot that the person already plays as well as.
+ladder-skip = Skip here
 ladder-locked = Not yet open
 # The person's wins, then the bot's.
 ladder-score = { $wins } : { $losses }
@@ -681,6 +706,8 @@ ladder-rating = How well you play
 ladder-rating-how = How is this worked out?
 ladder-rating-is = It goes by your moves, not by the dice. Moves with a hint or an undo do not count, nor do games with fewer than 10 choices.
 ladder-no-rating = Finish a game, and see which bot you play like.
+ladder-not-yet-rated = No game counts yet.
+ladder-last-unrated = Your last game does not count. { $why }.
 # Each $level is the name of a bot's level: Gentle, Easy, Normal, Hard or Master.
 ladder-below = On the way to { $level }
 ladder-at = Level: { $level }
@@ -691,6 +718,12 @@ ladder-given-away =
        *[other] In your last { $games } games you gave away { $points } points of your chance to win, on average.
     }
 ladder-over-time = Your level after each game, from the oldest: { $levels }
+# One short line on the podium. $verdict is one of the verdict- messages, such as “Good choices”.
+debrief-better = { $verdict }, better than in your recent games.
+debrief-as-usual = { $verdict }, as in your recent games.
+debrief-worse = { $verdict }; your recent games were better.
+debrief-new-level = New level: { $level }!
+debrief-unrated = Not rated. { $why }.
 
 ## My games
 

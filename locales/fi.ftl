@@ -510,6 +510,7 @@ tips-setting-is = Selittää jokaisen säännön kerran, kun sitä ensi kertaa t
 ## The review of a game
 
 review-undecided = Kukaan ei ole vielä voittanut.
+review-cut-short = Viimeinen kierros päätti pelin.
 review-won-against-dice = Voitit, vaikka noppa oli sinua vastaan.
 review-won-playing-well = Voitit ja pelasit hyvin.
 review-won-despite-mistakes = Noppa oli suopea: voitit virheistäsi huolimatta.
@@ -525,6 +526,14 @@ review-led-at-the-end = Olit johdossa, kun viimeinen kierros päättyi.
 review-level-at-the-end = Olit jaetussa johdossa, kun viimeinen kierros päättyi.
 review-behind-at-the-end = Viimeinen kierros päätti pelin ennen kuin ehdit kiriä.
 review-learn = Opi virheistäsi
+review-best-move = Paras siirto
+review-no-best-move = Mikään siirto ei erottunut.
+review-lesson = Yksi opetus
+review-nothing-to-judge = Omia valintoja ei ollut arvioitavaksi.
+review-dice-kind = Hyvä noppaonni
+review-dice-even = Tasainen noppaonni
+review-dice-unkind = Huono noppaonni
+review-dice-counted = Kuutosia: { $sixes } (yleensä { $usual }). Syöntejä: { $captures }, menetyksiä: { $captured }.
 review-place-chances = Seuraavan sijan mahdollisuudet
 review-moments = Tärkeät hetket
 review-previous-moment = Edellinen tärkeä hetki
@@ -560,6 +569,15 @@ others-choices = Muiden valinnat
 remainder = Virhemarginaali
 result = Tulos
 accuracy = Siirtojen laatu: { $percent }{"\u00A0"}%
+verdict-shaky = Horjuvia valintoja
+verdict-mixed = Vaihtelevia valintoja
+verdict-good = Hyviä valintoja
+verdict-excellent = Erinomaisia valintoja
+helped-by-hints = Siirtoja vihjeen avulla: { $count }
+helped-by-undo = Siirtoja kumoamisen jälkeen: { $count }
+helped-by-both = Siirtoja vihjeellä tai kumoamalla: { $count }
+helped-untold = Vihjeitä tai kumoamista käytettiin
+too-few-choices = Valintoja oli liian vähän
 
 ## Learning from mistakes, and puzzles
 
@@ -584,6 +602,8 @@ puzzles-fetching = Haetaan pulmia…
 puzzles-more = Lisää pulmia
 puzzles-today = Päivän pulmat
 puzzles-tomorrow = Huomenna tulee viisi uutta.
+today-answered = vastattu { $count }/{ $total }
+today-mistakes = virheitä odottaa: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } päivä putkeen
@@ -596,17 +616,19 @@ no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoit
 
 ## The ladder and the rating
 
-ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kun voitat kahdesti ennen bottia, nouset askelman.
+ladder-is = Kun voitat kahdesti ennen bottia, nouset askelman.
 ladder-topped = Olet voittanut ne kaikki!
 ladder-climber = Kenen tikapuut
-ladder-play = Pelaa: { $bot }
 ladder-won = Voitettu
+ladder-skip = Hyppää tähän
 ladder-locked = Ei vielä auki
 ladder-score = { $wins }–{ $losses }
 ladder-rating = Kuinka hyvin pelaat
 ladder-rating-how = Miten tämä lasketaan?
 ladder-rating-is = Arvio perustuu siirtoihisi, ei noppaan. Vihjeellä tehtyjä tai kumottuja siirtoja ei lasketa, eikä pelejä, joissa on alle 10 valintaa.
 ladder-no-rating = Pelaa peli loppuun, niin näet, minkä botin tasolla olet.
+ladder-not-yet-rated = Yhtään peliä ei vielä lasketa.
+ladder-last-unrated = Viime peliäsi ei lasketa. { $why }.
 ladder-below = Matkalla tasolle { $level }
 ladder-at = Taso: { $level }
 ladder-between = Tasojen { $weaker } ja { $stronger } välissä
@@ -616,6 +638,11 @@ ladder-given-away =
        *[other] Viimeisissä { $games } pelissäsi menetit siirroillasi keskimäärin { $points } pistettä voiton mahdollisuudesta.
     }
 ladder-over-time = Tasosi kunkin pelin jälkeen, vanhimmasta alkaen: { $levels }
+debrief-better = { $verdict }, parempia kuin viime peleissäsi.
+debrief-as-usual = { $verdict }, kuten viime peleissäsi.
+debrief-worse = { $verdict }; viime pelisi sujuivat paremmin.
+debrief-new-level = Uusi taso: { $level }!
+debrief-unrated = Ei arviota. { $why }.
 
 ## My games
 

@@ -519,6 +519,7 @@ tips-setting-is = Objaśnia każdą zasadę raz, gdy pierwszy raz się przyda.
 ## The review of a game
 
 review-undecided = Nikt jeszcze nie wygrał.
+review-cut-short = Ostatnia runda zakończyła grę.
 review-won-against-dice = Wygrana, choć kostka była przeciw tobie.
 review-won-playing-well = Wygrana, i to po dobrej grze.
 review-won-despite-mistakes = Kostka ci sprzyjała: wygrana mimo błędów.
@@ -534,6 +535,14 @@ review-led-at-the-end = Po ostatniej rundzie prowadzenie należy do ciebie.
 review-level-at-the-end = Po ostatniej rundzie dzielisz pierwsze miejsce.
 review-behind-at-the-end = Ostatnia runda zakończyła grę, zanim udało się odrobić straty.
 review-learn = Ucz się na swoich błędach
+review-best-move = Najlepszy ruch
+review-no-best-move = Żaden ruch się nie wyróżnił.
+review-lesson = Jedna lekcja
+review-nothing-to-judge = Nie było własnego wyboru do oceny.
+review-dice-kind = Szczęście w rzutach
+review-dice-even = Rzuty po równo
+review-dice-unkind = Pech w rzutach
+review-dice-counted = Szóstki: { $sixes } (zwykle { $usual }). Zbicia: { $captures }, straty: { $captured }.
 review-place-chances = Szanse na kolejne miejsce
 review-moments = Ważne chwile
 review-previous-moment = Poprzednia ważna chwila
@@ -569,6 +578,15 @@ others-choices = Wybory rywali
 remainder = Błąd oszacowania
 result = Wynik
 accuracy = Jakość ruchów: { $percent }%
+verdict-shaky = Niepewne wybory
+verdict-mixed = Nierówne wybory
+verdict-good = Dobre wybory
+verdict-excellent = Świetne wybory
+helped-by-hints = Ruchy z podpowiedzią: { $count }
+helped-by-undo = Ruchy po cofnięciu: { $count }
+helped-by-both = Ruchy z podpowiedzią lub cofnięciem: { $count }
+helped-untold = Użyto podpowiedzi lub cofania
+too-few-choices = Było za mało wyborów
 
 ## Learning from mistakes, and puzzles
 
@@ -593,6 +611,8 @@ puzzles-fetching = Trwa pobieranie zagadek…
 puzzles-more = Więcej zagadek
 puzzles-today = Dzisiejsze zagadki
 puzzles-tomorrow = Jutro będzie pięć nowych.
+today-answered = rozwiązano { $count } z { $total }
+today-mistakes = błędy do poprawy: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } dzień z rzędu
@@ -606,17 +626,19 @@ no-such-date = Nie ma zagadek na „{ $date }”: to nie jest data. Wpisz ją ta
 
 ## The ladder and the rating
 
-ladder-is = Pokonaj po kolei każdego bota, jeden na jednego. Wygraj dwa razy, zanim zrobi to bot, a wejdziesz szczebel wyżej.
+ladder-is = Wygraj dwa razy, zanim zrobi to bot, a wejdziesz szczebel wyżej.
 ladder-topped = Wszystkie boty pokonane!
 ladder-climber = Czyja drabinka
-ladder-play = Graj: { $bot }
 ladder-won = Pokonany
+ladder-skip = Przeskocz tu
 ladder-locked = Jeszcze zamknięte
 ladder-score = { $wins } : { $losses }
 ladder-rating = Jak dobrze grasz
 ladder-rating-how = Jak to jest liczone?
 ladder-rating-is = Liczą się twoje ruchy, a nie kostka. Pomijamy ruchy z podpowiedzią lub cofnięciem oraz gry, w których było mniej niż 10 wyborów.
 ladder-no-rating = Dokończ grę i zobacz, do którego bota ci najbliżej.
+ladder-not-yet-rated = Żadna gra jeszcze się nie liczy.
+ladder-last-unrated = Ostatnia gra się nie liczy. { $why }.
 ladder-below = W drodze do poziomu { $level }
 ladder-at = Poziom: { $level }
 ladder-between = Między poziomami { $weaker } i { $stronger }
@@ -627,6 +649,11 @@ ladder-given-away =
        *[many] W ostatnich { $games } grach twoje ruchy kosztowały średnio { $points } pkt szans na wygraną.
     }
 ladder-over-time = Twój poziom po każdej grze, od najstarszej: { $levels }
+debrief-better = { $verdict }, lepsze niż w ostatnich grach.
+debrief-as-usual = { $verdict }, jak w ostatnich grach.
+debrief-worse = { $verdict }; ostatnio szło ci lepiej.
+debrief-new-level = Nowy poziom: { $level }!
+debrief-unrated = Bez oceny. { $why }.
 
 ## My games
 

@@ -490,6 +490,7 @@ tips-setting-is = Förklarar varje regel en gång, när den först behövs.
 ## The review of a game
 
 review-undecided = Ingen har vunnit än.
+review-cut-short = Sista rundan avslutade spelet.
 review-won-against-dice = Du vann, fast tärningen var emot dig.
 review-won-playing-well = Du vann, och du spelade bra.
 review-won-despite-mistakes = Tärningen var snäll: du vann trots dina misstag.
@@ -505,6 +506,14 @@ review-led-at-the-end = Du ledde när sista rundan tog slut.
 review-level-at-the-end = Du delade ledningen när sista rundan tog slut.
 review-behind-at-the-end = Sista rundan avslutade spelet innan du hann i kapp.
 review-learn = Lär av dina misstag
+review-best-move = Bästa draget
+review-no-best-move = Inget drag stack ut.
+review-lesson = En lärdom
+review-nothing-to-judge = Det fanns inget eget val att bedöma.
+review-dice-kind = Tur med tärningen
+review-dice-even = Varken tur eller otur
+review-dice-unkind = Otur med tärningen
+review-dice-counted = Sexor: { $sixes } (oftast { $usual }). Knuffar: { $captures } för, { $captured } emot.
 review-place-chances = Chanser till nästa plats
 review-moments = Viktiga ögonblick
 review-previous-moment = Föregående viktiga ögonblick
@@ -540,6 +549,15 @@ others-choices = Andras val
 remainder = Felmarginal
 result = Resultat
 accuracy = Träffsäkerhet: { $percent }{"\u00A0"}%
+verdict-shaky = Osäkra val
+verdict-mixed = Blandade val
+verdict-good = Bra val
+verdict-excellent = Utmärkta val
+helped-by-hints = Drag med tips: { $count }
+helped-by-undo = Ångrade drag: { $count }
+helped-by-both = Drag med tips eller ångra: { $count }
+helped-untold = Tips eller ångra användes
+too-few-choices = Valen var för få
 
 ## Learning from mistakes, and puzzles
 
@@ -564,6 +582,8 @@ puzzles-fetching = Hämtar kluringarna…
 puzzles-more = Fler kluringar
 puzzles-today = Dagens kluringar
 puzzles-tomorrow = I morgon kommer fem nya.
+today-answered = { $count } av { $total } besvarade
+today-mistakes = misstag som väntar: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } dag i rad
@@ -576,17 +596,19 @@ no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datu
 
 ## The ladder and the rating
 
-ladder-is = Besegra botarna i tur och ordning, en mot en. Vinn två gånger före boten, så klättrar du ett steg.
+ladder-is = Vinn två gånger före boten, så klättrar du ett steg.
 ladder-topped = Du har besegrat allihop!
 ladder-climber = Vems stege
-ladder-play = Möt { $bot }
 ladder-won = Besegrad
+ladder-skip = Hoppa hit
 ladder-locked = Inte öppen än
 ladder-score = { $wins }–{ $losses }
 ladder-rating = Hur bra du spelar
 ladder-rating-how = Hur räknas det ut?
 ladder-rating-is = Det är dina drag som räknas, inte tärningen. Drag med tips och ångrade drag räknas inte, och inte heller spel med färre än 10 val.
 ladder-no-rating = Spela klart ett spel och se vilken bot du liknar mest.
+ladder-not-yet-rated = Inget spel räknas än.
+ladder-last-unrated = Ditt senaste spel räknas inte. { $why }.
 ladder-below = På väg mot { $level }
 ladder-at = Nivå: { $level }
 ladder-between = Mellan { $weaker } och { $stronger }
@@ -596,6 +618,11 @@ ladder-given-away =
        *[other] I dina senaste { $games } spel gav du i snitt bort { $points } poäng av din vinstchans.
     }
 ladder-over-time = Din nivå efter varje spel, från det äldsta: { $levels }
+debrief-better = { $verdict }, bättre än i dina senaste spel.
+debrief-as-usual = { $verdict }, som i dina senaste spel.
+debrief-worse = { $verdict }; dina senaste spel var bättre.
+debrief-new-level = Ny nivå: { $level }!
+debrief-unrated = Inte bedömt. { $why }.
 
 ## My games
 

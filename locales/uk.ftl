@@ -519,6 +519,7 @@ tips-setting-is = Пояснює кожне правило один раз, ко
 ## The review of a game
 
 review-undecided = Ще ніхто не переміг.
+review-cut-short = Останнє коло завершило гру.
 review-won-against-dice = Ви перемогли, хоч кубик був проти вас.
 review-won-playing-well = Ви перемогли і грали добре.
 review-won-despite-mistakes = Кубик був прихильний: ви перемогли попри помилки.
@@ -534,6 +535,14 @@ review-led-at-the-end = Після останнього кола перше мі
 review-level-at-the-end = Після останнього кола ви ділите перше місце.
 review-behind-at-the-end = Останнє коло завершило гру, перш ніж вдалося надолужити.
 review-learn = Учіться на помилках
+review-best-move = Найкращий хід
+review-no-best-move = Жоден хід не вирізнився.
+review-lesson = Один урок
+review-nothing-to-judge = Не було власного вибору для оцінки.
+review-dice-kind = Щастило з кубиком
+review-dice-even = Кубик нікому не сприяв
+review-dice-unkind = Не щастило з кубиком
+review-dice-counted = Шістки: { $sixes } (зазвичай { $usual }). Збито: { $captures }, втрачено: { $captured }.
 review-place-chances = Шанси на наступне місце
 review-moments = Важливі моменти
 review-previous-moment = Попередній важливий момент
@@ -569,6 +578,15 @@ others-choices = Ходи суперників
 remainder = Похибка оцінки
 result = Підсумок
 accuracy = Якість ходів: { $percent }%
+verdict-shaky = Непевні ходи
+verdict-mixed = Нерівні ходи
+verdict-good = Добрі ходи
+verdict-excellent = Чудові ходи
+helped-by-hints = Ходів із підказкою: { $count }
+helped-by-undo = Ходів після скасування: { $count }
+helped-by-both = Ходів із підказкою чи скасуванням: { $count }
+helped-untold = Були підказки чи скасування
+too-few-choices = Було замало виборів
 
 ## Learning from mistakes, and puzzles
 
@@ -593,6 +611,8 @@ puzzles-fetching = Завантажуємо задачі…
 puzzles-more = Більше задач
 puzzles-today = Задачі дня
 puzzles-tomorrow = Завтра буде п’ять нових.
+today-answered = розв’язано { $count } з { $total }
+today-mistakes = помилок чекає: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } день поспіль
@@ -606,17 +626,19 @@ no-such-date = Задач на «{ $date }» немає: це не дата. З�
 
 ## The ladder and the rating
 
-ladder-is = Переможіть ботів по черзі, один на один. Виграйте двічі раніше за бота — і підніметеся на щабель.
+ladder-is = Виграйте двічі раніше за бота — і підніметеся на щабель.
 ladder-topped = Ви перемогли всіх!
 ladder-climber = Чия драбина
-ladder-play = Грати: { $bot }
 ladder-won = Пройдено
+ladder-skip = Одразу сюди
 ladder-locked = Ще закрито
 ladder-score = { $wins } : { $losses }
 ladder-rating = Як добре ви граєте
 ladder-rating-how = Як це рахується?
 ladder-rating-is = Важать ваші ходи, а не кубик. Не рахуються ходи з підказкою чи скасуванням та ігри, де вибір був менш ніж 10 разів.
 ladder-no-rating = Завершіть гру й дізнайтеся, до якого бота ви найближче.
+ladder-not-yet-rated = Жодну гру ще не зараховано.
+ladder-last-unrated = Останню гру не зараховано. { $why }.
 ladder-below = На шляху до рівня «{ $level }»
 ladder-at = Рівень: { $level }
 ladder-between = Між рівнями «{ $weaker }» і «{ $stronger }»
@@ -628,6 +650,11 @@ ladder-given-away =
        *[many] За останні { $games } ігор ваші ходи коштували в середньому { $points } бала шансу на перемогу.
     }
 ladder-over-time = Ваш рівень після кожної гри, від найдавнішої: { $levels }
+debrief-better = { $verdict }, кращі, ніж в останніх іграх.
+debrief-as-usual = { $verdict }, як і в останніх іграх.
+debrief-worse = { $verdict }; останні ігри були кращі.
+debrief-new-level = Новий рівень: { $level }!
+debrief-unrated = Без оцінки. { $why }.
 
 ## My games
 

@@ -19,8 +19,10 @@ pub mod games;
 pub mod import;
 pub mod statistics;
 
+pub mod debrief;
 pub mod judging;
 pub mod ladder;
 pub mod learn;
 pub mod puzzles;
 pub mod review;
+pub mod today;

@@ -3,11 +3,15 @@
 use pyk_rules::Choice;
 
 use crate::play::Play;
-use crate::{DiceSource, Game, Opening, Phase, Refusal, sides};
+use crate::{DiceSource, Game, Opening, Phase, Refusal, Series, sides};
 
 impl Game {
-    /// Whether [`Command::Undo`](crate::Command::Undo) would do anything.
+    /// Whether [`Command::Undo`](crate::Command::Undo) would do anything. The result of a game on the
+    /// ladder is final.
     pub fn can_undo(&self) -> bool {
+        if self.is_over() && self.setup.series.is_some_and(Series::is_ladder) {
+            return false;
+        }
         match self.setup.dice {
             DiceSource::Real => {
                 self.pops() > 0 || self.opening().is_some_and(|opening| !opening.pops().is_empty())

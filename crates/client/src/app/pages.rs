@@ -81,11 +81,13 @@ pages! {
     import::Import,
     statistics::Statistics,
 
+    debrief::Debrief,
     judging::Judging,
     ladder::Ladder,
     learn::Learn,
     puzzles::Puzzles,
     review::Review,
+    today::Today,
 }
 
 /// These are open for as long as the page is.
@@ -104,9 +106,10 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     match screen {
         Screen::Game(_) => {
             let play = play::Play::new(data).map(Page::from);
-            play.into_iter().chain([results::Results::default().into()]).collect()
+            let ending = [results::Results::default().into(), debrief::Debrief::default().into()];
+            play.into_iter().chain(ending).collect()
         }
-        Screen::Home => vec![home::Home::default().into()],
+        Screen::Home => vec![home::Home::default().into(), today::Today::default().into()],
         Screen::People => vec![people::Everyone.into()],
 
         Screen::MyGames => vec![],

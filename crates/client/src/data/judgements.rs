@@ -12,11 +12,14 @@ use super::store::Store;
 
 /// New weights or a new scale need a new name here, and the old one among the outdated.
 const KEYS: &str = "cache:judged-3:";
-const OUTDATED_KEYS: [&str; 3] = ["cache:accuracy:", "cache:judged:", "cache:judged-2:"];
+const OUTDATED_KEYS: [&str; 4] =
+    ["cache:accuracy:", "cache:judged:", "cache:judged-2:", "cache:learnt:"];
 
 pub struct Judgements {
     /// What the store had no room for.
     uncached: HashMap<GameId, Judgement>,
+    /// The games that a screen waits for, though it can do without.
+    wanted: Vec<GameId>,
     are_all_wanted: bool,
     is_at_work: bool,
     store: Rc<Store>,
@@ -51,7 +54,7 @@ pub(super) fn forget_judgement(store: &Store, id: GameId) {
 
 impl Judgements {
     pub(super) fn new(store: Rc<Store>, changes: Changes) -> Self {
-        Self { uncached: HashMap::new(), are_all_wanted: false, is_at_work: false, store, changes }
+        Self { uncached: HashMap::new(), wanted: Vec::new(), are_all_wanted: false, is_at_work: false, store, changes }
     }
 
     /// The accuracy of a game's people, if it has been judged as it now stands.
@@ -75,6 +78,17 @@ impl Judgements {
     pub fn want_all(&mut self, are_wanted: bool) {
         self.are_all_wanted = are_wanted;
         self.changes.note(Change::Judgement);
+    }
+
+    /// Asks for these games, in place of those that were asked for before.
+    pub fn want(&mut self, games: Vec<GameId>) {
+        self.wanted = games;
+        self.changes.note(Change::Judgement);
+    }
+
+    /// Hands them over to be judged, one at a time.
+    pub const fn wanted(&mut self) -> &mut Vec<GameId> {
+        &mut self.wanted
     }
 
     pub const fn are_all_wanted(&self) -> bool {

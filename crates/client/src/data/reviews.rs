@@ -23,11 +23,12 @@ pub struct Bookmark {
     pub pop: usize,
     /// The side whose story is told.
     pub side: Colour,
-    pub is_unfolded: bool,
+    /// Which of its folded parts are open.
+    pub unfolded: [bool; 3],
 }
 
 fn answers_key(game: &Game, side: Colour) -> String {
-    format!("cache:learnt:{}:{side}", game.id())
+    format!("cache:learnt-2:{}:{side}", game.id())
 }
 
 impl Reviews {

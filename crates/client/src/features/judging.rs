@@ -1,5 +1,5 @@
-//! Has the worker judge finished games in the background: each one as it ends, and all that are
-//! missing while a screen wants them.
+//! Has the worker judge finished games in the background: each one as it ends, and those that
+//! are missing while a screen wants them.
 
 use pyk_game::GameId;
 use pyk_game::coach::Summary;
@@ -64,7 +64,7 @@ impl Feature for Judging {
             Event::Opened | Event::Changed(_) | Event::Covered(_) | Event::Closed => {}
         }
         if self.awaited.is_none() {
-            response.add(self.work(&needs));
+            response.add(self.work(&mut needs));
         }
         needs.judgements.set_at_work(self.job.is_some());
         response
@@ -94,6 +94,7 @@ impl Judging {
         let job = self.job.take()?;
         let Reply::Answered(Some(Answer::Coach(answer))) = reply else {
             self.waiting.clear();
+            judgements.wanted().clear();
             return judgements.are_all_wanted().then_some(Notice::CannotThink);
         };
         if let CoachAnswer::Judged(accuracies, forms) = answer {
@@ -104,16 +105,17 @@ impl Judging {
         None
     }
 
-    fn work(&mut self, needs: &Needs) -> Response {
+    fn work(&mut self, needs: &mut Needs) -> Response {
         let mut response = Response::default();
         run_a_slice(needs.clock, &mut || {
-            let next = self.job.is_none().then(|| self.waiting.pop()).flatten();
+            let take = || self.waiting.pop().or_else(|| needs.judgements.wanted().pop());
+            let next = self.job.is_none().then(take).flatten();
             next.map(|id| self.job = Job::if_needed(id, needs)).is_some()
         });
         if let Some(Job { record, .. }) = &self.job {
             self.awaited =
                 Some(response.think(Question::Coach(CoachQuestion::Judge(record.clone()))));
-        } else if !self.waiting.is_empty() {
+        } else if !self.waiting.is_empty() || !needs.judgements.wanted().is_empty() {
             self.awaited = Some(response.wake_after(0));
         }
         response

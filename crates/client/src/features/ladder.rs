@@ -1,43 +1,31 @@
 //! The ladder of duels, and a person's rating. Both are worked out from the stored games.
 
-mod rungs;
-
-use std::ops::Add;
-
 use pyk_bot::Level;
-use pyk_game::coach::{Form, Rating};
-use pyk_game::{Game, GameId, Person, PersonId, Seat, Seats, Series, Setup, Timestamp};
-use pyk_rules::Colour;
+use pyk_game::coach::Rating;
+use pyk_game::{Game, Person, PersonId, Seat, Seats, Series, Setup};
 
-pub use self::rungs::{Rung, RungScore};
-use self::rungs::{WINS_FOR_A_RUNG, ladder_series, rungs};
 use crate::data::games::Games;
 use crate::data::judgements::Judgements;
+use crate::data::ladder::{Rung, WINS_FOR_A_RUNG, next_rung, rungs, usual_climber};
 use crate::data::people::{Member, People};
-use crate::data::settings::Settings;
+use crate::data::rating::{OwnGame, WhyUnrated, level_reached, ratings};
 use crate::data::{Change, Data};
 use crate::feature::{Event, Feature};
 use crate::response::Response;
 use crate::route::Screen;
 use crate::world::{Clock, Dice};
 
-/// The line of a rating goes back this many games.
-const MOST_GAMES: usize = 100;
-
-/// Someone's id, or none for whoever plays alone without a name.
-pub type Climber = Option<PersonId>;
-
 #[derive(Default)]
 pub struct Ladder {
-    chosen: Option<Climber>,
-    /// The climber's games with their colours, the latest first.
-    games: Vec<(GameId, Vec<Colour>)>,
+    chosen: Option<PersonId>,
+    games: Vec<OwnGame>,
     view: View,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
-    Choose(Climber),
+    /// Whose ladder is shown.
+    Choose(Option<PersonId>),
     /// Goes on with the series against this level, or begins one.
     Challenge(Level),
 }
@@ -50,13 +38,24 @@ pub struct View {
     pub rungs: Vec<Rung>,
     /// The rating after each game that counts, the oldest first.
     pub ratings: Vec<Rating>,
+    /// Why the climber's last game is not among those.
+    pub why_unrated: Option<WhyUnrated>,
     pub is_judging: bool,
 }
 
 impl View {
-    /// The lowest rung that is not won, or the top one once all are.
     pub fn next(&self) -> Option<Rung> {
-        self.rungs.iter().find(|rung| !rung.is_won).or(self.rungs.last()).copied()
+        next_rung(&self.rungs)
+    }
+
+    /// The rung of the bot that the climber chooses like, while they have not reached it.
+    pub fn shortcut(&self) -> Option<Level> {
+        let level = self.ratings.last().and_then(level_reached)?;
+        self.rungs.iter().any(|rung| rung.level == level && !rung.is_reached).then_some(level)
+    }
+
+    pub fn is_open(&self, rung: Rung) -> bool {
+        rung.is_reached || Some(rung.level) <= self.shortcut()
     }
 }
 
@@ -64,7 +63,6 @@ pub struct Needs<'a> {
     games: &'a mut Games,
     judgements: &'a mut Judgements,
     people: &'a People,
-    settings: &'a Settings,
     clock: &'a dyn Clock,
     dice: &'a dyn Dice,
 }
@@ -75,8 +73,8 @@ impl Feature for Ladder {
     type Needs<'a> = Needs<'a>;
 
     fn needs(data: &mut Data) -> Needs<'_> {
-        let Data { games, judgements, people, settings, clock, dice, .. } = data;
-        Needs { games, judgements, people, settings, clock: &**clock, dice: &**dice }
+        let Data { games, judgements, people, clock, dice, .. } = data;
+        Needs { games, judgements, people, clock: &**clock, dice: &**dice }
     }
 
     fn update(&mut self, event: Event<Input>, needs: Needs) -> Response {
@@ -86,7 +84,7 @@ impl Feature for Ladder {
                 self.count(&needs);
             }
             Event::Input(Input::Choose(climber)) => {
-                self.chosen = Some(climber);
+                self.chosen = climber;
                 self.count(&needs);
             }
             Event::Input(Input::Challenge(level)) => return self.challenge(level, needs).into(),
@@ -105,49 +103,33 @@ impl Feature for Ladder {
 
 impl Ladder {
     fn count(&mut self, needs: &Needs) {
-        let catalogue = needs.games.catalogue();
-        if !catalogue.is_complete() {
+        let (games, people) = (needs.games.catalogue(), needs.people);
+        if !games.is_complete() {
             return;
         }
-        let likely = likely_climbers(needs);
-        let mut people: Vec<Person> = needs.people.all().map(Member::person).collect();
-        if people.is_empty() || likely.contains(&None) {
-            people.insert(0, Person::default());
-        }
-        let known = |climber| people.iter().find(|person| person.id == climber);
-        let climber = self.chosen.into_iter().chain(likely).find_map(known).unwrap_or(&people[0]);
-
-        self.games.clear();
-        for game in catalogue.counted() {
-            let seated = climbers_in(&game.credited, game.created, needs.people);
-            let colours: Vec<Colour> =
-                seated.filter(|it| it.1 == climber.id).map(|it| it.0).collect();
-            self.games.extend((!colours.is_empty()).then_some((game.id, colours)));
-        }
-        let games = self.games.iter().filter_map(|(id, own)| Some((catalogue.get(*id)?, own[0])));
-        self.view =
-            View { climber: climber.clone(), rungs: rungs(games), people, ..View::default() };
+        let chosen = people.all().find(|one| Some(one.id()) == self.chosen);
+        let climber = chosen.unwrap_or_else(|| usual_climber(games, people));
+        self.games = OwnGame::all(climber.id(), games, people);
+        self.view.climber = climber.person();
+        self.view.people = people.all().map(Member::person).collect();
+        self.view.rungs = rungs(climber.id(), games, people);
         self.rate(needs);
     }
 
     fn rate(&mut self, Needs { games, judgements, .. }: &Needs) {
-        let form = |(id, colours): &(GameId, Vec<Colour>)| {
-            let forms = judgements.forms(games.catalogue().get(*id)?)?;
-            colours.iter().map(|colour| forms[colour.index()]).reduce(Add::add)
-        };
-        let counting = self.games.iter().filter_map(form).filter(Form::counts);
-        let mut forms: Vec<Form> = counting.take(MOST_GAMES).collect();
-        forms.reverse();
-        self.view.ratings = Rating::line(&forms).into_iter().map(|(_, rating)| rating).collect();
+        let last = self.games.first().and_then(|game| game.showing(games.catalogue(), judgements));
+        self.view.why_unrated = last.and_then(|showing| showing.why_unrated);
+        self.view.ratings = ratings(&self.games, games.catalogue(), judgements);
     }
 
     fn challenge(&self, level: Level, Needs { games, clock, dice, .. }: Needs) -> Option<Screen> {
-        let rung = self.view.rungs.iter().find(|rung| rung.level == level && rung.is_open)?;
+        let view = &self.view;
+        let rung = view.rungs.iter().find(|&&rung| rung.level == level && view.is_open(rung))?;
         if let Some(id) = rung.score.and_then(|score| score.unfinished) {
             return Some(Screen::Game(id));
         }
         let begun = || Series::new(dice.game_id(), WINS_FOR_A_RUNG, true);
-        let climber = Seat::Person(self.view.climber.clone());
+        let climber = Seat::Person(view.climber.clone());
         let setup = Setup {
             seats: Seats([climber, Seat::Empty, Seat::Bot(level), Seat::Empty]),
             series: Some(rung.score.map_or_else(begun, |score| score.series)),
@@ -157,27 +139,4 @@ impl Ladder {
         games.begin(&game);
         Some(Screen::Game(game.id()))
     }
-}
-
-/// Whoever may want their ladder, the likeliest first: those who have climbed, those who have
-/// played, and those who are seated for the next game.
-fn likely_climbers(Needs { games, people, settings, clock, .. }: &Needs) -> Vec<Climber> {
-    let games = || games.catalogue().counted();
-    let climbs = games().filter(|game| ladder_series(game).is_some());
-    let tables = climbs.chain(games()).map(|game| (&game.credited, game.created));
-    let tables = tables.chain([(&settings.next_game.seats, clock.now())]);
-    tables.flat_map(|(seats, created)| climbers_in(seats, created, people)).map(|it| it.1).collect()
-}
-
-/// The people at a table, but for the nameless among several, who cannot be told apart.
-fn climbers_in(
-    seats: &Seats,
-    created: Timestamp,
-    people: &People,
-) -> impl Iterator<Item = (Colour, Climber)> {
-    let is_alone = seats.people().len() == 1;
-    Colour::ALL.into_iter().filter_map(move |colour| {
-        let id = people.today(seats[colour].person()?, created).id;
-        (is_alone || id.is_some()).then_some((colour, id))
-    })
 }

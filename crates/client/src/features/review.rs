@@ -1,15 +1,16 @@
-//! A game's review: its story, the chart of chances, and a board that steps through it.
+//! A game's review: its story and three cards, the chart of chances, and a board that steps through it.
 
+mod cards;
 mod chart;
 mod ledger;
 mod moments;
 
 use std::sync::Arc;
 
-use pyk_game::coach::Story;
 use pyk_game::{GameId, Seats};
 use pyk_rules::{Colour, Rules};
 
+pub use self::cards::{Cards, Headline};
 pub use self::chart::{CHART_SIZE, ChancesChart, Pin, Shares};
 pub use self::ledger::Ledger;
 pub use self::moments::{Caption, Moment, MomentKind};
@@ -41,14 +42,24 @@ pub enum Input {
     },
     /// A finger on the chart, this far from its left edge in the chart's units.
     Point(usize),
+    /// A tap there, which goes to a pin if one is near.
+    Tap(usize),
     Side(Colour),
-    Unfold(bool),
+    Unfold(Fold, bool),
     /// Asks the mistakes of the side that is looked at.
     Learn,
     /// Plays on from the pop that is shown, in a practice game.
     TryAgain,
     /// Another attempt to start the worker.
     AskAgain,
+}
+
+/// The parts that open on request.
+#[derive(Clone, Copy, Debug)]
+pub enum Fold {
+    Moments,
+    Ledgers,
+    Figures,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,22 +89,12 @@ pub struct Findings {
     pub pops: usize,
     /// There is none until the whole game has been reviewed.
     pub headline: Option<Headline>,
+    pub cards: Option<Cards>,
     pub moments: Vec<Moment>,
     pub chart: ChancesChart,
     pub ledgers: Vec<Ledger>,
     /// The chart's equivalent in text: the shares after some of the pops.
     pub figures: Vec<(usize, Shares)>,
-}
-
-/// Why the game went as it did for one side.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Headline {
-    pub side: Colour,
-    /// Only a person is told a story.
-    pub story: Option<Story>,
-    pub winner: Option<Colour>,
-    pub accuracy: Option<u8>,
-    pub lessons: usize,
 }
 
 pub struct Needs<'a> {
@@ -159,7 +160,7 @@ impl Review {
         let analysis = Analysis::of(data.games.current()?, &data.reviews);
         let (pop, side) = (analysis.pops(), analysis.side_or_first(None));
         let left = data.reviews.bookmark(analysis.game().id()).filter(|left| left.pop <= pop);
-        let bookmark = left.unwrap_or(Bookmark { pop, side, is_unfolded: false });
+        let bookmark = left.unwrap_or(Bookmark { pop, side, unfolded: [false; 3] });
         let mut review = Self { analysis, bookmark, findings: Arc::default() };
         review.find(&data.people);
         Some(review)
@@ -178,12 +179,16 @@ impl Review {
                 };
                 self.show(next);
             }
-            Input::Point(x) => self.show((x.min(CHART_SIZE) * pops + CHART_SIZE / 2) / CHART_SIZE),
+            Input::Point(x) => self.show(chart::pop_at(x, pops)),
+            Input::Tap(x) => {
+                let pinned = self.findings.chart.pin_near(x).map(|pin| pin.moment.pop);
+                self.show(pinned.unwrap_or_else(|| chart::pop_at(x, pops)));
+            }
             Input::Side(side) => {
                 self.bookmark.side = self.analysis.side_or_first(Some(side));
                 self.find(needs.people);
             }
-            Input::Unfold(is_unfolded) => self.bookmark.is_unfolded = is_unfolded,
+            Input::Unfold(fold, is_open) => self.bookmark.unfolded[fold as usize] = is_open,
             Input::Learn => return Screen::Learn(self.id(), Some(side)).into(),
             Input::TryAgain => return self.try_again(needs).into(),
             Input::AskAgain => return Response::without_notice().and(self.analysis.work()),
@@ -210,13 +215,8 @@ impl Review {
             rules: game.rules(),
             sides: analysis.sides(),
             pops: analysis.pops(),
-            headline: analysis.report().map(|report| Headline {
-                side,
-                story: analysis.has_person(side).then(|| report.story(side)),
-                winner: report.winner,
-                accuracy: report.side_accuracy(side).percent(),
-                lessons: analysis.lessons(side).len(),
-            }),
+            headline: Headline::of(analysis, side),
+            cards: Cards::of(analysis, side, &moments),
             chart: ChancesChart::of(analysis, &moments),
             moments,
             ledgers: Ledger::all(analysis),
@@ -239,21 +239,28 @@ impl Review {
     }
 
     fn picture(&self) -> Picture {
-        let game = self.analysis.game();
+        let (game, Bookmark { pop, side, .. }) = (self.analysis.game(), self.bookmark);
         let mistake = self.turn().and_then(|turn| self.analysis.mistake_at(turn));
-        // Two moves can only be compared from where the pegs stood before.
-        let pegs = game.pegs_after(mistake.map_or(self.bookmark.pop, |mistake| mistake.turn));
+        let praised = self.analysis.report().and_then(|report| report.best_move(side));
+        let praised = praised.filter(|it| Some(it.turn) == self.turn());
+        let best = mistake.map(|it| (it.better, it.reason));
+        let best = best.or(praised.map(|it| (it.played, it.reason)));
+        // A reason can only be counted from where the pegs stood before.
+        let pegs = game.pegs_after(pop - usize::from(best.is_some()));
         let mut picture = Picture::of(Layout::facing(&self.findings.seats), &pegs);
         let Some(turn) = self.turn().map(|turn| &game.turns()[turn]) else { return picture };
         picture.lit = Some(turn.choice.colour());
-        if let Some(mistake) = mistake {
-            let better = pegs.turn(mistake.better);
-            picture.draw(turn, TrailKind::Worse);
-            picture.draw(&better, TrailKind::Better);
-            picture.pose(better.sent_back, Pose::Threatened);
-        } else {
+        let Some((best, reason)) = best else {
             picture.draw(turn, TrailKind::Trace);
+            return picture;
+        };
+        if mistake.is_some() {
+            picture.draw(turn, TrailKind::Worse);
         }
+        let better = pegs.turn(best);
+        picture.draw(&better, TrailKind::Better);
+        picture.pose(better.sent_back, Pose::Threatened);
+        picture.explain(reason, &best);
         picture
     }
 }

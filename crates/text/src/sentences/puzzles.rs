@@ -1,6 +1,7 @@
 //! The day's puzzles.
 
 use pyk_client::features::puzzles::{DayScore, PuzzleSource, PuzzleStage};
+use pyk_client::features::today;
 
 use crate::Text;
 
@@ -13,6 +14,15 @@ impl Text {
             PuzzleSource::Mistake => self.puzzles_from_your_game(),
             PuzzleSource::Extra(number) => self.puzzles_extra(number.saturating_add(1)),
         }
+    }
+
+    /// What the Today card shows in pictures.
+    pub fn today(&self, today: &today::View) -> String {
+        let answered = today.answers.iter().flatten().count();
+        let mut facts = vec![self.today_answered(answered, today.answers.len())];
+        facts.extend((today.streak > 0).then(|| self.puzzles_streak(today.streak)));
+        facts.extend((today.mistakes > 0).then(|| self.today_mistakes(today.mistakes)));
+        facts.join(", ")
     }
 
     /// A day's result to pass on. It names no move.

@@ -1,10 +1,12 @@
 //! A game's story, and its moments.
 
+use pyk_client::data::rating::Helped;
 use pyk_client::features::review::{Headline, Moment, MomentKind};
 use pyk_game::Seats;
-use pyk_game::coach::{Grade, Story};
+use pyk_game::coach::{Grade, Luck, Story, Verdict};
 use pyk_rules::Rules;
 
+use super::games::BETWEEN_FACTS;
 use crate::Text;
 
 impl Text {
@@ -13,6 +15,7 @@ impl Text {
         match (headline.story, headline.winner) {
             (Some(story), _) => self.story_of_game(story),
             (None, Some(winner)) => self.victory(seats, rules, winner),
+            (None, None) if headline.is_cut_short => self.review_cut_short(),
             (None, None) => self.review_undecided(),
         }
     }
@@ -37,17 +40,35 @@ impl Text {
         }
     }
 
+    /// `Ola · Good choices · Moves with a hint: 3`.
+    pub fn whose_review(&self, name: String, verdict: Option<Verdict>, helped: Option<Helped>) -> String {
+        let (verdict, helped) = (verdict.map(|it| self.verdict(it)), helped.map(|it| self.helped(it)));
+        [name].into_iter().chain(verdict).chain(helped).collect::<Vec<_>>().join(BETWEEN_FACTS)
+    }
+
+    /// What a side can count of its luck: sixes and captures.
+    pub fn luck_counted(&self, luck: &Luck) -> String {
+        self.review_dice_counted(luck.captured, luck.captures, luck.sixes, luck.usual_sixes())
+    }
+
     /// `Blunder, −7.5 points`.
+    pub fn moment_with_cost(&self, moment: &Moment) -> String {
+        let title = self.moment_title(moment);
+        match moment.kind {
+            MomentKind::Mistake(mistake) => self.cost(title, self.signed_points(-mistake.loss)),
+            _ => title,
+        }
+    }
+
+    /// `Blunder`.
     pub fn moment_title(&self, moment: &Moment) -> String {
         let Moment { colour, seats, .. } = moment;
         match &moment.kind {
-            MomentKind::Mistake(mistake) => {
-                let grade = match mistake.grade {
-                    Grade::Slip => self.slip(),
-                    Grade::Blunder => self.blunder(),
-                };
-                self.cost(grade, self.signed_points(-mistake.loss))
-            }
+            MomentKind::BestMove(_) => self.review_best_move(),
+            MomentKind::Mistake(mistake) => match mistake.grade {
+                Grade::Slip => self.slip(),
+                Grade::Blunder => self.blunder(),
+            },
             MomentKind::TurningPoint(_) => self.review_turning_point(),
             MomentKind::SatDown(seat) => {
                 let player = seat.name().map_or_else(|| self.seat_kind(seat), crate::quoted);
@@ -57,9 +78,10 @@ impl Text {
         }
     }
 
-    /// The better move and why, or the swing of a turning point.
+    /// Why a move was best, the better move and why, or the swing of a turning point.
     pub fn moment_detail(&self, moment: &Moment) -> Option<String> {
         match &moment.kind {
+            MomentKind::BestMove(best) => Some(self.reason(&moment.seats, best.reason)),
             MomentKind::Mistake(m) => Some(self.better_move(&moment.seats, &m.better, m.reason)),
             MomentKind::TurningPoint(point) => {
                 let player = self.player(&moment.seats, point.colour);

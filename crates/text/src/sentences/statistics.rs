@@ -31,7 +31,8 @@ impl Text {
 
     /// The accuracy with the number of games that it rests on, once there is one.
     pub fn judged_accuracy(&self, career: &Career) -> Option<String> {
-        Some(self.statistics_accuracy(self.games(career.judged), career.accuracy.percent()?))
+        let percent = career.accuracy.percent()?;
+        Some(self.graded(percent, self.statistics_accuracy(self.games(career.judged), percent)))
     }
 
     /// The answer to "Is the die fair?"

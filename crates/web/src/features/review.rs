@@ -1,19 +1,21 @@
-//! A game's review: the story first, then the chart, tied to a board that steps through the game.
+//! A game's review: three cards first, then the chart, tied to a board that steps through the game.
 
 mod chart;
+mod fold;
 mod ledger;
 mod moments;
 mod story;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use pyk_client::features::review::{self, Findings, Input};
+use pyk_client::features::review::{self, Findings, Fold, Input};
 use pyk_rules::{Colour, Die};
 use pyk_text::Text;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use self::chart::{Chances, Stepper};
-use self::ledger::Ledgers;
+use self::fold::Folded;
+use self::ledger::{Figures, Ledgers};
 use self::moments::{Moments, Narration};
 use self::story::Story;
 use crate::components::{AnalysisProgress, Bar, Board, ScreenTitle, StillDome};
@@ -31,15 +33,24 @@ pub fn Review() -> impl IntoView {
     let die =
         Signal::derive(move || caption.read().as_ref().map_or(Die::SIX, |it| it.choice.die()));
     let is_reviewed = part(view, |view| view.findings.headline.is_some());
-    let is_unfolded = part(view, |view| view.bookmark.is_unfolded);
-    let story = move || match findings.read().headline {
-        Some(headline) => view! { <Story headline findings=findings.get() /> }.into_any(),
-        None => view! { <AnalysisProgress progress ask_again=Input::AskAgain.into() /> }.into_any(),
+    let story = move || {
+        let findings = findings.get();
+        match findings.headline.zip(findings.cards.clone()) {
+            Some((headline, cards)) => view! { <Story headline cards findings cursor /> }.into_any(),
+            None => view! { <AnalysisProgress progress ask_again=Input::AskAgain.into() /> }.into_any(),
+        }
     };
     let details = move || {
         view! {
-            {move || view! { <Moments moments=findings.read().moments.clone() cursor /> }}
-            <Ledgers findings is_unfolded />
+            <Folded fold=Fold::Moments title=Text::review_moments view>
+                <Moments moments=findings.get().moments.clone() cursor />
+            </Folded>
+            <Folded fold=Fold::Ledgers title=Text::luck_and_skill view>
+                <Ledgers findings />
+            </Folded>
+            <Folded fold=Fold::Figures title=Text::chart_in_figures view>
+                <Figures findings />
+            </Folded>
         }
     };
     on_arrow(move |by| app.send(Input::Step(by)));
@@ -82,6 +93,10 @@ impl Cursor {
     /// Shows a pop on a board that may be out of view.
     fn reveal(self, pop: usize) {
         self.app.send(Input::Show(pop));
+        self.bring_the_board_into_view();
+    }
+
+    fn bring_the_board_into_view(self) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         if let Some(stage) = self.stage.get_untracked() {

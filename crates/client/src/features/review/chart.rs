@@ -9,9 +9,11 @@ use crate::rounding::apportion;
 
 /// The chart is this wide and this high.
 pub const CHART_SIZE: usize = 1000;
-/// What a pin needs to be tapped on the smallest screen, across and down.
+/// What the head of a pin takes on the smallest screen, across and down.
 const PIN_WIDTH: usize = 105;
 const PIN_HEIGHT: usize = 200;
+/// A tap this near to a pin is meant for it: 22 pixels on the smallest screen.
+const PIN_REACH: usize = 85;
 const MOST_ROWS_OF_FIGURES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,13 +25,13 @@ pub struct ChancesChart {
     pub pins: Vec<Pin>,
 }
 
-/// A mistake or a turning point on its side's line.
+/// The best move, a mistake or a turning point on its side's line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pin {
     pub moment: Moment,
     pub x: usize,
     pub y: usize,
-    /// The height of the head that is tapped: as near as the other heads allow. In a crowd the
+    /// The height of its head: as near as the other heads allow. In a crowd the
     /// lesser pins have none.
     pub head: Option<usize>,
 }
@@ -51,6 +53,11 @@ impl ChancesChart {
             borders: moments.iter().filter(is_border).map(|it| x(analysis, it.pop)).collect(),
             pins: pins(analysis, moments),
         }
+    }
+
+    pub(super) fn pin_near(&self, x: usize) -> Option<&Pin> {
+        let near = self.pins.iter().filter(|pin| pin.x.abs_diff(x) <= PIN_REACH);
+        near.min_by_key(|pin| (pin.head.is_none(), pin.x.abs_diff(x)))
     }
 }
 
@@ -76,7 +83,7 @@ fn pins(analysis: &Analysis, moments: &[Moment]) -> Vec<Pin> {
 fn weight(moment: &Moment) -> u8 {
     match moment.kind {
         MomentKind::Mistake(mistake) if mistake.grade == Grade::Blunder => 3,
-        MomentKind::Mistake(_) => 2,
+        MomentKind::Mistake(_) | MomentKind::BestMove(_) => 2,
         MomentKind::TurningPoint(_) => 1,
         MomentKind::SatDown(_) | MomentKind::Placed(_) => 0,
     }
@@ -84,6 +91,10 @@ fn weight(moment: &Moment) -> u8 {
 
 pub(super) fn x(analysis: &Analysis, pop: usize) -> usize {
     pop * CHART_SIZE / analysis.pops().max(1)
+}
+
+pub(super) fn pop_at(x: usize, pops: usize) -> usize {
+    (x.min(CHART_SIZE) * pops + CHART_SIZE / 2) / CHART_SIZE
 }
 
 fn y(chance: f32) -> usize {

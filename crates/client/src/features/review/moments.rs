@@ -1,6 +1,6 @@
 //! The pops of a game that are worth a look, and what there is to say about any pop.
 
-use pyk_game::coach::{Mistake, TurningPoint};
+use pyk_game::coach::{GoodMove, Mistake, TurningPoint};
 use pyk_game::{Game, Seat, Seats, Turn};
 use pyk_rules::{Choice, Colour};
 
@@ -21,6 +21,8 @@ pub struct Moment {
 pub enum MomentKind {
     /// The colour changed hands before this pop.
     SatDown(Seat),
+    /// The finest of the side that is looked at.
+    BestMove(GoodMove),
     Mistake(Mistake),
     TurningPoint(TurningPoint),
     /// The colour took this place, from 1, in a game that was played on.
@@ -63,6 +65,7 @@ impl Caption {
 pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Moment> {
     let game = analysis.game();
     let turning_points = analysis.report().map_or(&[][..], |report| &report.turning_points);
+    let best_move = analysis.report().and_then(|report| report.best_move(side));
     let mut changes = game.seat_changes().iter().peekable();
     let (mut moments, mut placed) = (Vec::new(), 0);
     for (turn, &Turn { choice, .. }) in game.turns().iter().enumerate() {
@@ -77,6 +80,9 @@ pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Mom
         while let Some(change) = changes.next_if(|change| change.turn <= turn) {
             let seat = people.seat_today(game.seat_at(turn, change.colour), game.created());
             mark(change.colour, MomentKind::SatDown(seat));
+        }
+        if let Some(best) = best_move.filter(|best| best.turn == turn) {
+            mark(choice.colour(), MomentKind::BestMove(best));
         }
         if let Some(mistake) = analysis.mistake_at(turn).filter(|it| is_listed(analysis, it, side))
         {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use pyk_bot::Level;
 use pyk_client::components::face::Face;
+use pyk_client::data::rating::WhyUnrated;
 use pyk_game::coach::Rating;
 use pyk_text::Text;
 
@@ -13,20 +14,25 @@ use crate::state::say;
 const MOST_SPOKEN: usize = 10;
 
 #[component]
-pub fn RatingTile(ratings: Memo<Vec<Rating>>, is_judging: Memo<bool>) -> impl IntoView {
+pub fn RatingTile(ratings: Memo<Vec<Rating>>, why_unrated: Memo<Option<WhyUnrated>>, is_judging: Memo<bool>) -> impl IntoView {
     let latest = move || ratings.read().last().copied();
     let rank = say(move |text| match latest() {
         _ if is_judging.get() => text.judging(),
         Some(rating) => text.rank(rating.rank()),
+        None if why_unrated.read().is_some() => text.ladder_not_yet_rated(),
         None => text.ladder_no_rating(),
     });
     let given_away = move |Rating { games, given_away, .. }| {
         say(move |text| text.ladder_given_away(games, text.points(given_away)))
     };
+    let unrated = |why| {
+        view! { <p>{say(move |text| text.ladder_last_unrated(text.why_unrated(why)))}</p> }
+    };
     view! {
         <section class="tile rating">
             <h2>{say(Text::ladder_rating)}</h2>
             <p class="rank" role="status">{rank}</p>
+            {move || why_unrated.get().map(unrated)}
             {move || latest().map(|_| view! { <Line ratings=ratings.get() /> })}
             <details>
                 <summary>{say(Text::ladder_rating_how)}</summary>

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::ev::PointerEvent;
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use pyk_client::features::review::{CHART_SIZE, Findings, Input, Pin, View};
@@ -64,11 +64,20 @@ fn Plot(
     cursor: Cursor,
 ) -> impl IntoView {
     let plot = NodeRef::<Div>::new();
+    let x_of = move |event: &MouseEvent| {
+        let area = plot.get_untracked()?.get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - area.left()) / area.width();
+        Some((share * CHART_SIZE as f64) as usize)
+    };
     let follow = move |event: PointerEvent| {
-        if let Some(plot) = plot.get_untracked().filter(|_| event.buttons() == 1) {
-            let area = plot.get_bounding_client_rect();
-            let share = (f64::from(event.client_x()) - area.left()) / area.width();
-            cursor.app.send(Input::Point((share * CHART_SIZE as f64) as usize));
+        if let Some(x) = x_of(&event).filter(|_| event.buttons() == 1) {
+            cursor.app.send(Input::Point(x));
+        }
+    };
+    let tap = move |event: MouseEvent| {
+        if let Some(x) = x_of(&event) {
+            cursor.app.send(Input::Tap(x));
+            cursor.bring_the_board_into_view();
         }
     };
     let line = move |(colour, points): &(Colour, Vec<(usize, usize)>)| {
@@ -87,7 +96,7 @@ fn Plot(
     let mark = move |pin: &Pin| view! { <Mark pin=pin.clone() cursor /> };
 
     view! {
-        <div class="plot" node_ref=plot>
+        <div class="plot" node_ref=plot on:click=tap>
             <svg
                 data-chart=""
                 role="img"
@@ -109,24 +118,22 @@ fn Plot(
     }
 }
 
+/// It is no control of its own: the whole chart is one, and Key moments has a button for each.
 #[component]
 fn Mark(pin: Pin, cursor: Cursor) -> impl IntoView {
     let Pin { moment, x, head, .. } = pin;
-    let (pop, named) = (moment.pop, moment.clone());
-    let label = say(move |text| text.named(text.moment_place(&named), text.moment_title(&named)));
+    let pop = moment.pop;
     let percent = |units: usize| format!("{}%", units as f32 * 100.0 / CHART_SIZE as f32);
     head.map(|head| {
         view! {
-            <button
+            <span
                 class="mark"
+                class:shown=move || cursor.pop.get() == pop
                 style:left=percent(x)
                 style:top=percent(head)
-                aria-label=label
-                aria-current=move || cursor.is_at(pop)
-                on:click=move |_| cursor.reveal(pop)
             >
                 <Emblem moment />
-            </button>
+            </span>
         }
     })
 }

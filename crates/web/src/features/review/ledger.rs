@@ -3,21 +3,32 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use pyk_client::features::review::{Findings, Input, Ledger, Shares};
+use pyk_client::features::review::{Findings, Ledger, Shares};
 use pyk_rules::Colour;
 use pyk_text::{Text, Words};
 
 use super::side_name;
 use crate::components::Piece;
-use crate::state::{say, use_app};
+use crate::state::say;
 
 #[component]
-pub fn Ledgers(findings: Memo<Arc<Findings>>, is_unfolded: Memo<bool>) -> impl IntoView {
-    let app = use_app();
+pub fn Ledgers(findings: Memo<Arc<Findings>>) -> impl IntoView {
     let account = move |&ledger: &Ledger| {
         let name = say(move |text| side_name(text, &findings.read(), ledger.side));
         view! { <Account ledger name /> }
     };
+    view! {
+        <div class="stack">
+            <p>{say(Text::luck_and_skill_is)}</p>
+            <p class="aside">{say(Text::in_points)}</p>
+            {move || findings.read().ledgers.iter().map(account).collect_view()}
+        </div>
+    }
+}
+
+/// The chart in words.
+#[component]
+pub fn Figures(findings: Memo<Arc<Findings>>) -> impl IntoView {
     let row = move |(pop, shares): (usize, Shares)| {
         let words = say(move |text| {
             let share = |&(side, share): &(Colour, f32)| {
@@ -30,24 +41,7 @@ pub fn Ledgers(findings: Memo<Arc<Findings>>, is_unfolded: Memo<bool>) -> impl I
         });
         view! { <p class="aside">{words}</p> }
     };
-    view! {
-        <details
-            class="tile"
-            open=is_unfolded
-            on:toggle:target=move |event| app.send(Input::Unfold(event.target().open()))
-        >
-            <summary>{say(Text::luck_and_skill)}</summary>
-            <div class="stack">
-                <p>{say(Text::luck_and_skill_is)}</p>
-                <p class="aside">{say(Text::in_points)}</p>
-                {move || findings.read().ledgers.iter().map(account).collect_view()}
-            </div>
-        </details>
-        <details class="tile">
-            <summary>{say(Text::chart_in_figures)}</summary>
-            {move || findings.read().figures.iter().cloned().map(row).collect_view()}
-        </details>
-    }
+    move || findings.read().figures.iter().cloned().map(row).collect_view()
 }
 
 #[component]
@@ -57,7 +51,7 @@ fn Account(ledger: Ledger, name: Signal<String>) -> impl IntoView {
         <div class="ledger">
             <Piece colour=side />
             <h3>{name}</h3>
-            <p class="aside">{accuracy.map(|percent| say(move |text| text.accuracy(percent)))}</p>
+            <p class="aside">{accuracy.map(|percent| say(move |text| text.graded(percent, text.accuracy(percent))))}</p>
             <ul>
                 <Balance label=Text::at_start tenths=ledger.start />
                 <Change label=Text::luck tenths=ledger.luck />

@@ -20,6 +20,7 @@ pub fn Narration(caption: Memo<Option<Caption>>, can_retry: Memo<bool>) -> impl 
         view! {
             <p>
                 <b>{say(move |text| text.moment_title(&titled))}</b>
+                " "
                 {say(move |text| text.moment_detail(&moment).unwrap_or_default())}
             </p>
         }
@@ -49,26 +50,20 @@ pub fn Moments(moments: Vec<Moment>, cursor: Cursor) -> impl IntoView {
             <li>
                 <button aria-current=move || cursor.is_at(pop) on:click=move |_| cursor.reveal(pop)>
                     <Emblem moment />
-                    <span class="label">{say(move |text| text.moment_title(&titled))}</span>
+                    <span class="label">{say(move |text| text.moment_with_cost(&titled))}</span>
                     <span class="aside">{say(move |text| text.moment_place(&placed))}</span>
                 </button>
             </li>
         }
     };
-    (!moments.is_empty()).then(|| {
-        view! {
-            <section class="tile">
-                <h2>{say(Text::review_moments)}</h2>
-                <ul class="moments">{moments.into_iter().map(row).collect_view()}</ul>
-            </section>
-        }
-    })
+    view! { <ul class="moments">{moments.into_iter().map(row).collect_view()}</ul> }
 }
 
-/// A moment's sign, in the colour that it is about. Mistakes are marked as in chess.
+/// A moment's sign, in the colour that it is about. Moves are marked as in chess.
 #[component]
 pub fn Emblem(moment: Moment) -> impl IntoView {
     let sign = match moment.kind {
+        MomentKind::BestMove(_) => "!".into_any(),
         MomentKind::Mistake(mistake) if mistake.grade == Grade::Blunder => "??".into_any(),
         MomentKind::Mistake(_) => "?".into_any(),
         MomentKind::TurningPoint(_) => view! { <Icon name="star" /> }.into_any(),

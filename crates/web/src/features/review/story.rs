@@ -1,26 +1,39 @@
-//! The one sentence, and the one thing to do about it.
+//! The one sentence, the three cards, and the one thing to do about them.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use pyk_client::components::face::Face;
-use pyk_client::features::review::{Findings, Headline, Input};
-use pyk_text::Text;
+use pyk_client::features::review::{Cards, Findings, Headline, Input, Moment};
+use pyk_game::coach::Luck;
+use pyk_rules::Die;
+use pyk_text::{Text, Words};
 
-use super::side_name;
-use crate::components::{Avatar, Button};
+use super::moments::Emblem;
+use super::{Cursor, side_name};
+use crate::components::{Avatar, Button, DieFace, Icon};
 use crate::state::say;
 
 #[component]
-pub fn Story(headline: Headline, findings: Arc<Findings>) -> impl IntoView {
-    let Headline { side, story, accuracy, lessons, .. } = headline;
-    let (face, table) = (Face::of(&findings.seats[side], side), findings.clone());
+pub fn Story(
+    headline: Headline,
+    cards: Cards,
+    findings: Arc<Findings>,
+    cursor: Cursor,
+) -> impl IntoView {
+    let Headline { side, verdict, helped, lessons, .. } = headline;
+    let (face, table) = (Face::at(&findings.seats, side), findings.clone());
     let sentence = say(move |text| text.headline(&headline, &table.seats, table.rules));
-    let whose = say(move |text| {
-        let accuracy = accuracy.map(|percent| format!(" · {}", text.accuracy(percent)));
-        side_name(text, &findings, side) + &accuracy.unwrap_or_default()
-    });
-    let praise = || view! { <p class="flawless">{say(Text::no_mistakes)}</p> };
+    let whose = say(move |text| text.whose_review(side_name(text, &findings, side), verdict, helped));
+    let card = |title: Words, moment: Option<Moment>, failing_that: Words| match moment {
+        Some(moment) => view! { <MoveCard title moment cursor /> }.into_any(),
+        None => plain_card(view! { <Icon name="check" /> }.into_any(), say(title), say(failing_that)),
+    };
+    let [no_best_move, no_lesson]: [Words; 2] = match verdict {
+        Some(_) => [Text::review_no_best_move, Text::no_mistakes],
+        None => [Text::review_no_best_move, Text::review_nothing_to_judge],
+    };
     let learn = || {
         let label = say(Text::review_learn);
         view! { <Button class="big primary" icon="hint" label hook="learn" sends=Input::Learn /> }
@@ -32,7 +45,41 @@ pub fn Story(headline: Headline, findings: Arc<Findings>) -> impl IntoView {
             <h2>{sentence}</h2>
             <p class="aside">{whose}</p>
         </div>
+        <div class="findings">
+            {card(Text::review_best_move, cards.best_move, no_best_move)}
+            {card(Text::review_lesson, cards.lesson, no_lesson)}
+            {dice_card(cards.luck)}
+        </div>
         {(lessons > 0).then(learn)}
-        {(lessons == 0 && story.is_some()).then(praise)}
     }
+}
+
+/// A tap shows the move on the board.
+#[component]
+fn MoveCard(title: Words, moment: Moment, cursor: Cursor) -> impl IntoView {
+    let (pop, told) = (moment.pop, moment.clone());
+    view! {
+        <button class="finding" aria-current=move || cursor.is_at(pop) on:click=move |_| cursor.reveal(pop)>
+            <Emblem moment />
+            <b>{say(title)}</b>
+            " "
+            <span class="why">{say(move |text| text.moment_detail(&told).unwrap_or_default())}</span>
+            <Icon name="next" />
+        </button>
+    }
+}
+
+fn dice_card(luck: Luck) -> AnyView {
+    let (die, title): (Die, Words) = match luck.leaning() {
+        Ordering::Less => (Die::ONE, Text::review_dice_unkind),
+        Ordering::Equal => (Die::ALL[2], Text::review_dice_even),
+        Ordering::Greater => (Die::SIX, Text::review_dice_kind),
+    };
+    let counted = say(move |text| text.luck_counted(&luck));
+    plain_card(view! { <DieFace die /> }.into_any(), say(title), counted)
+}
+
+fn plain_card(picture: AnyView, title: Signal<String>, why: Signal<String>) -> AnyView {
+    view! { <p class="finding">{picture} <b>{title}</b> " " <span class="why">{why}</span></p> }
+        .into_any()
 }
