@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{baseline, gentle, hard, master};
 
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well a bot plays. A stronger level is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Moves a peg at random.
