@@ -9,16 +9,16 @@ use crate::{baseline, gentle, hard, master};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    /// For small children: it captures only when the rules leave it nothing else.
+    Gentle,
     /// Moves a peg at random.
     Easy,
     /// Follows a fixed list of priorities.
     Normal,
-    /// Searches ahead with a trained net, and passes when that is best.
-    Master,
-    /// For small children: it captures only when the rules leave it nothing else.
-    Gentle,
     /// Plays well, but now and then takes a second-best move.
     Hard,
+    /// Searches ahead with a trained net, and passes when that is best.
+    Master,
 }
 
 impl Level {
