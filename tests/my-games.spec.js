@@ -78,7 +78,7 @@ test("the statistics count each named player's finished games, without practice"
   await openFamily(table, "Statistics");
   const figures = (name) => page.locator(".tile", { has: page.getByRole("heading", { name, exact: true }) });
   await expect(figures("Ola")).toContainText(/2 games · 1 win · 1 capture/);
-  await expect(figures("Ola")).toContainText(/Accuracy: (9\d|100)% \(judged: 1 game\)/);
+  await expect(figures("Ola")).toContainText(/(Good|Excellent) choices · Accuracy: (9\d|100)% \(judged: 1 game\)/);
   await expect(figures("Jan")).toContainText("1 game · 1 win · 0 captures");
 });
 

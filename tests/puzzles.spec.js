@@ -183,7 +183,7 @@ test.describe("with no service worker", () => {
     await expect(page.getByRole("heading", { name: "Puzzle 1 of 5" })).toBeFocused();
   });
 
-  test("the ladder's button plays the rung of whoever is chosen", async ({ page, table }) => {
+  test("the next rung is that of whoever is chosen", async ({ page, table }) => {
     await page.emulateMedia({ forcedColors: "active" });
     const jans = record({ id: idOf(3), seats: "human,-,easy,-", names: ["Jan", "", "", ""], plays: "C" });
     await table.storeGames([ladderWin(1, "Ola"), ladderWin(2, "Ola"), jans]);
@@ -200,6 +200,32 @@ test.describe("with no service worker", () => {
       await expect(table.card("red")).toContainText(name);
       await page.goBack();
     }
+  });
+
+  test("the Today card grows from one control to the way up the ladder", async ({ page, table }) => {
+    await page.goto("#");
+    await expect(page.locator(".today button")).toHaveText(["Today’s puzzles"]);
+    await table.storeGames([ladderWin(1, "Ola")]);
+    await page.evaluate(
+      (entries) => Object.entries(entries).forEach(([key, value]) => localStorage.setItem(`pyk:${key}`, value)),
+      missedMistake("27,30,31,32/-/25,30,31,32/- r", 2, ["27-29", "pass"], 1),
+    );
+    await page.reload();
+    await expect(table.action("puzzle")).toHaveAccessibleName(/0 of 5 answered, mistakes waiting: 1/);
+    await expect(table.action("ladder")).toContainText("1 : 0");
+    await expectSound(page, "the Today card");
+    await table.press(table.action("ladder"));
+    await expect(table.action("climb")).toContainText("1 : 0");
+  });
+
+  test("a beaten rung stays beaten when it is started again", async ({ page, table }) => {
+    await table.storeGames([ladderWin(1, "Ola"), ladderWin(2, "Ola")]);
+    await page.goto("#ladder");
+    const gentle = page.locator(".rungs").getByRole("button", { name: /Gentle/ });
+    await table.press(gentle);
+    await expect(table.game).toHaveAttribute("data-seats", "human,-,gentle,-");
+    await page.goBack();
+    await expect(gentle).toContainText("Beaten");
   });
 
   test("a date that makes no sense gets a message", async ({ page }) => {

@@ -47,12 +47,15 @@ test.describe("on a phone", () => {
     await expect(page.locator(".caption")).toContainText("Bobo popped a 2");
 
     await reviewed(page);
+    await expect(page.locator("details > :not(summary)")).toHaveCount(0);
+    await page.getByText("Key moments").tap();
     await expect(page.locator(".moments").getByText("Turning point").first()).toBeVisible();
     await page.getByText("The chart in figures").tap();
     await expect(page.locator("details p").last()).toContainText(new RegExp(`Pop ${pops}: .* 100%`));
 
     await expect(page.locator(".ledger").first()).toBeHidden();
     await page.getByText("Luck and skill").tap();
+    await expect(page.locator(".ledger").first()).toContainText(/\w+ choices · Accuracy: \d+%/);
     // Every row is the coach's own figure, so a wrong or a missing one spoils the sum.
     const accounts = await ledgers(page);
     expect(accounts.map(({ Result }) => Result).toSorted()).toEqual([0, 0, 0, 100]);
@@ -62,14 +65,19 @@ test.describe("on a phone", () => {
     await expectSound(page, "the whole review");
   });
 
-  test("the story comes first, and a mark shows the move beside a better one", async ({ page, table }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
+  test("three cards come first, and the lesson shows the move beside a better one", async ({ page, table }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
     await table.open(MISSED_CAPTURE, "review");
     const story = page.getByRole("heading", { name: "Your choices cost you more than the dice did." });
+    await expect(page.locator(".finding b")).toHaveText(["Best move", "One lesson", /dice$/]);
+    await expect(page.locator(".told .aside")).toHaveText(/Ola.* · Shaky choices$/);
     for (const part of [story, table.action("learn"), page.locator("[data-chart]")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    await page.getByRole("button", { name: /^Pop 1, .*Blunder/ }).tap();
+    await page.locator(".mark").first().tap();
+    await expect(page.getByRole("slider")).toHaveValue("1");
+    await table.button("Next pop").tap();
+    await page.getByRole("button", { name: /^One lesson/ }).tap();
     await expect(page.getByRole("slider")).toHaveValue("1");
     await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
     await expect(page.locator(".caption")).toContainText(/Better: .*sends a yellow peg back 27 steps/);
@@ -83,7 +91,7 @@ test("by keyboard, a costly move is reached and tried again, and Back returns to
   await table.open(MISSED_CAPTURE, "review");
   await reviewed(page);
   await expect(table.action("retry")).toBeHidden();
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await table.action("retry").press("Enter");
   await table.expectState({ position: MISSED_CAPTURE.start });
   expect(await table.record()).toMatchObject({ practice: true, plays: "A", held: true });
@@ -111,6 +119,8 @@ test("in forced colours, the chosen side and moment have a mark", async ({ page,
   await page.emulateMedia({ forcedColors: "active" });
   await table.open(TWO_BLUNDERERS, "review");
   await reviewed(page);
+  await table.press(page.getByText("Key moments"));
+  await expect(page.locator(".moments button").first()).toBeVisible();
   for (const buttons of [page.locator(".sides button"), page.locator(".moments button")]) {
     await table.press(buttons.last());
     await expectMarked(buttons.last(), buttons.first());
@@ -129,4 +139,35 @@ test("a reload while learning from mistakes keeps the person and their answers",
   await expect(page.getByRole("heading", { name: "Mistake 2 of 2" })).toBeVisible();
   await expect(page.locator("#question")).toContainText("Tata");
   await expect(page.locator(".answers li").first()).toHaveClass("wrong");
+});
+
+test("the chart stays where it is when the cards arrive", async ({ page, table }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.open(FINISHED, "review");
+  await expect(page.locator("[data-review] progress")).toBeVisible();
+  const before = await page.locator("[data-chart]").boundingBox();
+  await reviewed(page);
+  expect(await page.locator("[data-chart]").boundingBox()).toEqual(before);
+});
+
+test("the podium says how the player chose, and moves no button when it does", async ({ page, table }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.open(FINISHED);
+  const line = page.locator(".debrief");
+  await expect(line).toHaveText("");
+  const before = await table.action("rematch").boundingBox();
+  await expect(line).toHaveText(/choices|New level/, { timeout: 60_000 });
+  expect(await table.action("rematch").boundingBox()).toEqual(before);
+  await expect(table.action("export")).toBeInViewport({ ratio: 1 });
+});
+
+test("hints are named in the review, on the podium and beside the rating", async ({ page, table }) => {
+  await table.open({ ...FINISHED, hints: true });
+  await expect(page.locator(".debrief")).toContainText("Not rated. Hints or undo were used.", { timeout: 60_000 });
+  await table.visit("#ladder");
+  await expect(page.locator(".rating")).toContainText("Your last game does not count. Hints or undo were used.");
+  await table.visit(`#review/${FINISHED.id}`);
+  await reviewed(page);
+  await expect(page.locator(".told .aside")).toContainText("Hints or undo were used");
 });

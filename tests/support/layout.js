@@ -115,8 +115,7 @@ export const scrollingFaults = (page) =>
     const scope = document.querySelector("dialog[open]") ?? document.documentElement;
     const faults = scope.scrollWidth > scope.clientWidth ? ["it scrolls sideways"] : [];
     for (const control of scope.querySelectorAll("button, select, summary, textarea, input")) {
-      // Each pin on a chart has a twin of full size in the list under it.
-      if (!control.checkVisibility() || control.matches(".mark")) continue;
+      if (!control.checkVisibility()) continue;
       const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
       const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent;
       if (Math.min(width, height) < 43.9) faults.push(`“${name}” is under 44 px`);

@@ -44,8 +44,6 @@ pub struct View {
     /// Whether anything waits, which then comes before a new game.
     pub is_returning: bool,
     pub ways_back: WaysBack,
-    /// The days in a row on which the puzzles were done.
-    pub streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +86,6 @@ impl Feature for Home {
     fn view(&self, data: &Data) -> View {
         let (next, people) = (&data.settings.next_game, &data.people);
         let (setup, kind) = (next.setup(people), next.kind(people));
-        let streak = data.progress.streak();
         View {
             is_alone: lone_person(&setup.seats, setup.rules).is_some(),
             picture: picture(&setup),
@@ -101,9 +98,8 @@ impl Feature for Home {
                 kind,
             },
             seats: setup.seats,
-            is_returning: self.ways_back != WaysBack::default() || streak > 0,
+            is_returning: self.ways_back != WaysBack::default() || data.progress.streak() > 0,
             ways_back: self.ways_back.clone(),
-            streak,
         }
     }
 }

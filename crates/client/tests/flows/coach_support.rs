@@ -7,9 +7,10 @@ use pyk_client::features::puzzles::{self, PuzzleStage, Puzzles};
 use pyk_client::features::{learn, review};
 use pyk_client::testing::Browser;
 use pyk_client::{Screen, Storage};
+use pyk_game::coach::Form;
 use pyk_game::{Command, Game, GameId, Name, Person, Seat, Seats, Setup, Timestamp};
 use pyk_puzzles::{Book, Puzzle};
-use pyk_rules::{Die, Move, Position, Preset, Rules};
+use pyk_rules::{Colour, Die, Move, Position, Preset, Rules};
 
 pub const HOUR: u64 = 3_600_000;
 pub const DAY: u64 = 24 * HOUR;
@@ -66,6 +67,27 @@ pub fn play_out(game: &mut Game, people: Level, seed: u64) {
         });
         game.apply(command).unwrap();
     }
+}
+
+/// Ola's first [`duel`], from this number on, that has enough choices for a rating.
+pub fn rated_duel(from: u64, level: Level) -> Game {
+    let mut duels = (from..).map(|number| duel(number, "Ola", level));
+    duels.find(|game| Form::of(game, Colour::Red).counts()).unwrap()
+}
+
+/// `game` played again, with `at_each_choice` called on it between each pop and its move.
+pub fn replayed(game: &Game, mut at_each_choice: impl FnMut(&mut Game)) -> Game {
+    let mut again = Game::new(game.id(), game.created(), Setup::clone(game.setup())).unwrap();
+    let mut dice = fastrand::Rng::with_seed(game.created().millis());
+    while !again.is_over() {
+        let mut command = Command::Pop(Die::ALL[dice.usize(..6)]);
+        if again.pending().is_some() {
+            at_each_choice(&mut again);
+            command = Command::Move(game.turns()[again.turns().len()].choice.mv());
+        }
+        again.apply(command).unwrap();
+    }
+    again
 }
 
 pub fn store_record(browser: &Browser, id: GameId, record: &str) {

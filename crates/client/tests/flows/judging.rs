@@ -1,10 +1,11 @@
 use pyk_bot::Level;
+use pyk_client::data::rating::{Helped, WhyUnrated};
 use pyk_client::features::ladder::Ladder;
 use pyk_client::features::play;
 use pyk_client::testing::{Browser, Worker};
 use pyk_client::{Key, Screen, Storage, StoreFault};
 use pyk_game::coach::{Form, Rating, Report, Summary};
-use pyk_game::{Command, Game, Setup};
+use pyk_game::{Command, Game};
 use pyk_rules::{Colour, Die};
 use serde_json::value::RawValue;
 
@@ -28,21 +29,6 @@ fn assert_rests_on(ratings: &[Rating], form: Form) {
 /// A game that is long enough to be rated.
 fn careless_game() -> Game {
     duel(1, "Ola", Level::Gentle)
-}
-
-/// `game` played again, with `at_each_choice` called on it between each pop and its move.
-fn replayed(game: &Game, mut at_each_choice: impl FnMut(&mut Game)) -> Game {
-    let mut again = Game::new(game.id(), game.created(), Setup::clone(game.setup())).unwrap();
-    let mut dice = fastrand::Rng::with_seed(game.created().millis());
-    while !again.is_over() {
-        let mut command = Command::Pop(Die::ALL[dice.usize(..6)]);
-        if again.pending().is_some() {
-            at_each_choice(&mut again);
-            command = Command::Move(game.turns()[again.turns().len()].choice.mv());
-        }
-        again.apply(command).unwrap();
-    }
-    again
 }
 
 /// With a game that had a hint, in a record that does not say for which turn.
@@ -106,6 +92,7 @@ fn a_hinted_move_is_left_out_here_and_on_another_device() {
 fn an_old_hinted_game_is_rated_once_its_turns_are_told_and_the_same_news_costs_no_judging() {
     let (mut browser, game) = with_an_old_hinted_game();
     assert_eq!(ratings(&mut browser), []);
+    assert_eq!(browser.view::<Ladder>().why_unrated, Some(WhyUnrated::Helped(Helped::Untold)));
     assert!(browser.data().judgements.accuracies(&Summary::of(&game)).is_some());
 
     let part =
@@ -133,4 +120,13 @@ fn a_game_is_judged_as_it_ends_with_no_screen_asking() {
     browser.settle();
     let ended = Summary::of(browser.data().games.current().unwrap());
     assert!(ended.is_over() && browser.data().judgements.accuracies(&ended).is_some());
+}
+
+#[test]
+fn the_rating_says_why_a_game_of_hints_does_not_count() {
+    let game = replayed(&rated_duel(1, Level::Master), |game| drop(game.apply(Command::Hint)));
+    let hints = Helped::ByHints(game.helped_moves(Colour::Red));
+    let mut browser = open(&[game], "#");
+    assert_eq!(ratings(&mut browser), []);
+    assert_eq!(browser.view::<Ladder>().why_unrated, Some(WhyUnrated::Helped(hints)));
 }

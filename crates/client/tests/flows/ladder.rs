@@ -1,5 +1,8 @@
 use pyk_bot::Level;
+use pyk_client::data::ladder::WINS_FOR_A_RUNG;
 use pyk_client::features::ladder::{Input, Ladder};
+use pyk_client::features::play;
+use pyk_client::features::today::Today;
 use pyk_client::testing::{Browser, Worker};
 use pyk_client::{Clock, Screen, Storage};
 use pyk_game::{Game, GameId, Seat};
@@ -63,6 +66,8 @@ fn two_wins_take_a_rung_and_two_losses_begin_it_anew() {
     other.worker = Worker::Dead;
     other.send(Screen::Ladder);
     assert_eq!(standing(&other), (Level::Easy, None));
+    other.send(Screen::Home);
+    assert_eq!(other.view::<Today>().rung.unwrap().level, Level::Easy);
 }
 
 #[test]
@@ -97,6 +102,7 @@ fn each_person_has_their_own_and_it_follows_the_stored_games() {
     browser.store.remove(&format!("game:{won}"));
     browser.reload();
     browser.settle();
+    choose(&mut browser, "Ola");
     assert_eq!(standing(&browser).1, None);
 }
 
@@ -109,5 +115,62 @@ fn a_ladder_stays_with_its_climber_through_a_new_name() {
     browser.reload();
     browser.settle();
     assert_eq!(browser.view::<Ladder>().climber.name.as_str(), "Aleksandra");
+    assert_eq!(standing(&browser).1, Some((1, 0)));
+}
+
+#[test]
+fn a_lost_game_stays_lost_after_an_undo_on_its_results() {
+    let mut browser = at_the_ladder(&[]);
+    let lost = play_for(&mut browser, Colour::Yellow);
+    browser.send(Screen::Game(lost));
+    browser.settle();
+    assert!(!browser.view::<play::Play>().can_undo);
+    browser.send(play::Input::Undo);
+    browser.send(Screen::Ladder);
+    assert_eq!(standing(&browser), (Level::Gentle, Some((0, 1))));
+}
+
+#[test]
+fn a_beaten_rung_stays_beaten_when_it_is_started_again_also_on_another_device() {
+    let mut browser = at_the_ladder(&[]);
+    for _ in 0..WINS_FOR_A_RUNG {
+        play_for(&mut browser, Colour::Red);
+    }
+    browser.send(Input::Challenge(Level::Gentle));
+    for mut device in [moved_to_another_device(&browser), browser] {
+        device.worker = Worker::Dead;
+        device.send(Screen::Ladder);
+        device.settle();
+        assert!(device.view::<Ladder>().rungs[0].is_won);
+        assert_eq!(standing(&device), (Level::Easy, None));
+    }
+}
+
+#[test]
+fn whoever_chooses_like_a_higher_bot_may_skip_to_its_rung_and_goes_on_from_there() {
+    let mut browser = open(&[rated_duel(1, Level::Master)], "#ladder");
+    browser.settle();
+    assert_eq!(browser.view::<Ladder>().shortcut(), Some(Level::Master));
+    assert_eq!(standing(&browser), (Level::Gentle, None));
+    browser.send(Input::Challenge(Level::Master));
+    browser.back();
+    browser.settle();
+    assert_eq!(standing(&browser), (Level::Master, Some((0, 0))));
+    assert_eq!(browser.view::<Ladder>().shortcut(), None);
+}
+
+#[test]
+fn it_opens_as_the_owners_though_someone_else_played_last() {
+    let mut browser = at_the_ladder(&[]);
+    let owner = browser.data().people.owner().id();
+    assert_eq!(browser.view::<Ladder>().climber.id, Some(owner));
+    play_for(&mut browser, Colour::Red);
+    let mut later = duel(1, "Ola", Level::Normal);
+    browser.run_for(HOUR);
+    later.touch(browser.clock.now());
+    store_game(&browser, &later);
+    browser.reload();
+    browser.settle();
+    assert_eq!(browser.view::<Ladder>().climber.id, Some(owner));
     assert_eq!(standing(&browser).1, Some((1, 0)));
 }

@@ -4,7 +4,7 @@ use pyk_client::features::learn::{Input, Learn, LearnStage};
 use pyk_client::features::puzzles::{self, PuzzleSource, PuzzleStage};
 use pyk_client::features::review;
 use pyk_client::testing::{Browser, Worker};
-use pyk_game::coach::{Hint, Reason};
+use pyk_game::coach::{Hint, Mark, Reason};
 use pyk_rules::{Colour, Die, Position, Rules};
 
 use crate::coach_support::*;
@@ -151,4 +151,24 @@ fn how_to_play_gets_the_rules_of_the_question() {
     assert_eq!(browser.data().rules_on_show, Some(game.rules()));
     browser.send(Screen::Home);
     assert_eq!(browser.data().rules_on_show, None);
+}
+
+#[test]
+fn a_better_move_that_is_not_the_best_is_no_miss() {
+    let position = |n: u8| format!("{},{},31,32/-/0,14,31,32/- r", 1 + n % 10, 11 + n / 10);
+    let middling = |text: String| {
+        let hint = Hint::of(&Position::parse(&text, Rules::CLASSIC).ok()?.choices(Die::ALL[4]))?;
+        let [_, second, third] = [0, 1, 2].map(|at| hint.options.get(at).map(|it| it.choice.mv()));
+        let (second, third) = second.zip(third)?;
+        let is_between = hint.loss(second)? > 0.01 && hint.loss(third)? > hint.loss(second)? + 0.03;
+        is_between.then(|| (text.replace(' ', "+"), second.to_string(), third.to_string()))
+    };
+    let (start, better, played) = (0..100).map(position).find_map(middling).unwrap();
+    let game = practice(&format!("position={start}"), &[(5, &played)]);
+    let mut browser = open(std::slice::from_ref(&game), &format!("#learn/{}", game.id()));
+    pick(&mut browser, &better);
+    assert_eq!(quiz(&browser).verdict().unwrap().mark, Mark::Better);
+    assert_eq!(browser.view::<Learn>().answers, [Some(true)]);
+    browser.run_for(DAY);
+    assert_eq!(browser.data().progress.mistakes_due(), []);
 }

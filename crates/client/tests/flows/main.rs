@@ -27,6 +27,7 @@ mod statistics;
 mod visitor;
 
 mod coach_support;
+mod debrief;
 mod judging;
 mod ladder;
 mod learn;
@@ -34,3 +35,4 @@ mod progress;
 mod puzzles;
 mod review;
 mod streak;
+mod today;

@@ -1,12 +1,14 @@
 use pyk_bot::Level;
 use pyk_client::components::board::TrailKind;
+use pyk_client::data::rating::Helped;
+use pyk_client::features::learn::{Learn, LearnStage};
 use pyk_client::features::play;
-use pyk_client::features::review::{Input, MomentKind};
+use pyk_client::features::review::{Fold, Input, MomentKind};
 use pyk_client::testing::Worker;
 use pyk_client::{Notice, Screen};
-use pyk_game::coach::{Report, Story};
+use pyk_game::coach::{Luck, Report, Story};
 use pyk_game::{Command, DiceSource, Game, Seat, Setup, Timestamp};
-use pyk_rules::{Colour, Preset};
+use pyk_rules::{Colour, Die, Preset};
 
 use crate::coach_support::*;
 
@@ -110,7 +112,7 @@ fn back_finds_the_place_as_it_was_left() {
     store_game(&browser, &other);
     browser.send(Input::Show(1));
     browser.send(Input::Side(Colour::Yellow));
-    browser.send(Input::Unfold(true));
+    browser.send(Input::Unfold(Fold::Ledgers, true));
     let bookmark = review(&browser).bookmark;
     browser.worker = Worker::Takes(100);
     for elsewhere in [Screen::MyGames, Screen::Review(other.id())] {
@@ -205,4 +207,76 @@ fn a_game_played_badly_and_one_played_by_the_hints_tell_those_two_stories() {
     });
     assert!(badly.0 > 0 && badly.1 < -100, "{badly:?}");
     assert_eq!(well, (0, 0));
+}
+
+#[test]
+fn the_cards_are_the_coachs_and_lead_to_their_moves() {
+    let has_both = |game: &Game| {
+        let report = Report::of(game);
+        report.best_move(Colour::Red).is_some() && report.lesson(Colour::Red).is_some()
+    };
+    let game = (1..).map(|number| duel(number, "Ola", Level::Easy)).find(has_both).unwrap();
+    let (report, mut browser) = (Report::of(&game), reviewing(&game));
+    let cards = review(&browser).findings.cards.clone().unwrap();
+    let (best, lesson) = (cards.best_move.unwrap(), cards.lesson.unwrap());
+    assert_eq!(best.kind, MomentKind::BestMove(report.best_move(Colour::Red).unwrap()));
+    assert_eq!(lesson.kind, MomentKind::Mistake(report.lesson(Colour::Red).unwrap()));
+    assert_eq!(cards.luck, Luck::of(&game, &report, Colour::Red));
+
+    browser.send(Input::Show(best.pop));
+    let view = review(&browser);
+    assert!(view.caption.unwrap().remarks.contains(&best));
+    assert!(view.picture.trails.iter().all(|trail| trail.kind != TrailKind::Worse));
+}
+
+#[test]
+fn a_tap_near_a_pin_goes_to_it_and_a_drag_does_not() {
+    let mut browser = reviewing(&duel(1, "Ola", Level::Gentle));
+    let last = review(&browser).findings.chart.pins.iter().rfind(|it| it.head.is_some()).cloned();
+    let first = review(&browser).findings.chart.pins.iter().find(|it| it.head.is_some()).cloned();
+    let (pin, beside) = match (first.unwrap(), last.unwrap()) {
+        (first, _) if first.x >= 40 => (first.moment.pop, first.x - 40),
+        (_, last) => (last.moment.pop, last.x + 40),
+    };
+    browser.send(Input::Point(beside));
+    assert_ne!(review(&browser).bookmark.pop, pin);
+    browser.send(Input::Tap(beside));
+    assert_eq!(review(&browser).bookmark.pop, pin);
+}
+
+#[test]
+fn a_move_that_the_page_made_is_neither_judged_nor_a_lesson() {
+    let link = "position=14,30,31,32/-/1,30,31,32/-+r&seats=human,-,normal,-";
+    let lessons = [Command::Move, Command::AutomaticMove].map(|make| {
+        // Stepping in front of yellow is worse than a pass.
+        let mut game = practice(link, &[]);
+        game.apply(Command::Pop(Die::ALL[1])).unwrap();
+        game.apply(make("14-16".parse().unwrap())).unwrap();
+        let mut browser = reviewing(&game);
+        let headline = review(&browser).findings.headline.unwrap();
+        browser.send(Input::Learn);
+        (headline.lessons, headline.verdict.is_some(), browser.view::<Learn>().stage)
+    });
+    assert_eq!(lessons, [(1, true, LearnStage::Asking(0)), (0, false, LearnStage::Result)]);
+}
+
+#[test]
+fn hints_are_named_and_get_no_verdict() {
+    let game = replayed(&duel(1, "Ola", Level::Master), |game| drop(game.apply(Command::Hint)));
+    let findings = review(&reviewing(&game)).findings;
+    let (headline, hints) = (findings.headline.unwrap(), game.helped_moves(Colour::Red));
+    assert_eq!((headline.verdict, headline.helped), (None, Some(Helped::ByHints(hints))));
+    assert_eq!(findings.cards.as_ref().unwrap().best_move, None);
+}
+
+#[test]
+fn a_turning_point_belongs_to_whoever_popped() {
+    let game = duel(1, "Ola", Level::Normal);
+    let findings = review(&reviewing(&game)).findings;
+    let mut turned_another = false;
+    for moment in &findings.moments {
+        assert_eq!(moment.colour, game.turns()[moment.pop - 1].choice.colour());
+        turned_another |= matches!(moment.kind, MomentKind::TurningPoint(it) if it.colour != it.mover);
+    }
+    assert!(turned_another);
 }

@@ -14,12 +14,12 @@ pub fn draw(screen: Screen) -> AnyView {
             let offers = view! { <install::InstallCard /> <install::PasteOffer /> }.into_any();
             let turns = ().into_any();
             let invite = ().into_any();
-            let today = view! { <home::ToPuzzles /> }.into_any();
+            let today = view! { <today::Today /> }.into_any();
             view! { <home::Home offers turns invite today><install::AppStatus /></home::Home> }
                 .into_any()
         }
         Screen::Game(_) => {
-            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }
+            view! { <play::Play><results::Results><debrief::Debrief /></results::Results><install::InstallCard /></play::Play> }
                 .into_any()
         }
         Screen::People => view! { <people::People /> }.into_any(),

@@ -102,21 +102,3 @@ fn Kind(view: Memo<View>) -> impl IntoView {
         </button>
     }
 }
-
-#[component]
-pub fn ToPuzzles() -> impl IntoView {
-    let view = use_view::<home::Home>();
-    let days = |streak: u32| {
-        view! {
-            <span class="days" aria-hidden="true"><Icon name="flame" />{streak.to_string()}</span>
-            <span class="unseen">{say(move |text| text.puzzles_streak(streak))}</span>
-        }
-    };
-    view! {
-        <button class="go-on" data-action="puzzle" on:click=use_app().sends(Screen::Puzzles(None))>
-            <Icon name="puzzle" />
-            <span class="label">{say(Text::title_puzzles)}</span>
-            {move || Some(view.read().streak).filter(|&streak| streak > 0).map(days)}
-        </button>
-    }
-}

@@ -17,14 +17,15 @@ use crate::state::{say, use_view};
 
 const CONFETTI: usize = 28;
 
+/// Its children come under the podium.
 #[component]
-pub fn Results() -> impl IntoView {
+pub fn Results(children: ChildrenFn) -> impl IntoView {
     let view = use_view::<results::Results>();
-    move || view.get().map(|outcome| view! { <Ending outcome /> })
+    move || view.get().map(|outcome| view! { <Ending outcome remark=children() /> })
 }
 
 #[component]
-fn Ending(outcome: Arc<Outcome>) -> impl IntoView {
+fn Ending(outcome: Arc<Outcome>, remark: AnyView) -> impl IntoView {
     let confetti =
         || view! { <div class="confetti">{(0..CONFETTI).map(confetto).collect_view()}</div> };
     let words = |words: fn(&Text, &Outcome) -> String| {
@@ -43,6 +44,7 @@ fn Ending(outcome: Arc<Outcome>) -> impl IntoView {
                 </span>
             </h2>
             <Podium outcome=outcome.clone() />
+            {remark}
             <Onward outcome=outcome.clone() />
             <Keepsakes id=outcome.id />
         </section>
