@@ -3,6 +3,7 @@
 use pyk_bot::Level;
 use pyk_client::components::quiz::{QuizInput, QuizView};
 use pyk_client::data::Data;
+use pyk_client::data::extras::export_all;
 use pyk_client::features::puzzles::{self, PuzzleStage, Puzzles};
 use pyk_client::features::{learn, review};
 use pyk_client::testing::Browser;
@@ -11,6 +12,8 @@ use pyk_game::coach::Form;
 use pyk_game::{Command, Game, GameId, Name, Person, Seat, Seats, Setup, Timestamp};
 use pyk_puzzles::{Book, Puzzle};
 use pyk_rules::{Colour, Die, Move, Position, Preset, Rules};
+
+use crate::visitor::Visitor;
 
 pub const HOUR: u64 = 3_600_000;
 pub const DAY: u64 = 24 * HOUR;
@@ -204,16 +207,13 @@ pub fn data_of(browser: &Browser) -> Data {
     Data::load(store.open(), clock.clone(), dice.clone(), device.clone())
 }
 
-/// A new device that has been given the games and the coach's part of Export all.
+/// A new device that has imported the file of Export all, on its first screen.
 pub fn moved_to_another_device(browser: &Browser) -> Browser {
-    let (data, mut other) = (browser.data(), browser_with(&[]));
+    let mut other = browser_with(&[]);
     other.clock.set(browser.clock.millis());
-    for id in data.games.ids() {
-        store_record(&other, id, &data.games.record(id).unwrap());
-    }
-    if let Some(part) = data.progress.export() {
-        assert_eq!(data_of(&other).progress.import(&part), Ok(0));
-    }
     other.open_tab("#");
+    other.settle();
+    other.import(&export_all(browser.data()).unwrap().text);
+    other.send(Screen::Home);
     other
 }

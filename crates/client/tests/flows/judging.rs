@@ -28,7 +28,7 @@ fn assert_rests_on(ratings: &[Rating], form: Form) {
 
 /// A game that is long enough to be rated.
 fn careless_game() -> Game {
-    duel(1, "Ola", Level::Gentle)
+    rated_duel(1, Level::Gentle)
 }
 
 /// With a game that had a hint, in a record that does not say for which turn.

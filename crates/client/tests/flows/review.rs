@@ -3,7 +3,7 @@ use pyk_client::components::board::TrailKind;
 use pyk_client::data::rating::Helped;
 use pyk_client::features::learn::{Learn, LearnStage};
 use pyk_client::features::play;
-use pyk_client::features::review::{Fold, Input, MomentKind};
+use pyk_client::features::review::{Fold, Input, Moment, MomentKind};
 use pyk_client::testing::Worker;
 use pyk_client::{Notice, Screen};
 use pyk_game::coach::{Luck, Report, Story};
@@ -271,12 +271,11 @@ fn hints_are_named_and_get_no_verdict() {
 
 #[test]
 fn a_turning_point_belongs_to_whoever_popped() {
-    let game = duel(1, "Ola", Level::Normal);
-    let findings = review(&reviewing(&game)).findings;
-    let mut turned_another = false;
-    for moment in &findings.moments {
-        assert_eq!(moment.colour, game.turns()[moment.pop - 1].choice.colour());
-        turned_another |= matches!(moment.kind, MomentKind::TurningPoint(it) if it.colour != it.mover);
-    }
-    assert!(turned_another);
+    // Green captures blue, and it is blue whose chance changes most.
+    let link = "position=20,30,31,32/25,30,31,32/20,30,31,32/0,0,0,9+g&seats=human,human,human,human";
+    let findings = review(&reviewing(&practice(link, &[(2, "9-11")]))).findings;
+    let [Moment { colour, kind: MomentKind::TurningPoint(point), .. }] = findings.moments[..] else {
+        panic!("{:?}", findings.moments)
+    };
+    assert_eq!((colour, point.colour), (Colour::Green, Colour::Blue));
 }
