@@ -54,7 +54,14 @@ pub(super) fn forget_judgement(store: &Store, id: GameId) {
 
 impl Judgements {
     pub(super) fn new(store: Rc<Store>, changes: Changes) -> Self {
-        Self { uncached: HashMap::new(), wanted: Vec::new(), are_all_wanted: false, is_at_work: false, store, changes }
+        Self {
+            uncached: HashMap::new(),
+            wanted: Vec::new(),
+            are_all_wanted: false,
+            is_at_work: false,
+            store,
+            changes,
+        }
     }
 
     /// The accuracy of a game's people, if it has been judged as it now stands.

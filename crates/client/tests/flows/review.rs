@@ -272,9 +272,11 @@ fn hints_are_named_and_get_no_verdict() {
 #[test]
 fn a_turning_point_belongs_to_whoever_popped() {
     // Green captures blue, and it is blue whose chance changes most.
-    let link = "position=20,30,31,32/25,30,31,32/20,30,31,32/0,0,0,9+g&seats=human,human,human,human";
+    let link =
+        "position=20,30,31,32/25,30,31,32/20,30,31,32/0,0,0,9+g&seats=human,human,human,human";
     let findings = review(&reviewing(&practice(link, &[(2, "9-11")]))).findings;
-    let [Moment { colour, kind: MomentKind::TurningPoint(point), .. }] = findings.moments[..] else {
+    let [Moment { colour, kind: MomentKind::TurningPoint(point), .. }] = findings.moments[..]
+    else {
         panic!("{:?}", findings.moments)
     };
     assert_eq!((colour, point.colour), (Colour::Green, Colour::Blue));

@@ -41,8 +41,14 @@ impl Text {
     }
 
     /// `Ola · Good choices · Moves with a hint: 3`.
-    pub fn whose_review(&self, name: String, verdict: Option<Verdict>, helped: Option<Helped>) -> String {
-        let (verdict, helped) = (verdict.map(|it| self.verdict(it)), helped.map(|it| self.helped(it)));
+    pub fn whose_review(
+        &self,
+        name: String,
+        verdict: Option<Verdict>,
+        helped: Option<Helped>,
+    ) -> String {
+        let (verdict, helped) =
+            (verdict.map(|it| self.verdict(it)), helped.map(|it| self.helped(it)));
         [name].into_iter().chain(verdict).chain(helped).collect::<Vec<_>>().join(BETWEEN_FACTS)
     }
 

@@ -36,8 +36,12 @@ pub fn Review() -> impl IntoView {
     let story = move || {
         let findings = findings.get();
         match findings.headline.zip(findings.cards.clone()) {
-            Some((headline, cards)) => view! { <Story headline cards findings cursor /> }.into_any(),
-            None => view! { <AnalysisProgress progress ask_again=Input::AskAgain.into() /> }.into_any(),
+            Some((headline, cards)) => {
+                view! { <Story headline cards findings cursor /> }.into_any()
+            }
+            None => {
+                view! { <AnalysisProgress progress ask_again=Input::AskAgain.into() /> }.into_any()
+            }
         }
     };
     let details = move || {

@@ -14,7 +14,11 @@ use crate::state::say;
 const MOST_SPOKEN: usize = 10;
 
 #[component]
-pub fn RatingTile(ratings: Memo<Vec<Rating>>, why_unrated: Memo<Option<WhyUnrated>>, is_judging: Memo<bool>) -> impl IntoView {
+pub fn RatingTile(
+    ratings: Memo<Vec<Rating>>,
+    why_unrated: Memo<Option<WhyUnrated>>,
+    is_judging: Memo<bool>,
+) -> impl IntoView {
     let latest = move || ratings.read().last().copied();
     let rank = say(move |text| match latest() {
         _ if is_judging.get() => text.judging(),

@@ -25,10 +25,13 @@ pub fn Story(
     let Headline { side, verdict, helped, lessons, .. } = headline;
     let (face, table) = (Face::at(&findings.seats, side), findings.clone());
     let sentence = say(move |text| text.headline(&headline, &table.seats, table.rules));
-    let whose = say(move |text| text.whose_review(side_name(text, &findings, side), verdict, helped));
+    let whose =
+        say(move |text| text.whose_review(side_name(text, &findings, side), verdict, helped));
     let card = |title: Words, moment: Option<Moment>, failing_that: Words| match moment {
         Some(moment) => view! { <MoveCard title moment cursor /> }.into_any(),
-        None => plain_card(view! { <Icon name="check" /> }.into_any(), say(title), say(failing_that)),
+        None => {
+            plain_card(view! { <Icon name="check" /> }.into_any(), say(title), say(failing_that))
+        }
     };
     let [no_best_move, no_lesson]: [Words; 2] = match verdict {
         Some(_) => [Text::review_no_best_move, Text::no_mistakes],
