@@ -85,7 +85,10 @@ impl Feature for SeatSheet {
         let recorded = person.as_ref().filter(|_| game.is_some()).map(|person| person.is_little);
         let form = |form: &PersonForm| {
             let view = form.view(people);
-            FormView { is_little: recorded.filter(|_| !view.is_new).unwrap_or(view.is_little), ..view }
+            FormView {
+                is_little: recorded.filter(|_| !view.is_new).unwrap_or(view.is_little),
+                ..view
+            }
         };
         View {
             candidates: Candidates::of(self.colour, game, &settings.next_game, people),
@@ -169,9 +172,10 @@ impl SeatSheet {
 /// Whether everyone is a little one, and someone only by the kind of game.
 fn is_for_children(game: &Game, people: &People) -> bool {
     let seats = people.seats_today(&game.credited(), game.created());
-    let in_a_new_game = people.present(&seats);
-    seats.people().into_iter().all(|colour| is_little(&seats[colour]))
-        && seats.people().into_iter().any(|colour| !is_little(&in_a_new_game[colour]))
+    let everyone = || seats.0.iter().filter_map(Seat::person);
+    let has_switch_on =
+        |one: &Person| one.id.and_then(|id| people.get(id)).is_some_and(|it| it.person().is_little);
+    everyone().all(|one| one.is_little) && !everyone().all(has_switch_on)
 }
 
 fn record_little_one(id: PersonId, is_little: bool, games: &mut Games, people: &People) {
