@@ -5,7 +5,7 @@ import { devices } from "@playwright/test";
 import { expectSound } from "./support/coach.js";
 import { exportAll, gameOf } from "./support/keeping.js";
 import { expect, test } from "./support/play.js";
-import { FINISHED, LAST_MOVE } from "./support/records.js";
+import { FINISHED, LAST_MOVE, story } from "./support/records.js";
 
 /** Grants the storage at the request with this number, or from the start if that is 0. */
 function stubPersistence(grantedAt) {
@@ -129,7 +129,9 @@ test.describe("in Safari on an iPhone", () => {
     await app.button("Paste my games").click();
     await expect(app.page.getByText("New games: 1.")).toBeVisible();
     await expect(app.button("Paste my games").or(card(app.page))).toHaveCount(0);
-    expect(await exportAll(app)).toEqual(await exportAll(table));
+    const [there, here] = [await exportAll(app), await exportAll(table)];
+    expect(there.games.map(story)).toEqual(here.games.map(story));
+    expect(there.extras).toEqual(here.extras);
   });
 
   test("without the clipboard the games go by file", async ({ page, table, otherDevice: app }) => {

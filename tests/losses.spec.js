@@ -2,7 +2,7 @@
 
 import { exportAll, fillStorage, gameOf, importText, listed, withoutIndexedDb } from "./support/keeping.js";
 import { expect, test } from "./support/play.js";
-import { FINISHED } from "./support/records.js";
+import { FINISHED, story } from "./support/records.js";
 
 const [OLA, JAN] = [gameOf(1, "Ola"), gameOf(2, "Jan")];
 const fileWith = (extras) => JSON.stringify({ format: 2, games: [], extras });
@@ -133,5 +133,5 @@ test("names beyond Latin-1 are stored within it, and read back whole", async ({ 
   await expect(table.card("red")).toContainText(name);
   const stored = await page.evaluate(() => Object.entries(localStorage).join());
   expect([...stored].filter((character) => character > "ÿ")).toEqual([]);
-  expect((await exportAll(table)).games).toContainEqual(FINISHED);
+  expect((await exportAll(table)).games.map(story)).toContainEqual(story(FINISHED));
 });

@@ -1,18 +1,9 @@
 import { expect, test } from "./support/play.js";
-import { FINISHED, TWO_MOVES, fixtureText, idOf, record, shareFragment } from "./support/records.js";
+import { FINISHED, TWO_MOVES, fixtureText, idOf, record, shareFragment, story } from "./support/records.js";
 
 const tally = (added, extended, known) =>
   `New games: ${added}. Brought up to date: ${extended}. Already here: ${known}.`;
 
-/** What a record says in any format of who played and how. */
-const story = ({ id, created, seats, names = ["", "", "", ""], start, plays }) => [
-  id,
-  created,
-  seats,
-  names,
-  start,
-  plays,
-];
 const stories = async (table) => (await table.records()).map(story).sort();
 
 async function openImport(table) {

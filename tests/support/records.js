@@ -45,3 +45,13 @@ export const record = (fields = {}) => ({
 });
 
 export const shareFragment = (record) => `#game=${Buffer.from(JSON.stringify(record)).toString("base64url")}`;
+
+/** What a record says in any format of who played and how. */
+export const story = ({ id, created, seats, names = ["", "", "", ""], start, plays }) => [
+  id,
+  created,
+  seats,
+  names,
+  start,
+  plays,
+];
