@@ -1,10 +1,10 @@
 //! The first screen's one question: is the next game against bots, or for several people here?
 
 use pyk_bot::Level;
-use pyk_game::{Person, Seat, Seats};
+use pyk_game::{Seat, Seats};
 use pyk_rules::{Colour, Rule};
 
-use super::people::{Member, People};
+use super::people::People;
 use super::seating::{dealt, lone_person};
 use super::settings::NextGame;
 
@@ -53,8 +53,7 @@ impl NextGame {
         let (now, regulars) = (self.single_seats(people), people.present(&self.regulars));
         let mut seats = Seats::default();
         let is_wanted = |seats: &Seats, seat: &Seat| {
-            let is_seated = seat.name().is_some() && seats.0.contains(seat);
-            seat.is_person() && !is_seated && seats.people().len() < count
+            seat.is_person() && !seats.0.contains(seat) && seats.people().len() < count
         };
         for known in [now, regulars] {
             for colour in SEATING_ORDER {
@@ -65,11 +64,10 @@ impl NextGame {
         }
         for colour in SEATING_ORDER {
             if seats[colour] == Seat::Empty && seats.people().len() < count {
-                let known = people.all().map(Member::seat).find(|seat| is_wanted(&seats, seat));
-                seats[colour] = known.unwrap_or(Seat::Person(Person::default()));
+                seats[colour] = people.next_person(&seats);
             }
         }
-        people.present(&seats)
+        seats
     }
 
     /// The seats as they would be without teams.

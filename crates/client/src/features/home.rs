@@ -11,7 +11,6 @@ use crate::components::minutes::minutes;
 use crate::data::company::Company;
 use crate::data::kinds::GameKind;
 use crate::data::rematch::Starter;
-use crate::data::seating::lone_person;
 use crate::data::{Change, Data};
 use crate::feature::{Event, Feature};
 use crate::notice::Notice;
@@ -36,8 +35,6 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub seats: Seats,
-    /// Whether only one person plays, who is "you" unless they have a name.
-    pub is_alone: bool,
     pub picture: Picture,
     pub company: Option<Company>,
     pub kind: ChosenKind,
@@ -87,7 +84,6 @@ impl Feature for Home {
         let (next, people) = (&data.settings.next_game, &data.people);
         let (setup, kind) = (next.setup(people), next.kind(people));
         View {
-            is_alone: lone_person(&setup.seats, setup.rules).is_some(),
             picture: picture(&setup),
             company: next.company(people),
             kind: ChosenKind {

@@ -11,7 +11,7 @@ use crate::household::{Household, table_of, ways_back};
 #[test]
 fn one_tap_on_a_first_visit_starts_red_against_three_normal_bots() {
     let mut browser = Browser::at("");
-    assert!(browser.view::<Home>().is_alone && ways_back(&browser).is_empty());
+    assert!(ways_back(&browser).is_empty());
     browser.send(Input::Play);
     let mut expected = Setup::default();
     expected.seats.0[0] = browser.data().people.owner().seat();
