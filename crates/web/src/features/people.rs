@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use pyk_client::features::people::Everyone;
 use pyk_client::{Screen, Sheet};
-use pyk_text::Text;
 
 use crate::components::{FaceButton, FamilyTabs, NewcomerButton};
-use crate::state::{say, use_view};
+use crate::state::use_view;
 
 #[component]
 pub fn People() -> impl IntoView {
