@@ -377,8 +377,8 @@ no = Ні
 
 ## Hints
 
-hint-is = Найкраще: { $move }, бо { $reason }.
-better-was = Краще: { $move }, бо { $reason }.
+hint-is = Найкраще: { $move }. { $reason }
+better-was = Краще: { $move }. { $reason }
 
 the-pass = пас
 the-new-peg = нова фішка
@@ -390,21 +390,25 @@ the-middle-peg = середня фішка
 the-back-peg = задня фішка
 the-finish-peg = фішка на клітинці дому { $hole }
 
-reason-only-move = це єдиний хід
-reason-wins = це перемога
-reason-captures = ви збиваєте { $peg }
-reason-avoids-mine = ви оминаєте міну ({ $player })
-reason-reaches-finish = фішка буде в безпеці
-reason-enters = у гру входить ще одна фішка
-reason-escapes = ви тікаєте з-під удару ({ $player })
-reason-keeps-clear = ви не стаєте під удар ({ $player })
-reason-waits-behind = ви чекаєте позаду суперника, щоб збити ({ $player })
-reason-chases = ви наздоганяєте суперника, щоб збити ({ $player })
-reason-clears-start = старт звільняється для наступної фішки
-reason-makes-room = фішка заходить глибше в дім
-reason-eases-finish = більше кидків приведуть у дім
-reason-advances-leader = ваша передня фішка йде далі
-reason-best-chances = це дає найбільші шанси
+reason-only-move = Це єдиний хід.
+reason-wins = Це перемога.
+reason-captures = Ви збиваєте { $peg }: мінус { $steps }.
+reason-avoids-mine = Інакше ви стаєте на міну ({ $player }).
+reason-safer = { $player } зіб’є на { $with } із 6 кидків, а не { $without }.
+reason-risks-less = Тоді удар коштує вам { $steps }, а не { $without }.
+reason-reaches-finish = У домі її не зіб’є жоден кидок.
+reason-enters = Вийти можна лише на { $pops } із 6 кидків.
+reason-hunts = Зіб’єте { $peg } на { $with } із 6 кидків, а не { $without }.
+reason-avoids-start = Інакше ви на { $steps } далі старту ({ $player }).
+reason-lurks = Ви чатуєте за { $steps } до старту ({ $player }).
+reason-keeps-away = Інакше { $player } лише на { $steps } позаду.
+reason-closes-in = Тоді { $player } лише на { $steps } попереду.
+reason-eases-finish = У дім зайдете на { $with } із 6 кидків, а не { $without }.
+reason-clears-start = Старт вільний: вихід на { $pops } із 6 кидків.
+reason-makes-room = Вона йде на { $steps } углиб і звільняє місце.
+reason-advances-leader = Тоді до дому { $steps }, а не { $without }.
+reason-gains = Ви здобуваєте { $steps }, а інакше нічого.
+reason-best-chances = Це дає найбільші шанси.
 
 ## The board for a screen reader
 
@@ -536,6 +540,7 @@ tips-setting-is = Пояснює кожне правило один раз, ко
 ## The review of a game
 
 review-undecided = Ще ніхто не переміг.
+review-cut-short = Останнє коло завершило гру.
 review-won-against-dice = Ви перемогли, хоч кубик був проти вас.
 review-won-playing-well = Ви перемогли і грали добре.
 review-won-despite-mistakes = Кубик був прихильний: ви перемогли попри помилки.
@@ -551,6 +556,14 @@ review-led-at-the-end = Після останнього кола перше мі
 review-level-at-the-end = Після останнього кола ви ділите перше місце.
 review-behind-at-the-end = Останнє коло завершило гру, перш ніж вдалося надолужити.
 review-learn = Учіться на помилках
+review-best-move = Найкращий хід
+review-no-best-move = Жоден хід не вирізнився.
+review-lesson = Один урок
+review-nothing-to-judge = Не було власного вибору для оцінки.
+review-dice-kind = Щастило з кубиком
+review-dice-even = Кубик нікому не сприяв
+review-dice-unkind = Не щастило з кубиком
+review-dice-counted = Шістки: { $sixes } (зазвичай { $usual }). Збито: { $captures }, втрачено: { $captured }.
 review-place-chances = Шанси на наступне місце
 review-moments = Важливі моменти
 review-previous-moment = Попередній важливий момент
@@ -586,6 +599,15 @@ others-choices = Ходи суперників
 remainder = Похибка оцінки
 result = Підсумок
 accuracy = Якість ходів: { $percent }%
+verdict-shaky = Непевні ходи
+verdict-mixed = Нерівні ходи
+verdict-good = Добрі ходи
+verdict-excellent = Чудові ходи
+helped-by-hints = Ходів із підказкою: { $count }
+helped-by-undo = Ходів після скасування: { $count }
+helped-by-both = Ходів із підказкою чи скасуванням: { $count }
+helped-untold = Були підказки чи скасування
+too-few-choices = Було замало виборів
 
 ## Learning from mistakes, and puzzles
 
@@ -598,6 +620,7 @@ quiz-as-good = Правильно! Цей хід не гірший за найк
 quiz-better = Краще, а можна ще краще.
 quiz-wrong = Не цей.
 quiz-next = Далі
+quiz-chances = Шанси
 quiz-was-right = правильно
 quiz-was-wrong = неправильно
 quiz-is-open = без відповіді
@@ -610,6 +633,8 @@ puzzles-fetching = Завантажуємо задачі…
 puzzles-more = Більше задач
 puzzles-today = Задачі дня
 puzzles-tomorrow = Завтра буде п’ять нових.
+today-answered = розв’язано { $count } з { $total }
+today-mistakes = помилок чекає: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } день поспіль
@@ -623,17 +648,19 @@ no-such-date = Задач на «{ $date }» немає: це не дата. З�
 
 ## The ladder and the rating
 
-ladder-is = Переможіть ботів по черзі, один на один. Виграйте двічі раніше за бота — і підніметеся на щабель.
+ladder-is = Виграйте двічі раніше за бота — і підніметеся на щабель.
 ladder-topped = Ви перемогли всіх!
 ladder-climber = Чия драбина
-ladder-play = Грати: { $bot }
 ladder-won = Пройдено
+ladder-skip = Одразу сюди
 ladder-locked = Ще закрито
 ladder-score = { $wins } : { $losses }
 ladder-rating = Як добре ви граєте
 ladder-rating-how = Як це рахується?
 ladder-rating-is = Важать ваші ходи, а не кубик. Не рахуються ходи з підказкою чи скасуванням та ігри, де вибір був менш ніж 10 разів.
 ladder-no-rating = Завершіть гру й дізнайтеся, до якого бота ви найближче.
+ladder-not-yet-rated = Жодну гру ще не зараховано.
+ladder-last-unrated = Останню гру не зараховано. { $why }.
 ladder-below = На шляху до рівня «{ $level }»
 ladder-at = Рівень: { $level }
 ladder-between = Між рівнями «{ $weaker }» і «{ $stronger }»
@@ -645,6 +672,11 @@ ladder-given-away =
        *[many] За останні { $games } ігор ваші ходи коштували в середньому { $points } бала шансу на перемогу.
     }
 ladder-over-time = Ваш рівень після кожної гри, від найдавнішої: { $levels }
+debrief-better = { $verdict }, кращі, ніж в останніх іграх.
+debrief-as-usual = { $verdict }, як і в останніх іграх.
+debrief-worse = { $verdict }; останні ігри були кращі.
+debrief-new-level = Новий рівень: { $level }!
+debrief-unrated = Без оцінки. { $why }.
 
 ## My games
 

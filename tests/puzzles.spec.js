@@ -114,6 +114,9 @@ test.describe("with no service worker", () => {
 
     await page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
     await expect(table.action("next")).toBeFocused();
+    await expect(page.locator(".odds")).toHaveCount(0);
+    await table.action("chances").click();
+    await expect(table.action("chances")).toHaveAttribute("aria-pressed", "true");
     const [best, second] = await ranking(page);
     expect(best.chance - second.chance).toBeGreaterThan(2.95);
     await expect(puzzleOn(page)).toHaveAttribute("data-verdict", best.move === "pass" ? "right" : "wrong");
@@ -123,6 +126,21 @@ test.describe("with no service worker", () => {
     await expect(puzzleOn(page)).toHaveAttribute("data-verdict", "right");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Puzzle 2 of 5" })).toBeFocused();
+  });
+
+  test("a puzzle's buttons only name their pegs, and its reason is counted on the board", async ({ page, table }) => {
+    const puzzle = "0,0,2,14/0,0,2,3/-/- r:3:400 500 300\n";
+    await page.route("**/puzzles.txt*", (route) =>
+      route.fulfill({ body: `Pyk! puzzles 1: 1 days, 1 extras\n${puzzle.repeat(6)}` }),
+    );
+    await page.goto("#puzzles");
+    await expect(page.locator("[data-move] .label")).toHaveText(["the back peg", "the front peg", "pass"]);
+    await expect(page.locator("[data-move] svg, .counted, .cue")).toHaveCount(0);
+    await table.moveButton("2-5").click();
+    await expect(page.locator("#question")).toContainText("Then Blue hits with 0 of 6 pops, not 2.");
+    await expect(page.locator(".counted.blue")).toHaveCount(2);
+    await expect(page.locator(".cue svg")).toHaveCount(2);
+    await expectSound(page, "a reason");
   });
 
   test("the buttons of one missed mistake after another play their own moves", async ({ page, table }) => {
@@ -165,7 +183,7 @@ test.describe("with no service worker", () => {
     await expect(page.getByRole("heading", { name: "Puzzle 1 of 5" })).toBeFocused();
   });
 
-  test("the ladder's button plays the rung of whoever is chosen", async ({ page, table }) => {
+  test("the next rung is that of whoever is chosen", async ({ page, table }) => {
     await page.emulateMedia({ forcedColors: "active" });
     const jans = record({ id: idOf(3), seats: "human,-,easy,-", names: ["Jan", "", "", ""], plays: "C" });
     await table.storeGames([ladderWin(1, "Ola"), ladderWin(2, "Ola"), jans]);
@@ -182,6 +200,32 @@ test.describe("with no service worker", () => {
       await expect(table.card("red")).toContainText(name);
       await page.goBack();
     }
+  });
+
+  test("the Today card grows from one control to the way up the ladder", async ({ page, table }) => {
+    await page.goto("#");
+    await expect(page.locator(".today button")).toHaveText(["Today’s puzzles"]);
+    await table.storeGames([ladderWin(1, "Ola")]);
+    await page.evaluate(
+      (entries) => Object.entries(entries).forEach(([key, value]) => localStorage.setItem(`pyk:${key}`, value)),
+      missedMistake("27,30,31,32/-/25,30,31,32/- r", 2, ["27-29", "pass"], 1),
+    );
+    await page.reload();
+    await expect(table.action("puzzle")).toHaveAccessibleName(/0 of 5 answered, mistakes waiting: 1/);
+    await expect(table.action("ladder")).toContainText("1 : 0");
+    await expectSound(page, "the Today card");
+    await table.press(table.action("ladder"));
+    await expect(table.action("climb")).toContainText("1 : 0");
+  });
+
+  test("a beaten rung stays beaten when it is started again", async ({ page, table }) => {
+    await table.storeGames([ladderWin(1, "Ola"), ladderWin(2, "Ola")]);
+    await page.goto("#ladder");
+    const gentle = page.locator(".rungs").getByRole("button", { name: /Gentle/ });
+    await table.press(gentle);
+    await expect(table.game).toHaveAttribute("data-seats", "human,-,gentle,-");
+    await page.goBack();
+    await expect(gentle).toContainText("Beaten");
   });
 
   test("a date that makes no sense gets a message", async ({ page }) => {

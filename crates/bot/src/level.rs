@@ -5,20 +5,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::{baseline, gentle, hard, master};
 
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well a bot plays. A stronger level is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    /// For small children: it captures only when the rules leave it nothing else.
+    Gentle,
     /// Moves a peg at random.
     Easy,
     /// Follows a fixed list of priorities.
     Normal,
-    /// Searches ahead with a trained net, and passes when that is best.
-    Master,
-    /// For small children: it captures only when the rules leave it nothing else.
-    Gentle,
     /// Plays well, but now and then takes a second-best move.
     Hard,
+    /// Searches ahead with a trained net, and passes when that is best.
+    Master,
 }
 
 impl Level {

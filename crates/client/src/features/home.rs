@@ -42,8 +42,6 @@ pub struct View {
     /// Whether they have played here before, and so see today's puzzles before a new game.
     pub is_returning: bool,
     pub ways_back: WaysBack,
-    /// The days in a row on which the puzzles were done.
-    pub streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +85,6 @@ impl Feature for Home {
     fn view(&self, data: &Data) -> View {
         let (next, people) = (&data.settings.next_game, &data.people);
         let (setup, kind) = (next.setup(people), next.kind(people));
-        let streak = data.progress.streak();
         View {
             picture: picture(&setup),
             company: next.company(people),
@@ -99,9 +96,8 @@ impl Feature for Home {
                 kind,
             },
             seats: setup.seats,
-            is_returning: self.has_games || streak > 0,
+            is_returning: self.has_games || data.progress.streak() > 0,
             ways_back: self.ways_back.clone(),
-            streak,
         }
     }
 }

@@ -28,6 +28,7 @@ mod statistics;
 mod visitor;
 
 mod coach_support;
+mod debrief;
 mod judging;
 mod ladder;
 mod learn;
@@ -35,3 +36,4 @@ mod progress;
 mod puzzles;
 mod review;
 mod streak;
+mod today;
