@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { scrollingFaults } from "./support/layout.js";
 import { arrive, openFamily, people, seatOf } from "./support/home.js";
 import { expect, loadDie, test } from "./support/play.js";
+import { idOf, record } from "./support/records.js";
 
 const RED_WINS = { position: "28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11 r", dice: "1" };
 
@@ -26,9 +27,10 @@ test.describe("on a phone", () => {
     };
     await loadDie(page);
     await table.store({ people: people(["Ola", "Jan"]) });
-    await table.storeSettings({ seats: "human,human,normal,-", red: "Ola", blue: "Jan", pace: "instant" });
-    await arrive(table);
-    await tap(table.button("First to 2"), table.action("start"));
+    const series = { id: idOf(9), winsNeeded: 2, ladder: false };
+    const seated = { seats: "human,human,normal,-", names: ["Ola", "Jan", "", ""] };
+    await table.storeSettings({ pace: "instant" });
+    await table.open(record({ ...seated, format: 2, start: null, pace: "instant", series }));
     await tap(seatOf(table, "b"), page.locator('[data-sit="easy"]'));
     await expect(table.game).toHaveAttribute("data-seats", "human,easy,normal,-");
     await table.pop();
