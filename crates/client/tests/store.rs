@@ -259,6 +259,20 @@ fn the_mirror_holds_neither_caches_nor_what_was_removed() {
 }
 
 #[test]
+fn what_can_be_worked_out_again_overwrites_no_damaged_value() {
+    let storage = Rc::new(Memory::default());
+    storage.set("people", "[{cut sho").unwrap();
+    let store = storage.open();
+    storage.room.set(Some(storage.bytes()));
+    assert!(!store.write_if_room("people", &[1]));
+    assert_eq!(store.get("people").as_deref(), Some("[{cut sho"));
+    storage.room.set(None);
+    assert!(store.write_if_room("people", &[1]));
+    assert_eq!(store.get("people").as_deref(), Some("[1]"));
+    assert_eq!(store.get("damaged:people").as_deref(), Some("[{cut sho"));
+}
+
+#[test]
 fn json_within_latin_1_says_the_same() {
     let narrow = within_latin_1("\"Żaneta ö 🦊\"");
     assert_eq!(narrow, r#""\u017baneta ö \ud83e\udd8a""#);

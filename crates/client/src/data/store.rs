@@ -72,16 +72,6 @@ impl Store {
         outcome
     }
 
-    /// Sets every one of them, and gives the first refusal.
-    pub fn set_all(
-        &self,
-        entries: impl IntoIterator<Item = (String, String)>,
-    ) -> Result<(), StoreFault> {
-        let outcomes: Vec<_> =
-            entries.into_iter().map(|(key, value)| self.set(&key, &value)).collect();
-        outcomes.into_iter().collect()
-    }
-
     /// Stores the value, or else keeps nothing of it.
     pub fn try_set(&self, key: &str, value: &str) -> Result<(), StoreFault> {
         if !self.is_open() {

@@ -1,9 +1,10 @@
 //! Typed values in the store, as JSON.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Store, within_latin_1};
+use super::{Store, is_cache, within_latin_1};
+use crate::world::StoreFault;
 
 impl Store {
     /// Nothing, if the key is absent or its value cannot be read.
@@ -14,15 +15,22 @@ impl Store {
     /// What the storage refuses is held, and the player is told: see [`Store::fault`]. A value that
     /// cannot be read, being damaged or from a newer version, is first set aside.
     pub fn write<T: Serialize + DeserializeOwned>(&self, key: &str, value: &T) {
-        if self.read::<T>(key).is_none() {
-            let _ = self.rename(key, &format!("damaged:{key}"));
-        }
+        let _ = self.set_aside_if_unreadable::<T>(key);
         let _ = self.set(key, &to_json(value));
     }
 
     /// For what can be worked out again, so that a refusal needs no word. Tells whether it is stored.
+    /// It never takes the place of a damaged value, which may have held more.
     pub fn write_if_room<T: Serialize>(&self, key: &str, value: &T) -> bool {
-        self.try_set(key, &to_json(value)).is_ok()
+        let is_free = is_cache(key) || self.set_aside_if_unreadable::<IgnoredAny>(key).is_ok();
+        is_free && self.try_set(key, &to_json(value)).is_ok()
+    }
+
+    fn set_aside_if_unreadable<T: DeserializeOwned>(&self, key: &str) -> Result<(), StoreFault> {
+        match self.read::<T>(key) {
+            Some(_) => Ok(()),
+            None => self.rename(key, &format!("damaged:{key}")),
+        }
     }
 }
 
