@@ -278,3 +278,24 @@ fn json_within_latin_1_says_the_same() {
     assert_eq!(narrow, r#""\u017baneta ö \ud83e\udd8a""#);
     assert_eq!(serde_json::from_str::<String>(&narrow).unwrap(), "Żaneta ö 🦊");
 }
+
+#[test]
+fn an_owner_that_was_drawn_after_a_clearing_and_without_the_mirror_gives_way() {
+    let (mut browser, tab) = with_a_game();
+    tab.set("people:owner", "first").unwrap();
+    browser.catch_up(&tab);
+    browser.clear();
+    browser.storage.open().set("people:owner", "second").unwrap();
+    assert_eq!(browser.open_tab().get("people:owner").as_deref(), Some("first"));
+}
+
+#[test]
+fn what_changed_while_the_mirror_was_failing_reaches_it_later() {
+    let (mut browser, tab) = with_a_game();
+    tab.go_without_mirror();
+    tab.set("game:1", "more moves").unwrap();
+    tab.try_the_mirror_again();
+    browser.catch_up(&tab);
+    browser.clear();
+    assert_eq!(browser.open_tab().get("game:1").as_deref(), Some("more moves"));
+}

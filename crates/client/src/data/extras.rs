@@ -1,7 +1,5 @@
 //! The file of Export all, and what travels in it beside the games.
 
-use std::collections::BTreeMap;
-
 use pyk_game::{GameId, PersonId, Seat, export};
 use serde::Serialize;
 use serde::de::IgnoredAny;
@@ -11,6 +9,7 @@ use super::Data;
 use super::games::game_of_key;
 use super::people::PeopleFile;
 use super::progress::TooMuch;
+use super::store::take_parts;
 use crate::world::StoreFault;
 
 pub const MANY_GAMES_FILE: &str = "pyk-games.json";
@@ -103,11 +102,4 @@ fn has_owner_played(data: &Data) -> bool {
         |seat: &Seat| seat.person().and_then(|one| one.id) == Some(data.people.owner().id());
     let mut games = data.games.catalogue().counted();
     games.any(|game| game.won_at.is_some() && game.credited.0.iter().any(is_owner))
-}
-
-/// Hands each part of a JSON object to `take`, and adds up what that leaves out. Nothing is built
-/// of a part that nobody knows.
-pub(super) fn take_parts(object: &str, take: &mut dyn FnMut(&str, &RawValue) -> usize) -> usize {
-    let Ok(parts) = serde_json::from_str::<BTreeMap<String, &RawValue>>(object) else { return 1 };
-    parts.iter().map(|(name, part)| take(name, part)).sum()
 }

@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use pyk_game::PersonId;
 
-use super::store::Store;
-
-pub(super) const OWNER_KEY: &str = "people:owner";
+use super::store::{OWNER_KEY, Store};
 
 #[derive(Clone)]
 pub(super) struct OwnerId {

@@ -176,11 +176,14 @@ impl People {
         self.called(key).or_else(former).map(Member::id)
     }
 
-    /// Two devices may have merged two people each into the other, so the walk is bounded.
     fn heir(&self, place: usize) -> &Member {
+        &self.members[self.line_of_heirs(place).last().unwrap_or(place)]
+    }
+
+    /// This place, and each that it was merged into. Bounded, since a file may hold a circle.
+    fn line_of_heirs(&self, place: usize) -> impl Iterator<Item = usize> {
         let next = |&place: &usize| self.places.get(&self.members[place].merged_into?).copied();
-        let last = std::iter::successors(Some(place), next).take(self.members.len()).last();
-        &self.members[last.unwrap_or(place)]
+        std::iter::successors(Some(place), next).take(self.members.len() + 1)
     }
 
     pub(super) fn follow(&mut self, key: &str) {

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::rc::Rc;
 
-pub use self::json::to_json;
+pub use self::json::{take_parts, to_json};
 use self::mirror::Mirror;
 pub use self::mirror::{MirrorEntry, Reconciliation};
 use crate::world::{Storage, StoreFault};
@@ -17,6 +17,8 @@ use crate::world::{Storage, StoreFault};
 const CACHE_KEYS: &str = "cache:";
 /// The first screen needs this cache, so it goes last.
 pub const RECENT_KEY: &str = "cache:recent";
+/// Drawn once on a device. One that was drawn after a clearing gives way to the mirror's.
+pub const OWNER_KEY: &str = "people:owner";
 /// Enough for the next few games, and few enough that little must be worked out again.
 const CACHES_DROPPED_AT_ONCE: usize = 50;
 

@@ -3,7 +3,15 @@
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
-use super::installation::InstallPrompt;
+#[wasm_bindgen]
+extern "C" {
+    /// Chromium's `BeforeInstallPromptEvent`.
+    #[derive(Clone)]
+    pub type InstallPrompt;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn prompt(this: &InstallPrompt) -> Result<Promise, JsValue>;
+}
 
 #[wasm_bindgen]
 extern "C" {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::Promise;
 use leptos::prelude::window;
 use pyk_client::features::install::Input;
 use serde::Serialize;
@@ -16,22 +15,13 @@ use web_sys::{
     ServiceWorkerUpdateViaCache,
 };
 
+use super::boot::InstallPrompt;
 use super::navigator::navigator;
 use super::{boot, detach, history, page};
 
 /// The pause after a first install has failed. It doubles with each failure.
 const FIRST_PAUSE_MILLIS: u32 = 2_000;
 const LONGEST_PAUSE_MILLIS: u32 = 300_000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Chromium's `BeforeInstallPromptEvent`.
-    #[derive(Clone)]
-    pub type InstallPrompt;
-
-    #[wasm_bindgen(method, catch)]
-    fn prompt(this: &InstallPrompt) -> Result<Promise, JsValue>;
-}
 
 /// Installed pages of every version send this to the newest service worker, so it cannot change.
 #[derive(Serialize)]

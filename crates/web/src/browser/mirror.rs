@@ -10,6 +10,7 @@ use pyk_client::data::store::{Reconciliation, Store};
 use wasm_bindgen_futures::spawn_local;
 
 use self::database::{Connection, Failure};
+use super::page;
 
 /// How long a closed store waits for each answer before it goes without the mirror.
 const PATIENCE_MS: u32 = 5000;
@@ -18,6 +19,7 @@ pub struct Mirror {
     store: Rc<Store>,
     connection: Connection,
     is_working: Cell<bool>,
+    has_failed: Cell<bool>,
     /// Runs while the store is closed.
     patience: Cell<Option<Timeout>>,
     has_restored: Cell<bool>,
@@ -31,11 +33,18 @@ impl Mirror {
             store,
             connection: Connection::default(),
             is_working: Cell::new(false),
+            has_failed: Cell::new(false),
             patience: Cell::default(),
             has_restored: Cell::new(false),
             on_open: OnceCell::new(),
         });
-        let early = mirror.clone();
+        let (early, resumed) = (mirror.clone(), mirror.clone());
+        // An installed app is seldom loaded anew, so one failure must not last.
+        page::on_visible(move || {
+            if resumed.has_failed.take() {
+                resumed.store.try_the_mirror_again();
+            }
+        });
         spawn_local(async move { early.connection.open_early().await });
         mirror
     }
@@ -61,6 +70,7 @@ impl Mirror {
             let mirror = self.clone();
             spawn_local(async move {
                 if mirror.work().await.is_err() {
+                    mirror.has_failed.set(true);
                     mirror.give_up();
                 }
                 mirror.is_working.set(false);

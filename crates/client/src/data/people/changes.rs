@@ -117,6 +117,9 @@ impl People {
     /// Remembers those who sit at these tables and are not known yet.
     pub(in crate::data) fn meet(&mut self, tables: &mut dyn Iterator<Item = Vec<&Seat>>) {
         self.owner.keep();
+        if !self.changed_lists().is_empty() {
+            self.reload();
+        }
         let (mut met, known) = (HashSet::new(), self.members.len());
         for table in tables {
             for person in table.iter().filter_map(|seat| seat.person()) {

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::changes::label;
 use super::own_rules::is_a_kinds;
 use super::{MOST_PEOPLE, MOST_RULE_SETS, Member, OwnRules, People};
-use crate::data::extras::take_parts;
+use crate::data::store::take_parts;
 
 /// As many as a device keeps, with those who were removed or merged.
 const MOST_ENTRIES: usize = 2 * MOST_PEOPLE;
@@ -104,6 +104,7 @@ impl People {
             }
         }
         self.index();
+        self.break_circles();
         heir.into_iter().for_each(|heir| self.hand_over_to(heir));
         self.tell_newcomers_apart(before.len());
         if self.members != before {
@@ -112,9 +113,24 @@ impl People {
         in_file.len()
     }
 
+    /// Two devices may have merged two people each into the other. The later merge holds.
+    fn break_circles(&mut self) {
+        let is_in_a_circle = |people: &Self, place: usize| {
+            let mut heirs = people.line_of_heirs(place).skip(1);
+            heirs.any(|heir| heir == place)
+        };
+        while let Some(earliest) = (0..self.members.len())
+            .filter(|&place| is_in_a_circle(self, place))
+            .min_by_key(|&place| self.members[place].changed)
+        {
+            self.members[earliest].merged_into = None;
+        }
+    }
+
     /// Of two accounts of one person, the one that was changed later holds. Gives their place.
     fn take_in(&mut self, mut theirs: Member) -> Option<usize> {
         theirs.face = theirs.face().name().to_owned();
+        theirs.removed &= theirs.id() != self.owner().id();
         let (id, count) = (theirs.id(), self.members.len());
         let room = MOST_NAMES.saturating_sub(self.members.iter().map(|one| one.names.len()).sum());
         let Some(place) = self.members.iter().position(|ours| ours.id() == id) else {
@@ -175,5 +191,36 @@ impl People {
         let Some(name) = free.filter(|_| sets.len() < MOST_RULE_SETS) else { return false };
         sets.push(OwnRules { name, rules });
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pyk_game::Animal;
+    use serde_json::value::to_raw_value;
+
+    use crate::data::Data;
+    use crate::testing::{FakeClock, LoadedDice, Memory};
+
+    fn device(seed: u64) -> Data {
+        let (dice, storage) = (LoadedDice::default(), std::rc::Rc::new(Memory::default()));
+        dice.seed(seed);
+        let clock = std::rc::Rc::new(FakeClock::default());
+        Data::load(storage.open(), clock, std::rc::Rc::new(dice), Default::default())
+    }
+
+    #[test]
+    fn two_people_who_were_merged_each_into_the_other_become_one_who_is_here() {
+        let [mut here, mut there] = [1, 2].map(device);
+        let add = |data: &mut Data| {
+            ["Ola", "Oleńka"].map(|name| data.people.add(name, Animal::Owl, false).unwrap())
+        };
+        let [one, other] = add(&mut here);
+        assert_eq!(add(&mut there), [one, other]);
+        here.people.merge(one, other);
+        there.people.merge(other, one);
+        here.people.import(&to_raw_value(&there.people.export()).unwrap(), false);
+        let heirs = [one, other].map(|id| here.people.get(id).unwrap());
+        assert!(heirs[0].is_present() && heirs[0] == heirs[1]);
     }
 }

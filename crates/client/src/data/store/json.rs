@@ -1,7 +1,10 @@
 //! Typed values in the store, as JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
 
 use super::{Store, is_cache, within_latin_1};
 use crate::world::StoreFault;
@@ -36,4 +39,11 @@ impl Store {
 
 pub fn to_json<T: Serialize>(value: &T) -> String {
     within_latin_1(&serde_json::to_string(value).expect("stored values are plain data"))
+}
+
+/// Hands each part of a JSON object to `take`, and adds up what that leaves out. Nothing is built
+/// of a part that nobody knows.
+pub fn take_parts(object: &str, take: &mut dyn FnMut(&str, &RawValue) -> usize) -> usize {
+    let Ok(parts) = serde_json::from_str::<BTreeMap<String, &RawValue>>(object) else { return 1 };
+    parts.iter().map(|(name, part)| take(name, part)).sum()
 }

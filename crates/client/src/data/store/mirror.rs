@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, is_cache};
+use super::{OWNER_KEY, Store, is_cache};
 
 const REVISION_KEY: &str = "revision";
 const MARK_KEY: &str = "mirrored";
@@ -51,7 +51,7 @@ impl MirrorEntry {
     }
 
     fn is_newer_than(&self, stored: Option<&str>, stored_revision: u64) -> bool {
-        let was_cleared = stored_revision == 0 && stored.is_none();
+        let was_cleared = stored_revision == 0 && (stored.is_none() || self.key == OWNER_KEY);
         let print = fingerprint(stored);
         let is_lost = |&(at, before): &(u64, u32)| at > stored_revision && before == print;
         was_cleared || self.refused_over == Some(print) || self.replaced.iter().any(is_lost)
@@ -117,6 +117,11 @@ impl Store {
     /// For a browser whose mirror cannot be had. What changes meanwhile counts as newest later.
     pub fn go_without_mirror(&self) {
         *self.mirror.borrow_mut() = Mirror { state: State::Absent, ..Mirror::default() };
+    }
+
+    /// Closes the store until it is reconciled with a mirror that had failed.
+    pub fn try_the_mirror_again(&self) {
+        *self.mirror.borrow_mut() = Mirror::default();
     }
 
     /// The entries to write next, in one transaction and each [over](MirrorEntry::over) the last.
