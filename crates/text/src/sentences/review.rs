@@ -60,10 +60,8 @@ impl Text {
     /// `Blunder, −7.5 points`.
     pub fn moment_with_cost(&self, moment: &Moment) -> String {
         let title = self.moment_title(moment);
-        match moment.kind {
-            MomentKind::Mistake(mistake) => self.cost(title, self.signed_points(-mistake.loss)),
-            _ => title,
-        }
+        let MomentKind::Mistake(mistake) = moment.kind else { return title };
+        self.cost(title, self.signed_points(-mistake.loss))
     }
 
     /// `Blunder`.

@@ -26,7 +26,7 @@ pub fn Debrief() -> impl IntoView {
 fn Words(debrief: View) -> impl IntoView {
     let equal = match debrief.remark {
         Some(Remark::NewLevel(level)) => Some(Face::Bot(level)),
-        _ => None,
+        Some(Remark::Chose(..) | Remark::Unrated(_)) | None => None,
     };
     view! {
         <span class:new-level=equal.is_some()>
