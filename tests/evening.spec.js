@@ -30,7 +30,7 @@ test.describe("on a phone", () => {
     const series = { id: idOf(9), winsNeeded: 2, ladder: false };
     const seated = { seats: "human,human,normal,-", names: ["Ola", "Jan", "", ""] };
     await table.storeSettings({ pace: "instant" });
-    await table.open(record({ ...seated, format: 2, start: null, pace: "instant", series }));
+    await table.open(record({ ...seated, format: 2, start: "0,0,0,0/0,0,0,0/0,0,0,0/- r", opening: "", series }));
     await tap(seatOf(table, "b"), page.locator('[data-sit="easy"]'));
     await expect(table.game).toHaveAttribute("data-seats", "human,easy,normal,-");
     await table.pop();
