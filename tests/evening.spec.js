@@ -125,6 +125,9 @@ test.describe("in Polish, in the dark", () => {
       await expect(table.sheet).toBeVisible();
       await expectUsable(page);
     }
+    await table.visit("#family");
+    await expect(page.getByRole("navigation")).toBeVisible();
+    await expectUsable(page);
   });
 });
 
