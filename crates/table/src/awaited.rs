@@ -51,7 +51,8 @@ impl BotTurn {
     /// Its move, unless that takes the net.
     pub fn at_once(&self) -> Option<Move> {
         let only = self.choices.get(0).filter(|_| self.choices.len() == 1);
-        only.or_else(|| self.level.choose_at_once(&self.choices, self.seed)).map(|choice| choice.mv())
+        only.or_else(|| self.level.choose_at_once(&self.choices, self.seed))
+            .map(|choice| choice.mv())
     }
 }
 

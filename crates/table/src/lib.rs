@@ -26,4 +26,5 @@ mod receiving;
 mod table;
 
 pub use awaited::{Awaited, BotTurn, Controller};
+pub use receiving::{goes_on_from, next_command};
 pub use table::{Entry, Refused, Table};

@@ -27,8 +27,16 @@ impl Table {
     }
 }
 
+/// Whether `record` has all the pops and moves of `game`, and perhaps more.
+pub fn goes_on_from(game: &Game, record: &Game) -> bool {
+    let next_pop = record.turns().get(game.turns().len()).map(|turn| turn.choice.die());
+    opening(record).starts_with(opening(game))
+        && record.turns().starts_with(game.turns())
+        && game.pending().is_none_or(|die| next_pop.or(record.pending()) == Some(die))
+}
+
 /// What was done next in `record`, at the point that `game` has reached.
-fn next_command(game: &Game, record: &Game) -> Option<Command> {
+pub fn next_command(game: &Game, record: &Game) -> Option<Command> {
     let next = record.turns().get(game.turns().len()).map(|turn| turn.choice);
     let is_level = record.turns().len() == game.turns().len();
     match game.phase() {
