@@ -3,9 +3,13 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { extname, join } from "node:path";
+import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+
+import { CACHE, LOOPBACK, startRelay } from "./relay.js";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -34,18 +38,32 @@ function zip(content) {
 }
 
 /**
+ * Hands a WebSocket's handshake, and all that follows it, to the relay at `port`.
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:stream").Duplex} socket
+ * @param {number} port
+ */
+function passToRelay(request, socket, port) {
+  const relay = connect({ port, host: LOOPBACK, noDelay: true });
+  const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  relay.write(`GET / HTTP/1.1\r\n${headers.join("")}\r\n`);
+  pipeline(socket, relay, socket, () => relay.destroy());
+}
+
+/**
  * @typedef {object} Options
  * @property {(path: string) => Promise<Buffer>} read Gives a file of the site, or fails.
  * @property {string} [base] The sub-path, with both its slashes.
  * @property {number} [port] Any free one by default.
  * @property {string} [caching] The Cache-Control header.
+ * @property {number} [relayPort] Of the relay to offer at /relay.
  */
 
 /**
  * @param {Options} options
  * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
  */
-export async function serve({ read, base = "/", port = 0, caching = "max-age=600" }) {
+export async function serve({ read, base = "/", port = 0, caching = "max-age=600", relayPort }) {
   const server = createServer(async (request, response) => {
     try {
       // Parsing resolves every "..", so no path leads out of the site.
@@ -64,13 +82,23 @@ export async function serve({ read, base = "/", port = 0, caching = "max-age=600
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }
   });
+  /** @type {Set<import("node:stream").Duplex>} */
+  const upgraded = new Set();
+  server.on("upgrade", (request, socket) => {
+    if (!relayPort || request.url !== "/relay") return socket.destroy();
+    upgraded.add(socket.on("close", () => upgraded.delete(socket)));
+    passToRelay(request, socket, relayPort);
+  });
   await new Promise((resolve, reject) =>
     server.once("error", reject).listen(port, "127.0.0.1", () => resolve(undefined)),
   );
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://localhost:${address.port}${base}`,
-    stop: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+    stop: () => {
+      upgraded.forEach((socket) => socket.destroy());
+      return new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
+    },
   };
 }
 
@@ -80,9 +108,15 @@ export const folderReader = (folder) => (/** @type {string} */ path) => readFile
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const read = folderReader("dist");
   const port = Number(process.env.PORT ?? 8080);
-  const { url } = await serve({ read, port }).catch((/** @type {Error} */ error) => {
+  const relay = await startRelay({ folder: join(CACHE, "relay-events") }).catch((/** @type {Error} */ error) => {
+    console.error(`${error.message}\nThe game is served all the same, without play across devices.`);
+  });
+  // Only a proper exit ends the relay too.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
+  const relayPort = relay?.port;
+  const { url } = await serve({ read, port, relayPort }).catch((/** @type {Error} */ error) => {
     console.error(`Port ${process.env.PORT ?? port} cannot be used (${error.message}), so another is taken.`);
-    return serve({ read });
+    return serve({ read, relayPort });
   });
   console.log(`Pyk! is at ${url} (Ctrl+C stops it)`);
 }

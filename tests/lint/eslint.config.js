@@ -12,7 +12,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["assets/worker.js"],
+    files: ["assets/worker.js", "assets/live-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   { files: ["assets/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },

@@ -1,5 +1,6 @@
-/** What wasm-bindgen makes of crates/worker. */
+/** What wasm-bindgen makes of crates/worker, and of crates/live-worker. */
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   answer(question: unknown): unknown;
+  Hub: new (origin: string) => { update(input: string, steady: number, wall: number): string };
 };
