@@ -146,12 +146,15 @@ function fetchText(path) {
   return early ?? download(addressOf(path), (response) => response.text());
 }
 
-/** The page fetches the worker's files: that way they travel side by side, and a stall is noticed. */
-async function startWorker() {
+/**
+ * The page fetches a worker's files: that way they travel side by side, and a stall is noticed.
+ * @param {"worker" | "live-worker"} name
+ */
+async function startWorker(name) {
   const [bindings, script, wasm] = await Promise.all([
-    fetchText("pyk-worker.js"),
-    fetchText("worker.js"),
-    download(addressOf("pyk-worker_bg.wasm"), (response) => response.arrayBuffer()),
+    fetchText(`pyk-${name}.js`),
+    fetchText(`${name}.js`),
+    download(addressOf(`pyk-${name}_bg.wasm`), (response) => response.arrayBuffer()),
   ]);
   const worker = new Worker(URL.createObjectURL(new Blob([bindings, script], { type: "text/javascript" })));
   worker.postMessage(wasm, [wasm]);

@@ -9,7 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["assets/boot.js", "assets/download.js", "assets/translation.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["assets/worker.js"],
+    files: ["assets/worker.js", "assets/live-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   { files: ["assets/service-worker.js"], languageOptions: { globals: globals.serviceworker } },

@@ -11,9 +11,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = boot, js_name = fetchText)]
     pub fn fetch_text(path: &str) -> Promise;
 
-    /// Downloads this version's web worker, and gives it running.
+    /// Downloads one of this version's web workers, and gives it running.
     #[wasm_bindgen(js_namespace = boot, js_name = startWorker)]
-    pub fn start_worker() -> Promise;
+    pub fn start_worker(name: &str) -> Promise;
 
     /// Puts the failure screen in the place of the app.
     #[wasm_bindgen(js_namespace = boot)]

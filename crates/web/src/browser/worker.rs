@@ -54,7 +54,7 @@ impl Thinker {
         }
         let thinker = self.clone();
         spawn_local(async move {
-            let loaded = boot::start_worker().await;
+            let loaded = boot::start_worker("worker").await;
             thinker.state.borrow_mut().is_loading = false;
             match loaded {
                 Ok(worker) => thinker.adopt(worker.unchecked_into()),
