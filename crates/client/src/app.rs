@@ -52,6 +52,8 @@ pub struct Frame {
     pub notice: Option<Notice>,
     /// Why something is not being saved, and whether that is a game.
     pub unsaved: Option<(StoreFault, bool)>,
+    /// Whether people at other devices wait for this one.
+    pub is_awaited: bool,
     pub theme: Theme,
     pub language: Language,
 }
@@ -81,8 +83,11 @@ impl App {
             self.tell(|_| true, &Event::Changed(change));
             if change == Change::Catalogue {
                 self.mention_a_damaged_save();
+            } else if change == Change::Table {
+                self.data.tables.forget_tidings();
             }
         }
+        self.effects.extend(self.data.tend_tables(self.route.screen));
         if let Some(millis) = self.data.games.next_slice_in().filter(|_| self.reading.is_none()) {
             let ticket = *self.reading.insert(Ticket::next());
             self.effects.push(Effect::Wake { ticket, millis });
@@ -101,6 +106,7 @@ impl App {
             route: self.route,
             notice: self.notice.clone(),
             unsaved: self.data.store.fault().map(|fault| (fault, self.data.games.has_unsaved())),
+            is_awaited: self.data.tables.awaiting_us().next().is_some(),
             theme: self.data.settings.theme,
             language: self.data.language(),
         }
@@ -137,7 +143,12 @@ impl App {
                 self.tell(|open| open.tickets.contains(&ticket), &Event::Reply(ticket, reply));
                 self.open.iter_mut().for_each(|open| open.tickets.retain(|&own| own != ticket));
             }
-            Input::Lock(id, lock) => self.data.games.note_lock(id, Some(lock)),
+            Input::Lock(id, lock) => {
+                self.data.games.note_lock(id, Some(lock));
+                self.data.tables.note_lock(id, lock);
+            }
+            Input::Live(Some(report)) => self.data.tables.hear(*report, &mut self.data.games),
+            Input::Live(None) => self.data.tables.cut_off(),
             Input::Stored(key) => self.data.follow(&key),
             Input::Leaving => self.let_go(),
             Input::Returned => {
@@ -148,7 +159,7 @@ impl App {
                 self.data.stand_in_language = Some(in_use);
                 self.notice = Some(Notice::LanguageMissing);
             }
-            Input::Tick => {}
+            Input::Tick => self.data.tables.try_again(),
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod board;
 pub mod face;
+pub mod gathering;
 pub mod script;
 
 pub mod quiz;

@@ -10,6 +10,7 @@ pub mod progress;
 pub mod reviews;
 pub mod settings;
 pub mod store;
+pub mod tables;
 
 pub mod evening;
 pub mod kinds;
@@ -22,6 +23,7 @@ pub mod extras;
 
 use std::rc::Rc;
 
+use pyk_game::Seat;
 use pyk_rules::Rules;
 
 pub use self::change::Change;
@@ -34,6 +36,7 @@ use self::progress::Progress;
 use self::reviews::Reviews;
 use self::settings::Settings;
 use self::store::Store;
+use self::tables::Tables;
 use crate::language::Language;
 use crate::taps::Taps;
 use crate::world::{Clock, Device, Dice};
@@ -45,6 +48,7 @@ pub struct Data {
     pub progress: Progress,
     pub judgements: Judgements,
     pub reviews: Reviews,
+    pub tables: Tables,
     pub clock: Rc<dyn Clock>,
     pub dice: Rc<dyn Dice>,
     pub device: Device,
@@ -79,6 +83,7 @@ impl Data {
             progress: Progress::load(store.clone(), clock.clone(), changes.clone()),
             judgements: Judgements::new(store.clone(), changes.clone()),
             reviews: Reviews::new(store.clone()),
+            tables: Tables::load(store.clone(), clock.clone(), dice.clone(), changes.clone()),
             today: clock.today(),
             clock,
             dice,
@@ -119,6 +124,7 @@ impl Data {
         self.judgements.follow(key);
         self.people.follow(key);
         self.settings.follow(key);
+        self.tables.follow(key);
         if key == OWNER_KEY {
             self.reload();
         }
@@ -129,6 +135,7 @@ impl Data {
         self.progress.reload();
         self.people.reload();
         self.settings.reload();
+        self.tables.reload();
     }
 
     pub(crate) fn look_at_the_calendar(&mut self) {
@@ -149,7 +156,11 @@ impl Data {
 
     pub(crate) fn next_change(&mut self) -> Option<Change> {
         let change = self.changes.take_first()?;
+        if let (Change::CurrentGame, Some(game)) = (change, self.games.current()) {
+            self.tables.follow_game(game);
+        }
         if change == Change::Catalogue {
+            self.tables.prune(&self.games);
             self.meet_people();
             self.look_at_the_calendar();
         } else if change == Change::Settings {
@@ -162,7 +173,9 @@ impl Data {
     fn meet_people(&mut self) {
         self.people.name_newcomers_in(self.language());
         let games = self.games.catalogue().counted().rev();
-        self.people.meet(&mut games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect()));
+        let tables = games.map(|game| game.stints.iter().map(|stint| &stint.seat));
+        let is_ours = |seat: &&Seat| !self.tables.is_stranger(seat);
+        self.people.meet(&mut tables.map(|seats| seats.filter(is_ours).collect()));
         self.meet_the_next_table();
     }
 

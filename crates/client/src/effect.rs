@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use pyk_game::GameId;
+use pyk_invite::Request;
 
 use crate::route::Route;
 use crate::speech::Announcement;
@@ -67,6 +68,8 @@ pub enum Effect {
     /// Gives up any earlier claim. `Input::Lock` answers, and again whenever the holder changes.
     Claim(GameId, Claim),
     Release,
+    /// For the worker of play across devices, which answers by `Input::Live`.
+    Live(Request),
     History(History),
     /// Another screen is shown: from its top, or if Back or Forward led here, where it was left.
     Arrive {

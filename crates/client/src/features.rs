@@ -13,6 +13,12 @@ pub mod person;
 pub mod results;
 pub mod seat;
 
+pub mod invite;
+pub mod join;
+pub mod relays;
+pub mod remote;
+pub mod tables;
+
 pub mod bin;
 pub mod export;
 pub mod games;

@@ -33,7 +33,7 @@ pub use effect::{Asset, Claim, Effect, Focus, History, Reply, Sound, Ticket};
 pub use feature::Feature;
 pub use key::Key;
 pub use language::Language;
-pub use notice::{ImportReport, Notice, Remedy};
+pub use notice::{ImportReport, Notice, Remedy, TableNotice};
 pub use route::{Route, Screen, Sheet};
 pub use taps::GUARD_MS;
 pub use world::{Clock, Device, Dice, Safari, Storage, StoreFault};

@@ -1,11 +1,13 @@
 //! What the player is told outside the game itself.
 
 mod import_report;
+mod table_notice;
 
 use pyk_game::{GameId, ImportError, Name, PersonId, PracticeError, RecordError};
 use pyk_rules::InvalidPosition;
 
 pub use self::import_report::ImportReport;
+pub use self::table_notice::TableNotice;
 use crate::data::people::Objection;
 use crate::world::StoreFault;
 
@@ -23,6 +25,7 @@ pub enum Notice {
     DeletedElsewhere,
     /// The worker cannot be started, so the stronger bots and the coach are silent.
     CannotThink,
+    Table(TableNotice),
 
     CannotStart(InvalidPosition),
     BadName(Objection),
@@ -100,6 +103,7 @@ impl Notice {
         match self {
             Self::Restored(games) => *games == 0,
             Self::Exported { left_out, .. } => *left_out > 0,
+            Self::Table(notice) => notice.is_problem(),
             Self::Imported(report) => !report.is_whole(),
             Self::Deleted(_) | Self::BinEmptied | Self::Copied => false,
             Self::SentEarlier | Self::SentLater | Self::SentDiverged => false,

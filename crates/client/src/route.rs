@@ -5,6 +5,7 @@ use std::fmt;
 use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 use pyk_game::{GameId, PersonId, Practice, PracticeError};
+use pyk_invite::{Invitation, LinkError, TableId};
 use pyk_rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,6 +13,8 @@ pub enum Screen {
     #[default]
     Home,
     Game(GameId),
+    /// An invitation that has been opened.
+    Join(TableId),
     Review(GameId),
     /// Learning from the mistakes of this side of a game, or else of its first person's.
     Learn(GameId, Option<Colour>),
@@ -34,6 +37,7 @@ pub enum Sheet {
     Position,
     Dice,
     Share,
+    Invite,
     Import,
     Bin,
     Install,
@@ -53,7 +57,7 @@ const PLAIN_SCREENS: [(Screen, &str); 7] = [
     (Screen::People, "people"),
 ];
 
-const SHEETS: [(Sheet, &str); 17] = [
+const SHEETS: [(Sheet, &str); 18] = [
     (Sheet::Menu, "menu"),
     (Sheet::Settings, "settings"),
     (Sheet::Language, "language"),
@@ -62,6 +66,7 @@ const SHEETS: [(Sheet, &str); 17] = [
     (Sheet::Position, "position"),
     (Sheet::Dice, "dice"),
     (Sheet::Share, "share"),
+    (Sheet::Invite, "invite"),
     (Sheet::Import, "import"),
     (Sheet::Bin, "bin"),
     (Sheet::Install, "install"),
@@ -86,6 +91,7 @@ pub enum Request {
     Practise(Result<Box<Practice>, PracticeError>),
     /// A link that carries a game.
     Import,
+    Join(Result<Invitation, LinkError>),
     NoSuchDate(String),
     Unknown(String),
 }
@@ -117,6 +123,8 @@ impl Request {
             Self::Practise(query.parse().map(Box::new))
         } else if path.starts_with("game=") {
             Self::Import
+        } else if let Some(invitation) = Invitation::find_in(path) {
+            Self::Join(invitation)
         } else if let Some(route) = Route::parse(path) {
             Self::Show(route)
         } else if let Some(date) = path.strip_prefix("puzzles/") {
@@ -127,7 +135,7 @@ impl Request {
     }
 
     const fn is_sound(&self) -> bool {
-        matches!(self, Self::Show(_) | Self::Practise(Ok(_)) | Self::Import)
+        matches!(self, Self::Show(_) | Self::Practise(Ok(_)) | Self::Import | Self::Join(Ok(_)))
     }
 }
 
@@ -142,6 +150,7 @@ impl Screen {
         match path.split_once('/') {
             None => named(&PLAIN_SCREENS, path),
             Some(("game", id)) => GameId::parse(id).map(Self::Game),
+            Some(("table", id)) => TableId::parse(id).map(Self::Join),
             Some(("review", id)) => GameId::parse(id).map(Self::Review),
             Some(("learn", rest)) => match rest.split_once('/') {
                 None => Some(Self::Learn(GameId::parse(rest)?, None)),
@@ -196,6 +205,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.screen {
             Screen::Game(id) => write!(f, "#game/{id}"),
+            Screen::Join(id) => write!(f, "#table/{id}"),
             Screen::Review(id) => write!(f, "#review/{id}"),
             Screen::Learn(id, None) => write!(f, "#learn/{id}"),
             Screen::Learn(id, Some(side)) => write!(f, "#learn/{side}/{id}"),
@@ -229,6 +239,7 @@ mod tests {
         let id = GameId::new(0xabc);
         let others = [
             Screen::Game(id),
+            Screen::Join(TableId::parse("00000000000000ab").unwrap()),
             Screen::Review(id),
             Screen::Learn(id, None),
             Screen::Learn(id, Some(Colour::Yellow)),

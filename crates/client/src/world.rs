@@ -1,6 +1,7 @@
 //! What the client is handed: the browser's own in the page, stand-ins in the tests.
 
 use pyk_game::{GameId, PersonId, Timestamp};
+use pyk_invite::Seed;
 use pyk_rules::Die;
 
 /// Text kept under keys. They are given without the prefix that keeps them apart from other sites
@@ -32,6 +33,8 @@ pub trait Clock {
 pub trait Dice {
     fn pop(&self) -> Die;
     fn game_id(&self) -> GameId;
+    /// For the keys of a table.
+    fn secret(&self) -> Seed;
     fn person_id(&self) -> PersonId;
 }
 

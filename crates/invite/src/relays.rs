@@ -61,6 +61,12 @@ pub fn parse_relays(list: &str) -> Result<Vec<RelayAddress>, AddressError> {
 }
 
 impl Origin {
+    /// That of the page at this address.
+    pub fn of(address: &str) -> Self {
+        let path = address.match_indices('/').nth(2).map_or(address.len(), |(at, _)| at);
+        Self(address[..path].to_owned())
+    }
+
     /// Whether this page may connect there. A page on a loopback address uses loopback relays alone,
     /// so that no test or local run reaches a public one. Any other page uses only `wss:`, and
     /// leaves the visitor's own machine alone.

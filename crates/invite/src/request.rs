@@ -59,6 +59,12 @@ pub enum Start {
         /// The link, if one was opened. A renewed one lets a watcher in again.
         invitation: Option<Invitation>,
     },
+    /// Follows the table, and sends what was left unsent, but decides nothing for it. So another tab
+    /// may be at the table meanwhile, and nothing that is reported need be stored.
+    Peek {
+        /// The last [`Report::saved`](crate::Report::saved).
+        saved: String,
+    },
 }
 
 /// What someone does at a table.
@@ -119,4 +125,9 @@ pub enum Reaction {
     OhNo,
     /// Applause.
     Applause,
+}
+
+impl Reaction {
+    /// Every one.
+    pub const ALL: [Self; 3] = [Self::Laugh, Self::OhNo, Self::Applause];
 }

@@ -150,6 +150,17 @@ impl View {
         matches!(self.places[colour.index()], Place::Here(_))
     }
 
+    /// Whether a guest could sit down.
+    pub fn has_open_seat(&self) -> bool {
+        self.places.contains(&Place::Open)
+    }
+
+    /// Whose undo awaits this device's answer.
+    pub fn undo_to_answer(&self) -> Option<Colour> {
+        let undo = self.undo.as_ref()?;
+        undo.awaited.iter().any(|&colour| self.is_here(colour)).then_some(undo.by)
+    }
+
     /// The colours that this device must leave alone in `game`, which may be ahead of the last report.
     pub fn elsewhere(&self, game: &Game) -> Vec<Colour> {
         let may_play = self.standing == Standing::Seated && !self.is_gathering;

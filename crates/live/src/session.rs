@@ -57,6 +57,7 @@ pub(crate) struct Session {
     awaited_since: Option<(Progress, u64)>,
     /// With its stamp, and the time until which letters carry it.
     reaction: Option<(u64, Reaction, u64)>,
+    is_peeking: bool,
     is_shut_out: bool,
     is_outdated: bool,
     is_too_large: bool,
@@ -77,9 +78,13 @@ impl Session {
     /// Does what has become due after an input, and tells the page what has changed.
     pub fn go_on(&mut self, channel: Channel, step: &mut Step) {
         self.relays.iter_mut().for_each(|relay| relay.tend(&self.subscription, step));
-        self.do_duties(step);
-        self.time_the_wait(step);
-        self.send(step);
+        if !self.is_peeking {
+            self.do_duties(step);
+            self.time_the_wait(step);
+        }
+        if !self.is_peeking || self.saved.unsent.is_some() {
+            self.send(step);
+        }
         self.report(channel, step);
     }
 

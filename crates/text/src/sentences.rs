@@ -19,6 +19,7 @@ mod notices;
 mod obstacles;
 mod play;
 mod problems;
+mod tables;
 mod terms;
 
 pub use narration::Deed;

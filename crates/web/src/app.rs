@@ -15,8 +15,11 @@ pub fn App() -> impl IntoView {
     let (frame, text) = (use_app().frame, use_words());
     let (screen, theme) =
         (part(frame, |frame| frame.route.screen), part(frame, |frame| frame.theme));
+    let is_awaited = part(frame, |frame| frame.is_awaited);
     Effect::new(move || {
-        document().set_title(&format!("Pyk! · {}", screens::title(screen.get())(&text.read())));
+        let (text, title) = (text.read(), screens::title(screen.get()));
+        let call = if is_awaited.get() { text.remote_own_turn() + " · " } else { String::new() };
+        document().set_title(&format!("{call}Pyk! · {}", title(&text)));
         page::set_theme(theme.get());
     });
     let has_keyboard = RwSignal::new(false);

@@ -8,6 +8,7 @@ pub mod files;
 pub mod history;
 pub mod installation;
 pub mod intl;
+pub mod live;
 pub mod lock;
 pub mod mirror;
 mod navigator;

@@ -23,6 +23,7 @@ use self::language::Translator;
 use self::scroll::ScrollMemory;
 use crate::browser::audio::Speaker;
 use crate::browser::installation::Installer;
+use crate::browser::live::Courier;
 use crate::browser::lock::GameLock;
 use crate::browser::wake_lock::ScreenKeeper;
 use crate::browser::worker::Thinker;
@@ -39,6 +40,7 @@ pub struct Runtime {
     gate: Gate,
     translator: Rc<Translator>,
     thinker: Rc<Thinker>,
+    courier: Rc<Courier>,
     installer: Rc<Installer>,
     speaker: Rc<Speaker>,
     screen_keeper: Rc<ScreenKeeper>,
@@ -63,6 +65,7 @@ impl Runtime {
             gate,
             translator,
             thinker: Thinker::new(sender(runtime.clone())),
+            courier: Courier::new(sender(runtime.clone())),
             installer: Installer::new(sender(runtime.clone())),
             speaker: Speaker::new(),
             screen_keeper: ScreenKeeper::new(),
@@ -173,6 +176,7 @@ impl Runtime {
                 self.lock.set(Some(GameLock::claim(game, claim, listener)));
             }
             Effect::Release => self.lock.set(None),
+            Effect::Live(request) => self.courier.send(&request),
             Effect::History(change) => history::change(change),
             Effect::Arrive { is_return } => {
                 let screen = self.app.read_untracked().frame().route.screen;

@@ -1,6 +1,7 @@
 //! Everything that can reach the app.
 
 use pyk_game::GameId;
+use pyk_invite::Report;
 
 use super::pages::PageInput;
 use crate::data::games::Lock;
@@ -27,6 +28,8 @@ pub enum Input {
     Page(PageInput),
     Reply(Ticket, Reply),
     Lock(GameId, Lock),
+    /// From the worker of play across devices. Without a report it has died, or cannot be started.
+    Live(Option<Box<Report>>),
     /// Another tab has changed this key of the store.
     Stored(String),
     /// The page is about to unload, or to be frozen for Back.

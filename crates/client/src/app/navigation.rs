@@ -7,7 +7,7 @@ use crate::data::games::Missing;
 use crate::effect::{Claim, Effect, Focus, History};
 use crate::feature::Event;
 use crate::features::import;
-use crate::notice::Notice;
+use crate::notice::{Notice, TableNotice};
 use crate::response::Navigation;
 use crate::route::{Request, Route, Screen, Sheet};
 
@@ -36,6 +36,15 @@ impl App {
             Request::Show(route) => self.show(route, is_return),
             Request::Practise(Ok(practice)) => self.practise(*practice),
             Request::Practise(Err(error)) => self.notice = Some(Notice::BadPracticeLink(error)),
+            Request::Join(Ok(invitation)) => {
+                let screen = self.data.tables.visit(&invitation);
+                self.show(screen.into(), false);
+                // A messenger's "Open in browser" must still find the invitation in the address.
+                if matches!(self.route.screen, Screen::Join(_)) {
+                    return;
+                }
+            }
+            Request::Join(Err(error)) => self.carry_out(TableNotice::BadLink(error).into()),
             Request::Import => self.take(import::Input::Link(fragment.to_owned()).into()),
             Request::NoSuchDate(date) => self.notice = Some(Notice::NoSuchDate(date)),
             Request::Unknown(path) => self.notice = Some(Notice::NoSuchPage(path)),
@@ -76,6 +85,10 @@ impl App {
     }
 
     fn can_show(&mut self, screen: Screen) -> bool {
+        if matches!(screen, Screen::Join(id) if self.data.tables.get(id).is_none()) {
+            self.carry_out(TableNotice::Unknown.into());
+            return false;
+        }
         let Some(id) = screen.game() else { return true };
         let Err(missing) = self.data.games.find(id) else { return true };
         self.notice = Some(match missing {
@@ -98,6 +111,9 @@ impl App {
     pub(super) fn claim(&mut self) {
         if let Screen::Game(id) = self.route.screen {
             self.effects.push(Effect::Claim(id, Claim::Ask));
+        } else if let Screen::Join(table) = self.route.screen {
+            let name = self.data.tables.ask_for_lock(table);
+            self.effects.push(Effect::Claim(name, Claim::Ask));
         }
     }
 
@@ -106,6 +122,8 @@ impl App {
         if let Some(id) = self.data.games.current().map(Game::id) {
             self.data.games.note_lock(id, None);
             self.effects.extend([Effect::Release, Effect::StayAwake(false)]);
+        } else if self.data.tables.give_up_lock() {
+            self.effects.push(Effect::Release);
         }
     }
 

@@ -75,6 +75,12 @@ pages! {
     results::Results,
     seat::SeatSheet,
 
+    invite::Invite,
+    join::Join,
+    relays::Relays,
+    remote::Remote,
+    tables::AllTables,
+
     bin::Bin,
     export::Export,
     games::MyGames,
@@ -95,6 +101,7 @@ pub fn in_background() -> Vec<Page> {
         export::Export::default().into(),
         games::MyGames::default().into(),
         import::Import::default().into(),
+        tables::AllTables::default().into(),
         judging::Judging::default().into(),
     ]
 }
@@ -104,8 +111,10 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     match screen {
         Screen::Game(_) => {
             let play = play::Play::new(data).map(Page::from);
-            play.into_iter().chain([results::Results::default().into()]).collect()
+            let beside = [results::Results::default().into(), remote::Remote::default().into()];
+            play.into_iter().chain(beside).collect()
         }
+        Screen::Join(table) => vec![join::Join::new(table).into()],
         Screen::Home => vec![home::Home::default().into()],
         Screen::People => vec![people::Everyone.into()],
 
@@ -125,7 +134,8 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
-        Sheet::Settings | Sheet::Language => vec![settings::Preferences.into()],
+        Sheet::Settings | Sheet::Language => vec![settings::Preferences.into(), relays::Relays.into()],
+        Sheet::Invite => vec![invite::Invite::default().into()],
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 

@@ -18,6 +18,8 @@ pub enum Change {
     /// The catalogue is whole, and has a new revision.
     Catalogue,
     Bin,
+    /// A table across devices, perhaps with [tidings](super::tables::Tables::tidings).
+    Table,
     People,
     Settings,
     /// The puzzles, or the mistakes that wait.

@@ -3,12 +3,14 @@
 use pyk_bot::Level;
 use pyk_game::coach::Summary;
 use pyk_game::{DiceSource, Game, GameId, Seat, Seats, Series, Setup};
+use pyk_invite::Order;
 use pyk_rules::{Colour, InvalidPosition, Rule};
 
 use super::games::{Catalogue, Games};
 use super::people::People;
 use super::seating::{as_little_one, is_little, without_second_colours};
 use super::settings::Settings;
+use super::tables::Tables;
 use super::{Data, series};
 use crate::world::{Clock, Dice};
 
@@ -43,14 +45,15 @@ pub struct Starter<'a> {
     pub games: &'a mut Games,
     pub people: &'a People,
     pub settings: &'a mut Settings,
+    pub tables: &'a mut Tables,
     pub clock: &'a dyn Clock,
     pub dice: &'a dyn Dice,
 }
 
 impl<'a> Starter<'a> {
     pub fn new(data: &'a mut Data) -> Self {
-        let Data { games, people, settings, clock, dice, .. } = data;
-        Self { games, people, settings, clock: &**clock, dice: &**dice }
+        let Data { games, people, settings, tables, clock, dice, .. } = data;
+        Self { games, people, settings, tables, clock: &**clock, dice: &**dice }
     }
 
     pub fn begin(&mut self, setup: Setup) -> Result<GameId, InvalidPosition> {
@@ -60,6 +63,7 @@ impl<'a> Starter<'a> {
     }
 
     /// The game that follows `game`. It is begun, unless it is under way already.
+    /// A table across devices begins it by itself, from the screen of `game`.
     pub fn follow(&mut self, game: &Game) -> Result<GameId, InvalidPosition> {
         let (summary, games) = (Summary::of(game), self.games.catalogue());
         let sequel = Sequel::of(&summary, games, self.people);
@@ -78,6 +82,11 @@ impl<'a> Starter<'a> {
         if let Some(old) = setup.series.filter(|_| !goes_on) {
             setup.series =
                 Some(Series::new(self.dice.game_id(), old.wins_needed(), old.is_ladder()));
+        }
+        if let Some(table) = self.tables.of_mut(game.id()) {
+            let next = Game::new(self.dice.game_id(), self.clock.now(), setup)?;
+            table.order(Order::Rematch(next.to_json()));
+            return Ok(game.id());
         }
         let record = self.games.record(game.id());
         let id = self.begin(setup)?;

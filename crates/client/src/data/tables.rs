@@ -30,7 +30,7 @@ pub struct Tables {
     /// The trial of the relays in Settings.
     check: Option<(Channel, Vec<(RelayAddress, RelayState)>)>,
     /// Which tab speaks for the table whose invitation is on the screen.
-    visit_lock: Option<(GameId, Lock)>,
+    visit_lock: Option<(GameId, Option<Lock>)>,
     /// Whether the worker has died or could not be had, and has not been tried again.
     is_cut_off: bool,
     tidings: Tidings,

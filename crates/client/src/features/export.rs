@@ -137,6 +137,7 @@ fn awaits_bots(id: GameId, data: &Data) -> bool {
         let seats = game.seats();
         let is_racing = |&colour: &_| game.position().plays(colour);
         game.setup().dice != DiceSource::Real
+            && data.tables.of(id).is_none()
             && game.phase().awaited().is_some_and(|colour| matches!(seats[colour], Seat::Bot(_)))
             && seats.people().iter().any(is_racing)
     })

@@ -55,6 +55,11 @@ impl Feature for Import {
     }
 
     fn update(&mut self, event: Event<Input>, data: &mut Data) -> Response {
+        if let Event::Input(Input::Paste(text) | Input::Clipboard(Some(text))) = &event
+            && let Some(response) = links::open_invitation(text, &mut data.tables)
+        {
+            return response;
+        }
         match event {
             Event::Input(Input::File(Some(bytes))) => match import(&bytes) {
                 Ok(games) => self.begin(games, data),

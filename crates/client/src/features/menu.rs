@@ -1,10 +1,12 @@
 //! The menu. Over a game it holds only what a game needs.
 
 use pyk_game::{Command, GameId};
+use pyk_invite::Order;
 
 use crate::data::Data;
 use crate::data::games::Games;
 use crate::data::settings::{Settings, Switch};
+use crate::data::tables::Tables;
 use crate::effect::Effect;
 use crate::feature::{Event, Feature};
 use crate::response::{Navigation, Response};
@@ -29,13 +31,13 @@ pub struct View {
 impl Feature for Menu {
     type Input = Input;
     type View = View;
-    type Needs<'a> = (&'a mut Games, &'a mut Settings);
+    type Needs<'a> = (&'a mut Games, &'a mut Settings, &'a mut Tables);
 
     fn needs(data: &mut Data) -> Self::Needs<'_> {
-        (&mut data.games, &mut data.settings)
+        (&mut data.games, &mut data.settings, &mut data.tables)
     }
 
-    fn update(&mut self, event: Event<Input>, (games, settings): Self::Needs<'_>) -> Response {
+    fn update(&mut self, event: Event<Input>, (games, settings, tables): Self::Needs<'_>) -> Response {
         let Event::Input(input) = event else { return Response::default() };
         match input {
             Input::ToggleSound => {
@@ -45,7 +47,9 @@ impl Feature for Menu {
             }
             Input::LastRound(on) => {
                 let command = if on { Command::LastRound } else { Command::CancelLastRound };
-                games.edit_current(|game| game.apply(command).map(drop));
+                if !games.current().is_some_and(|game| tables.order(game.id(), Order::LastRound(on))) {
+                    games.edit_current(|game| game.apply(command).map(drop));
+                }
                 Navigation::CloseSheet.into()
             }
         }

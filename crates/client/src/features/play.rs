@@ -1,5 +1,6 @@
 //! A game in play. The table has the truth, and the scene follows its log beat by beat.
 
+mod across;
 mod advice;
 mod controls;
 mod guard;
@@ -16,6 +17,7 @@ use pyk_game::{Pace, Seats};
 use pyk_rules::{Choices, Colour};
 use pyk_table::{Awaited, Table};
 
+use self::across::Across;
 use self::advice::Advice;
 use self::controls::Picking;
 pub use self::controls::{By, Input};
@@ -30,6 +32,7 @@ use crate::data::games::Games;
 use crate::data::helpers::{Helpers, helpers_of};
 use crate::data::people::People;
 use crate::data::settings::{Settings, Switch};
+use crate::data::tables::Tables;
 use crate::data::{Change, Data};
 use crate::effect::{Effect, Reply, Ticket};
 use crate::feature::{Event, Feature};
@@ -41,6 +44,7 @@ use crate::world::{Clock, Dice};
 pub struct Play {
     table: Table,
     access: Access,
+    across: Option<Across>,
     awaiting: Awaiting,
     scene: Scene,
     script: VecDeque<Beat>,
@@ -83,6 +87,7 @@ pub struct Needs<'a> {
     games: &'a mut Games,
     people: &'a mut People,
     settings: &'a mut Settings,
+    tables: &'a mut Tables,
     taps: &'a Taps,
     clock: &'a dyn Clock,
     dice: &'a dyn Dice,
@@ -101,8 +106,8 @@ impl Feature for Play {
     type Needs<'a> = Needs<'a>;
 
     fn needs(data: &mut Data) -> Needs<'_> {
-        let Data { games, people, settings, taps, clock, dice, .. } = data;
-        Needs { games, people, settings, taps, clock: &**clock, dice: &**dice }
+        let Data { games, people, settings, tables, taps, clock, dice, .. } = data;
+        Needs { games, people, settings, tables, taps, clock: &**clock, dice: &**dice }
     }
 
     fn update(&mut self, event: Event<Input>, mut needs: Needs) -> Response {
@@ -119,12 +124,14 @@ impl Feature for Play {
                 self.take_up_comforts(&needs);
                 Response::default()
             }
+            Event::Changed(Change::Table) => Response::default(),
             Event::Covered(is_covered) => {
                 self.is_covered = is_covered;
                 Response::default()
             }
             Event::Changed(_) | Event::Closed => return Response::default(),
         };
+        self.follow_table(&needs);
         response.add(self.play_back(&mut needs));
         response.and(self.keep_going()).and(self.prepare_advice(&mut needs))
     }
@@ -143,6 +150,7 @@ impl Play {
         Some(Self {
             table,
             access: Access::Claiming,
+            across: None,
             awaiting: Awaiting::News,
             scene: Scene::of(game),
             script: VecDeque::new(),
@@ -172,11 +180,14 @@ impl Play {
     fn take_up_comforts(&mut self, needs: &Needs) {
         let (game, Needs { games, people, settings, .. }) = (self.table.game(), needs);
         let seats = people.seats_today(game.seats(), game.created());
-        let helpers = |person| helpers_of(person, Some(game.id()), people, settings);
+        let helpers = |person| {
+            let own = helpers_of(person, Some(game.id()), people, settings);
+            Helpers { always_hint: own.always_hint && self.allows_hints(), ..own }
+        };
         self.comforts = Comforts {
             pace: settings.pace_of(game.id(), games.record(game.id()).as_deref()),
             helpers: seats.0.each_ref().map(|seat| seat.person().map(helpers).unwrap_or_default()),
-            shows_chances: settings.is_on(Switch::LiveChances),
+            shows_chances: settings.is_on(Switch::LiveChances) && self.allows_hints(),
             seats,
         };
         self.tips.take_up(settings, games.catalogue());

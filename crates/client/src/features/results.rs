@@ -5,6 +5,7 @@ mod outcome;
 use std::sync::Arc;
 
 use pyk_game::{Command, Game};
+use pyk_invite::Order;
 
 pub use self::outcome::{CountedOver, Headline, Outcome, Step};
 use crate::data::rematch::Starter;
@@ -75,6 +76,9 @@ impl Feature for Results {
 
 impl Results {
     fn play_on(&mut self, needs: Starter) -> Response {
+        if needs.games.current().is_some_and(|game| needs.tables.order(game.id(), Order::PlayOn)) {
+            return Response::default();
+        }
         let outcome = needs.games.edit_current(|game| game.apply(Command::PlayOn).map(drop));
         self.waits_to_play_on = outcome.is_none();
         let watched = needs.games.current().map(Game::id).filter(|_| self.waits_to_play_on);

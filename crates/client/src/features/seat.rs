@@ -11,6 +11,7 @@ use crate::data::games::Games;
 use crate::data::people::{Member, People};
 use crate::data::seating::{LastSeating, as_little_one, is_little};
 use crate::data::settings::Settings;
+use crate::data::tables::Tables;
 use crate::data::{Change, Data};
 use crate::effect::{Claim, Effect, Focus};
 use crate::feature::{Event, Feature};
@@ -48,6 +49,7 @@ pub struct Needs<'a> {
     games: &'a mut Games,
     people: &'a mut People,
     settings: &'a mut Settings,
+    tables: &'a mut Tables,
     last_seating: &'a mut Option<LastSeating>,
 }
 
@@ -57,8 +59,8 @@ impl Feature for SeatSheet {
     type Needs<'a> = Needs<'a>;
 
     fn needs(data: &mut Data) -> Needs<'_> {
-        let Data { games, people, settings, last_seating, .. } = data;
-        Needs { games, people, settings, last_seating }
+        let Data { games, people, settings, tables, last_seating, .. } = data;
+        Needs { games, people, settings, tables, last_seating }
     }
 
     fn update(&mut self, event: Event<Input>, needs: Needs) -> Response {
@@ -140,13 +142,16 @@ impl SeatSheet {
     }
 
     fn sit(&mut self, seat: Seat, needs: Needs) -> Response {
-        let (Needs { games, people, settings, last_seating }, colour) = (needs, self.colour);
+        let (Needs { games, people, settings, tables, last_seating }, colour) = (needs, self.colour);
         let Some(id) = games.current().map(Game::id) else {
             settings.change(|all| all.next_game.sit(colour, seat, people, last_seating));
             return Navigation::CloseSheet.into();
         };
         if games.current().is_some_and(candidates::has_fixed_seats) {
             return Navigation::CloseSheet.into();
+        }
+        if let Some(table) = tables.of_mut(id) {
+            return table.seat(colour, seat).map_or_else(Into::into, |()| Navigation::CloseSheet.into());
         }
         let outcome = games.edit_current(|game| {
             let is_little = is_little(&seat) || is_for_children(game, people);

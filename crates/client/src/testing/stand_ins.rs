@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use pyk_game::{PersonId, GameId, Timestamp};
+use pyk_invite::Seed;
 use pyk_rules::Die;
 
 use crate::data::store::Store;
@@ -129,6 +130,10 @@ impl Dice for LoadedDice {
         thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
         DRAWN.set(DRAWN.get() + 1);
         PersonId::new(DRAWN.get())
+    }
+
+    fn secret(&self) -> Seed {
+        std::array::from_fn(|_| self.rng.borrow_mut().u8(..))
     }
 
     fn game_id(&self) -> GameId {

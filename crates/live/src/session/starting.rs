@@ -30,7 +30,7 @@ impl Session {
                 let visit = Visit { person: person.clone(), ..Visit::default() };
                 Saved { visit, ..Saved::new(invitation.clone(), seed) }
             }
-            Start::Resume { saved, .. } => {
+            Start::Resume { saved, .. } | Start::Peek { saved } => {
                 serde_json::from_str(saved).map_err(|_| Refusal::Unreadable)?
             }
         };
@@ -55,6 +55,7 @@ impl Session {
             settled: saved.table.as_ref().map(Shared::progress).unwrap_or_default(),
             awaited_since: None,
             reaction: None,
+            is_peeking: matches!(start, Start::Peek { .. }),
             is_shut_out: false,
             is_outdated: false,
             is_too_large: false,

@@ -19,6 +19,7 @@ impl Text {
             Notice::CannotStart(error) => self.cannot_start(self.invalid_position(error)),
             Notice::TooManyPops => self.cannot_go_on(self.too_many_pops(self.number(MAX_POPS))),
             Notice::DeletedElsewhere => self.deleted_elsewhere(),
+            Notice::Table(notice) => self.table_notice(notice),
             Notice::CannotThink => self.cannot_think(),
 
             Notice::Deleted(ids) if ids.len() == 1 => self.deleted(),

@@ -15,9 +15,10 @@ pub fn draw(screen: Screen) -> AnyView {
             view! { <home::Home offers><install::AppStatus /></home::Home> }.into_any()
         }
         Screen::Game(_) => {
-            view! { <play::Play><results::Results /><install::InstallCard /></play::Play> }
+            view! { <remote::Remote /> <play::Play><results::Results /><install::InstallCard /></play::Play> }
                 .into_any()
         }
+        Screen::Join(_) => view! { <join::Join /> }.into_any(),
         Screen::People => view! { <people::People /> }.into_any(),
 
         Screen::MyGames => view! { <games::MyGames /> }.into_any(),
@@ -35,6 +36,7 @@ pub fn title(screen: Screen) -> Words {
     match screen {
         Screen::Home => Text::tagline,
         Screen::Game(_) => Text::game,
+        Screen::Join(_) => Text::join_title,
         Screen::Review(_) => Text::review,
         Screen::Learn(..) => Text::title_learn,
         Screen::Puzzles(_) => Text::title_puzzles,

@@ -79,6 +79,7 @@ fn title(text: &Text, sheet: Sheet) -> String {
         Sheet::Position => text.position(),
         Sheet::Dice => text.the_die(),
         Sheet::Share => text.share_game(),
+        Sheet::Invite => text.remote_table(),
         Sheet::Import => text.import(),
         Sheet::Bin => text.title_bin(),
         Sheet::Install => text.install(),
@@ -92,7 +93,7 @@ fn title(text: &Text, sheet: Sheet) -> String {
 fn content(sheet: Sheet) -> AnyView {
     match sheet {
         Sheet::Menu => view! { <menu::Menu /> }.into_any(),
-        Sheet::Settings => view! { <settings::Settings /> }.into_any(),
+        Sheet::Settings => view! { <settings::Settings /> <relays::Relays /> }.into_any(),
         Sheet::Language => view! { <settings::Languages /> }.into_any(),
         Sheet::Help => view! { <help::Help /> }.into_any(),
         Sheet::Keys => view! { <help::Keys /> }.into_any(),
@@ -100,11 +101,12 @@ fn content(sheet: Sheet) -> AnyView {
         Sheet::Install => view! { <install::InstallSheet /> }.into_any(),
 
         Sheet::Rules => view! { <kinds::KindsOfGame /> }.into_any(),
-        Sheet::Seat(colour) => view! { <seat::SeatChoices colour /> }.into_any(),
+        Sheet::Seat(colour) => view! { <seat::SeatChoices colour /> <tables::OfferSeat colour /> }.into_any(),
         Sheet::Person(_) | Sheet::Newcomer => view! { <person::Person /> }.into_any(),
 
         Sheet::Dice => view! { <statistics::DiceSheet /> }.into_any(),
         Sheet::Share => view! { <export::ShareSheet /> }.into_any(),
+        Sheet::Invite => view! { <invite::Invite /> }.into_any(),
         Sheet::Import => view! { <import::Import /> }.into_any(),
         Sheet::Bin => view! { <bin::Bin /> }.into_any(),
     }

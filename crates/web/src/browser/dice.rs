@@ -1,5 +1,6 @@
 use pyk_client::Dice;
 use pyk_game::{PersonId, GameId, die_from_byte};
+use pyk_invite::Seed;
 use pyk_rules::Die;
 
 /// Draws from the browser's cryptographic generator.
@@ -17,6 +18,10 @@ impl Dice for FairDice {
 
     fn person_id(&self) -> PersonId {
         PersonId::new(u64::from_le_bytes(random_bytes()))
+    }
+
+    fn secret(&self) -> Seed {
+        random_bytes()
     }
 
     fn game_id(&self) -> GameId {

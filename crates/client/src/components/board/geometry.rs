@@ -48,6 +48,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub const fn nearest_to(colour: Colour) -> Self {
+        Self { nearest: colour.index() }
+    }
+
     /// A lone person gets the nearest base, also with two sets. Otherwise red does.
     pub fn facing(seats: &Seats) -> Self {
         match seats.people()[..] {

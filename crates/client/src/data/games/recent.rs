@@ -92,7 +92,15 @@ impl Games {
         let _ = self.store.try_set(BEGUN_KEY, &new.id().to_string());
     }
 
-    pub(super) fn drop_unplayed(&mut self, game: &Game) {
+    /// Others may come to this game, so the next one does not take its place.
+    pub fn keep_unplayed(&mut self, id: GameId) {
+        self.trial.take_if(|trial| *trial == id);
+        if self.store.get(BEGUN_KEY) == Some(id.to_string()) {
+            self.store.remove(BEGUN_KEY);
+        }
+    }
+
+    pub(in crate::data) fn drop_unplayed(&mut self, game: &Game) {
         let mut dropped: Vec<String> = self.store.read(DROPPED_KEY).unwrap_or_default();
         dropped.insert(0, game.to_json());
         dropped.truncate(MOST_DROPPED);

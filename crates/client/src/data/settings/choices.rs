@@ -1,6 +1,7 @@
 //! The settings, and how each is written: as plain text, which assets/boot.js can read too.
 
 use pyk_game::Pace;
+use pyk_invite::{RelayAddress, parse_relays};
 
 use super::next_game::NextGame;
 use crate::data::people::Helpers;
@@ -19,6 +20,8 @@ pub struct Choices {
     pub(in crate::data) helpers: Helpers,
     switches: [bool; SWITCHES.len()],
     pub next_game: NextGame,
+    /// Those that invitations name. Without any, the defaults serve.
+    pub relays: Vec<RelayAddress>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,15 +49,18 @@ pub enum Switch {
     LiveChances,
     /// Each rule in one line, when it first matters.
     Tips,
+    /// Those of the people at other devices.
+    Reactions,
 }
 
 /// Each switch's key and default, in the order of the enum.
-const SWITCHES: [(&str, bool); 5] = [
+const SWITCHES: [(&str, bool); 6] = [
     ("setting:sound", true),
     ("setting:vibration", true),
     ("setting:table", false),
     ("setting:chances", false),
     ("setting:tips", true),
+    ("setting:reactions", true),
 ];
 
 impl Choices {
@@ -81,10 +87,12 @@ impl Choices {
             },
             switches: SWITCHES.map(|(key, default)| store.read(key).unwrap_or(default)),
             next_game: NextGame::read(store),
+            relays: parse_relays(&get("setting:relays")).unwrap_or_default(),
         }
     }
 
     pub(super) fn entries(&self) -> Vec<(&'static str, String)> {
+        let relays: Vec<_> = self.relays.iter().map(RelayAddress::as_str).collect();
         let mut entries = vec![
             ("setting:language", self.language.map_or("", Language::tag).to_owned()),
             ("setting:theme", self.theme.name().to_owned()),
@@ -93,6 +101,7 @@ impl Choices {
             ("setting:autoMove", self.helpers.auto_move.to_string()),
             ("setting:confirm", self.helpers.confirm.to_string()),
             ("setting:alwaysHint", self.helpers.always_hint.to_string()),
+            ("setting:relays", relays.join(",")),
         ];
         let switches = SWITCHES.into_iter().zip(self.switches);
         entries.extend(switches.map(|((key, _), is_on)| (key, is_on.to_string())));

@@ -96,17 +96,23 @@ impl Tables {
         if let Some(id) = table.kept.game.filter(|&id| screen == Screen::Game(id)) {
             return games.current_loss().is_none().then(|| (id, games.lock()));
         }
-        let name = Self::visit_lock_of(table.id.filter(|&id| screen == Screen::Join(id))?);
-        Some((name, self.visit_lock.filter(|&(of, _)| of == name).map(|(_, lock)| lock)))
+        self.visit_lock.filter(|_| table.id.is_some_and(|id| screen == Screen::Join(id)))
     }
 
-    /// A visitor has no game yet whose lock would serve.
-    pub(crate) const fn visit_lock_of(id: TableId) -> GameId {
-        GameId::new(id.number())
+    /// Gives the name of the lock to claim. A visitor has no game yet whose lock would serve.
+    pub(crate) fn ask_for_lock(&mut self, id: TableId) -> GameId {
+        self.visit_lock.insert((GameId::new(id.number()), None)).0
     }
 
-    pub(crate) const fn note_lock(&mut self, lock: Option<(GameId, Lock)>) {
-        self.visit_lock = lock;
+    pub(crate) fn note_lock(&mut self, name: GameId, lock: Lock) {
+        if let Some((_, holder)) = self.visit_lock.as_mut().filter(|(own, _)| *own == name) {
+            *holder = Some(lock);
+        }
+    }
+
+    /// Tells whether one had been asked for.
+    pub(crate) const fn give_up_lock(&mut self) -> bool {
+        self.visit_lock.take().is_some()
     }
 
     fn is_worth_a_peek(&self, table: &Table) -> bool {

@@ -1,9 +1,11 @@
 //! Links, whether they are followed or pasted.
 
 use pyk_game::{Game, GameId, ImportError, Imported, Kinship, Merge, PersonId};
+use pyk_invite::Invitation;
 
 use crate::data::games::Games;
-use crate::notice::Notice;
+use crate::data::tables::Tables;
+use crate::notice::{Notice, TableNotice};
 use crate::response::{Navigation, Response};
 use crate::route::{Request, Screen};
 
@@ -47,6 +49,14 @@ fn receive(sent: &Game, games: &mut Games) -> (GameId, Option<Notice>) {
     (game.id(), notice)
 }
 
+/// Follows the invitation in a pasted text, if it has one.
+pub fn open_invitation(text: &str, tables: &mut Tables) -> Option<Response> {
+    Some(match Invitation::find_in(text)? {
+        Ok(invitation) => tables.visit(&invitation).into(),
+        Err(error) => TableNotice::BadLink(error).into(),
+    })
+}
+
 /// Opens the first link in a pasted text that leads to a position, to puzzles or to a game here.
 pub fn open_other(text: &str, games: &Games) -> Option<Response> {
     text.split('#').skip(1).filter_map(without_message).find_map(|fragment| {
@@ -57,7 +67,7 @@ pub fn open_other(text: &str, games: &Games) -> Option<Response> {
                 None if !matches!(route.screen, Screen::Puzzles(_)) => return None,
                 Some(_) | None => route.screen.into(),
             },
-            Request::Import | Request::Unknown(_) => return None,
+            Request::Import | Request::Join(_) | Request::Unknown(_) => return None,
         })
     })
 }

@@ -87,7 +87,11 @@ impl Play {
             self.untold.clear();
             return Response::default();
         }
-        if self.goes_on_by_itself() || matches!(self.table.awaited(), Awaited::Elsewhere(_)) {
+        if let Awaited::Elsewhere(_) = self.table.awaited() {
+            self.is_hurried = false;
+            return self.tell();
+        }
+        if self.goes_on_by_itself() {
             return Response::default();
         }
         self.is_hurried = false;

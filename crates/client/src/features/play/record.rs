@@ -51,11 +51,15 @@ impl Play {
         if !needs.games.is_played_here() || needs.games.current() != Some(self.table.game()) {
             return Err(None);
         }
+        self.clear_with_table(command, needs)?;
         self.table.play(command).map_err(|refused| {
             (refused == Refused::Game(Refusal::TooManyPops)).then_some(Notice::TooManyPops)
         })?;
         self.table.annotate(|game| {
-            needs.people.identify(game);
+            // Across devices the table says who sits where.
+            if self.across.is_none() {
+                needs.people.identify(game);
+            }
             game.touch(needs.clock.now());
         });
         needs.games.save(self.table.game());

@@ -39,7 +39,8 @@ pub enum Badge {
 impl Play {
     /// By who sat down, so that the board does not turn when a seat changes.
     pub(in crate::features::play) fn layout(&self) -> Layout {
-        Layout::facing(self.table.game().first_seats())
+        let own = self.across.and_then(|across| across.own_colour);
+        own.map_or_else(|| Layout::facing(self.table.game().first_seats()), Layout::nearest_to)
     }
 
     pub(super) fn badge(&self) -> Option<Badge> {
