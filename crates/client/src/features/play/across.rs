@@ -5,8 +5,7 @@ use pyk_invite::Order;
 use pyk_rules::Colour;
 
 use super::{Needs, Play};
-use crate::notice::TableNotice;
-use crate::response::Response;
+use crate::notice::{Notice, TableNotice};
 
 /// What the table allows this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +46,14 @@ impl Play {
     }
 
     /// Stops a command that is not for one device to decide, and asks the others where they can agree.
-    pub(super) fn clear_with_table(&self, command: Command, needs: &mut Needs) -> Result<(), Response> {
+    pub(super) fn clear_with_table(&self, command: Command, needs: &mut Needs) -> Result<(), Option<Notice>> {
         let Some(across) = self.across else { return Ok(()) };
         if command == Command::Undo && across.can_ask_undo {
             needs.tables.order(self.table.game().id(), Order::AskUndo);
         }
         if command == Command::Hint && !across.allows_hints {
-            return Err(TableNotice::HintsOff.into());
+            return Err(Some(Notice::Table(TableNotice::HintsOff)));
         }
-        if matches!(command, Command::Undo | Command::Redo) { Err(Response::default()) } else { Ok(()) }
+        if matches!(command, Command::Undo | Command::Redo) { Err(None) } else { Ok(()) }
     }
 }
