@@ -35,8 +35,8 @@ impl Text {
     pub fn table_problem(&self, problem: Problem) -> String {
         match problem {
             Problem::CutOff => self.remote_cut_off(),
-            Problem::Relays { trouble, has_unsent: true } => self.remote_unsent(self.trouble(trouble)),
-            Problem::Relays { trouble, has_unsent: false } => self.trouble(trouble),
+            Problem::Relays { trouble, has_unsent: true } => self.remote_unsent(self.relay_trouble(trouble)),
+            Problem::Relays { trouble, has_unsent: false } => self.relay_trouble(trouble),
             Problem::Outdated => self.remote_outdated(),
             Problem::NotFound => self.remote_not_found(),
             Problem::Expired => self.remote_expired(),
@@ -47,7 +47,7 @@ impl Text {
         }
     }
 
-    fn trouble(&self, trouble: Trouble) -> String {
+    fn relay_trouble(&self, trouble: Trouble) -> String {
         match trouble {
             Trouble::Unreachable => self.remote_unreachable(),
             Trouble::Silent => self.remote_silent(),
