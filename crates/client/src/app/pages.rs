@@ -134,7 +134,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
-        Sheet::Settings | Sheet::Language => vec![settings::Preferences.into(), relays::Relays.into()],
+        Sheet::Settings | Sheet::Language => {
+            vec![settings::Preferences.into(), relays::Relays.into()]
+        }
         Sheet::Invite => vec![invite::Invite::default().into()],
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],

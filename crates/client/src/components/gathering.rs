@@ -57,7 +57,10 @@ pub enum Status {
 pub enum Problem {
     /// The worker cannot be had.
     CutOff,
-    Relays { trouble: Trouble, has_unsent: bool },
+    Relays {
+        trouble: Trouble,
+        has_unsent: bool,
+    },
     Outdated,
     NotFound,
     Expired,
@@ -127,9 +130,8 @@ fn status(view: &View, game: &Game) -> Status {
             && game.can_change_seat(colour)
             && !view.seats_asked.contains(&colour)
     };
-    let is_heard = |(_, state): &(_, RelayState)| {
-        matches!(state, RelayState::Answering | RelayState::Working)
-    };
+    let is_heard =
+        |(_, state): &(_, RelayState)| matches!(state, RelayState::Answering | RelayState::Working);
     let has_asked =
         view.undo.is_some() || view.last_round_asked.is_some() || !view.seats_asked.is_empty();
     let next = next_person(game);

@@ -37,7 +37,11 @@ impl Feature for Menu {
         (&mut data.games, &mut data.settings, &mut data.tables)
     }
 
-    fn update(&mut self, event: Event<Input>, (games, settings, tables): Self::Needs<'_>) -> Response {
+    fn update(
+        &mut self,
+        event: Event<Input>,
+        (games, settings, tables): Self::Needs<'_>,
+    ) -> Response {
         let Event::Input(input) = event else { return Response::default() };
         match input {
             Input::ToggleSound => {
@@ -47,7 +51,10 @@ impl Feature for Menu {
             }
             Input::LastRound(on) => {
                 let command = if on { Command::LastRound } else { Command::CancelLastRound };
-                if !games.current().is_some_and(|game| tables.order(game.id(), Order::LastRound(on))) {
+                if !games
+                    .current()
+                    .is_some_and(|game| tables.order(game.id(), Order::LastRound(on)))
+                {
                     games.edit_current(|game| game.apply(command).map(drop));
                 }
                 Navigation::CloseSheet.into()

@@ -64,7 +64,8 @@ impl Feature for Remote {
             Event::Input(input) => return self.take(input, needs),
             Event::Changed(Change::Table) => {
                 let tidings = needs.tables.tidings();
-                for news in tidings.news.iter().filter(|_| needs.settings.is_on(Switch::Reactions)) {
+                for news in tidings.news.iter().filter(|_| needs.settings.is_on(Switch::Reactions))
+                {
                     if let News::Reaction(colour, reaction) = *news {
                         response.add(self.show(colour, reaction));
                     }

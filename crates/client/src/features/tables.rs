@@ -71,7 +71,10 @@ impl Feature for AllTables {
             let game = table.game()?;
             Some((table.game_id()?, data.people.seats_today(game.seats(), game.created())))
         });
-        View { turns: turns.collect(), can_offer: Colour::ALL.map(|colour| can_offer(colour, data)) }
+        View {
+            turns: turns.collect(),
+            can_offer: Colour::ALL.map(|colour| can_offer(colour, data)),
+        }
     }
 }
 

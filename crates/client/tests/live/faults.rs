@@ -13,7 +13,9 @@ use crate::playing::DUEL;
 use crate::town::{GUEST, HOST, THIRD, Town};
 
 fn problem_at_the_door(town: &Town, device: usize) -> Option<Problem> {
-    let Status::Problem(problem) = town[device].view::<Join>().gathering.status else { return None };
+    let Status::Problem(problem) = town[device].view::<Join>().gathering.status else {
+        return None;
+    };
     Some(problem)
 }
 
@@ -90,7 +92,10 @@ fn an_ended_table_leaves_each_device_its_game() {
     town.send(HOST, Sheet::Invite);
     town.send(HOST, invite::Input::End);
     for device in [HOST, GUEST] {
-        assert_eq!((town.told(device), has_a_table(&town, device)), (Some(TableNotice::Ended), false));
+        assert_eq!(
+            (town.told(device), has_a_table(&town, device)),
+            (Some(TableNotice::Ended), false)
+        );
         assert_eq!((town.tap(device), town.game(device).turns().len()), (Tap::Pop, 1));
     }
     town.open(THIRD, &link);
@@ -123,14 +128,20 @@ fn relays_are_checked_and_named_in_invitations_unless_they_make_no_sense() {
     };
     assert_eq!(set(&mut town, "wss://a.example\nwss://b.example"), None);
     assert_eq!(set(&mut town, "a.example"), Some(TableNotice::BadRelay("a.example".into())));
-    assert_eq!(set(&mut town, "ws://a.example"), Some(TableNotice::ForbiddenRelay("ws://a.example".into())));
+    assert_eq!(
+        set(&mut town, "ws://a.example"),
+        Some(TableNotice::ForbiddenRelay("ws://a.example".into()))
+    );
     assert_eq!(set(&mut town, &"wss://a.example,".repeat(7)), Some(TableNotice::TooManyRelays));
     assert_eq!(town[HOST].store.get("setting:relays").unwrap(), "wss://a.example,wss://b.example");
 
-    for (offline, state) in [(vec![HOST], RelayState::Failing(Trouble::Unreachable)), (vec![], RelayState::Working)] {
+    for (offline, state) in
+        [(vec![HOST], RelayState::Failing(Trouble::Unreachable)), (vec![], RelayState::Working)]
+    {
         town.offline = offline;
         town.send(HOST, relays::Input::Check);
-        let states: Vec<_> = town[HOST].view::<Relays>().checked.iter().map(|(_, state)| *state).collect();
+        let states: Vec<_> =
+            town[HOST].view::<Relays>().checked.iter().map(|(_, state)| *state).collect();
         assert_eq!(states, [state; 2]);
     }
     town.send(HOST, Input::CloseSheet);

@@ -21,7 +21,8 @@ fn a_guest_sees_the_table_and_one_tap_seats_them() {
     town.open(GUEST, &link);
     let seen = town[GUEST].view::<Join>();
     assert_eq!(seen.invitation, Some((Red, town.game(HOST).rules())));
-    let chairs = [(Red, Chair::There), (Blue, Chair::Bot), (Yellow, Chair::Open), (Green, Chair::Bot)];
+    let chairs =
+        [(Red, Chair::There), (Blue, Chair::Bot), (Yellow, Chair::Open), (Green, Chair::Bot)];
     assert_eq!(seen.gathering.chairs, chairs);
     assert_eq!(town[GUEST].tab().fragment(), link);
     assert!(town[GUEST].data().games.ids().is_empty());
@@ -86,7 +87,10 @@ fn of_two_guests_at_once_one_is_seated_and_the_other_told() {
     town[GUEST].send(join::Input::Join);
     town.send(THIRD, join::Input::Join);
     assert_eq!((town.status(GUEST), town.told(GUEST)), (Status::Awaits(Red), None));
-    assert_eq!((town.status(THIRD), town.told(THIRD)), (Status::Watching, Some(TableNotice::SeatTaken)));
+    assert_eq!(
+        (town.status(THIRD), town.told(THIRD)),
+        (Status::Watching, Some(TableNotice::SeatTaken))
+    );
 }
 
 #[test]
@@ -96,7 +100,10 @@ fn a_latecomer_watches_until_a_bot_makes_room() {
     town.open(THIRD, &link);
     assert_eq!((town.status(THIRD), town.tap(THIRD)), (Status::Watching, Tap::Nothing));
     let watcher = town[THIRD].data().people.owner().person();
-    assert_eq!(town[HOST].view::<remote::Remote>().gathering.unwrap().watchers, std::slice::from_ref(&watcher));
+    assert_eq!(
+        town[HOST].view::<remote::Remote>().gathering.unwrap().watchers,
+        std::slice::from_ref(&watcher)
+    );
 
     town.send(HOST, tables::Input::Offer(Blue));
     assert_eq!(town.status(THIRD), Status::Invited);
@@ -126,7 +133,10 @@ fn a_renewed_link_shuts_the_watchers_out_and_lets_them_in_again() {
     let renewed = town.link();
     town.send(HOST, Input::CloseSheet);
     town.play(HOST, "1", "5-6");
-    assert_eq!((town.status(THIRD), town.tap(GUEST)), (Status::Problem(Problem::ShutOut), Tap::Pop));
+    assert_eq!(
+        (town.status(THIRD), town.tap(GUEST)),
+        (Status::Problem(Problem::ShutOut), Tap::Pop)
+    );
 
     town[THIRD].visit(&renewed);
     town.wait(3);
@@ -148,7 +158,9 @@ fn people_from_other_devices_join_nobody_here_and_no_export_holds_the_table() {
     assert_eq!(people, [town[GUEST].data().people.owner().person()]);
 
     town[GUEST].send(export::Input::SaveAll);
-    let [Effect::Download { text, .. }] = &town[GUEST].take_effects()[..] else { panic!("no file") };
+    let [Effect::Download { text, .. }] = &town[GUEST].take_effects()[..] else {
+        panic!("no file")
+    };
     let table = town[GUEST].store.keys().into_iter().find(|key| key.starts_with("table:")).unwrap();
     assert!(town[GUEST].store.get(&table).unwrap().contains("secret"));
     assert!(text.contains("Ola") && !text.contains("secret") && !text.contains("join="));

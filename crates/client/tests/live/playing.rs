@@ -49,9 +49,14 @@ fn the_first_screen_says_whose_turn_it_is_though_the_other_device_is_off() {
 fn a_move_is_taken_back_only_by_consent() {
     let (mut town, _) = Town::practising(DUEL);
     town.play(HOST, "1", "5-6");
-    for (agrees, told, turns) in [(false, TableNotice::UndoDeclined, 1), (true, TableNotice::TakenBack, 0)] {
+    for (agrees, told, turns) in
+        [(false, TableNotice::UndoDeclined, 1), (true, TableNotice::TakenBack, 0)]
+    {
         town.send(HOST, play::Input::Undo);
-        assert_eq!((town.status(HOST), town.status(GUEST)), (Status::Asked, Status::UndoAsked(Red)));
+        assert_eq!(
+            (town.status(HOST), town.status(GUEST)),
+            (Status::Asked, Status::UndoAsked(Red))
+        );
         assert_eq!(town.game(HOST).turns().len(), 1);
         town.send(GUEST, remote::Input::AnswerUndo(agrees));
         assert_eq!((town.told(HOST), town.game(HOST).turns().len()), (Some(told), turns));
@@ -63,7 +68,8 @@ fn a_move_is_taken_back_only_by_consent() {
 #[test]
 fn hints_wait_until_the_inviter_allows_them() {
     let (mut town, _) = Town::practising(DUEL);
-    let is_hinted = |town: &Town| town[HOST].view::<Play>().offers.iter().any(|offer| offer.is_hinted);
+    let is_hinted =
+        |town: &Town| town[HOST].view::<Play>().offers.iter().any(|offer| offer.is_hinted);
     town[HOST].dice.load("1");
     town.send(HOST, play::Input::Key(Key::Space));
     town.send(HOST, play::Input::Hint);

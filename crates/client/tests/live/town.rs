@@ -141,7 +141,10 @@ impl Town {
         }
         inputs.push_back((worker, pyk_live::Input::Tick));
         while let Some((worker, input)) = inputs.pop_front() {
-            let time = Time { steady: self.millis, wall: self[self.workers[worker].device].clock.millis() };
+            let time = Time {
+                steady: self.millis,
+                wall: self[self.workers[worker].device].clock.millis(),
+            };
             let outputs = self.workers[worker].hub.as_mut().map(|hub| hub.update(input, time));
             for output in outputs.into_iter().flatten() {
                 inputs.extend(self.carry_out(worker, output));
@@ -152,14 +155,22 @@ impl Town {
     fn carry_out(&mut self, worker: usize, output: Output) -> Vec<(usize, pyk_live::Input)> {
         let Worker { device, tab, .. } = self.workers[worker];
         match output {
-            Output::Connect { socket, .. } | Output::Send { socket, .. } if self.offline.contains(&device) => {
+            Output::Connect { socket, .. } | Output::Send { socket, .. }
+                if self.offline.contains(&device) =>
+            {
                 return vec![(worker, pyk_live::Input::Closed(socket))];
             }
-            Output::Connect { socket, .. } => return vec![(worker, pyk_live::Input::Opened(socket))],
+            Output::Connect { socket, .. } => {
+                return vec![(worker, pyk_live::Input::Opened(socket))];
+            }
             Output::Send { socket, text } => {
-                let frames = self.relay.hear((worker, socket), &text, self.millis / 1000).into_iter();
-                let heard = frames.filter(|((to, _), _)| !self.offline.contains(&self.workers[*to].device));
-                return heard.map(|((to, socket), text)| (to, pyk_live::Input::Heard(socket, text))).collect();
+                let frames =
+                    self.relay.hear((worker, socket), &text, self.millis / 1000).into_iter();
+                let heard =
+                    frames.filter(|((to, _), _)| !self.offline.contains(&self.workers[*to].device));
+                return heard
+                    .map(|((to, socket), text)| (to, pyk_live::Input::Heard(socket, text)))
+                    .collect();
             }
             Output::Close { socket } => drop(self.relay.listeners.remove(&(worker, socket))),
             Output::Report(report) => {
@@ -205,7 +216,8 @@ impl Town {
             }
             for device in [HOST, GUEST] {
                 let game = self.game(device);
-                let foremost = game.pending().and_then(|die| game.position().choices(die).peg_moves().last());
+                let foremost =
+                    game.pending().and_then(|die| game.position().choices(die).peg_moves().last());
                 let pick = foremost.map(|choice| play::Input::Pick(choice.mv(), By::Key));
                 self[device].send(pick.unwrap_or(play::Input::Key(Key::Space)));
             }

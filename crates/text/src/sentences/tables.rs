@@ -35,7 +35,9 @@ impl Text {
     pub fn table_problem(&self, problem: Problem) -> String {
         match problem {
             Problem::CutOff => self.remote_cut_off(),
-            Problem::Relays { trouble, has_unsent: true } => self.remote_unsent(self.relay_trouble(trouble)),
+            Problem::Relays { trouble, has_unsent: true } => {
+                self.remote_unsent(self.relay_trouble(trouble))
+            }
             Problem::Relays { trouble, has_unsent: false } => self.relay_trouble(trouble),
             Problem::Outdated => self.remote_outdated(),
             Problem::NotFound => self.remote_not_found(),

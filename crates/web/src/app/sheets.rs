@@ -101,7 +101,9 @@ fn content(sheet: Sheet) -> AnyView {
         Sheet::Install => view! { <install::InstallSheet /> }.into_any(),
 
         Sheet::Rules => view! { <kinds::KindsOfGame /> }.into_any(),
-        Sheet::Seat(colour) => view! { <seat::SeatChoices colour /> <tables::OfferSeat colour /> }.into_any(),
+        Sheet::Seat(colour) => {
+            view! { <seat::SeatChoices colour /> <tables::OfferSeat colour /> }.into_any()
+        }
         Sheet::Person(_) | Sheet::Newcomer => view! { <person::Person /> }.into_any(),
 
         Sheet::Dice => view! { <statistics::DiceSheet /> }.into_any(),

@@ -63,7 +63,9 @@ impl Courier {
         match &mut *self.state.borrow_mut() {
             State::Idle => {}
             State::Loading(waiting) => waiting.push(text),
-            State::Running { worker, .. } => worker.post_message(&text).expect("text can be posted"),
+            State::Running { worker, .. } => {
+                worker.post_message(&text).expect("text can be posted")
+            }
         }
     }
 

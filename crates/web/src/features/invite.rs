@@ -20,14 +20,17 @@ pub fn Invite() -> impl IntoView {
     }
     let gathering = part(view, |view| view.gathering.clone().unwrap_or_default());
     let flag = |read| part::<View, bool>(view, read);
-    let (has_link, is_inviter) = (flag(|view| view.link.is_some()), flag(|view| view.allows_hints.is_some()));
+    let (has_link, is_inviter) =
+        (flag(|view| view.link.is_some()), flag(|view| view.allows_hints.is_some()));
     let is_seated = flag(|view| view.standing == Standing::Seated);
     let is_watching = flag(|view| view.standing == Standing::Watching);
     let offer = Box::new(move |colour, chair| {
         let (label, input): (Words, _) = match chair {
             Chair::Bot if is_seated.get() => (Text::invite, Input::Open(colour)),
             Chair::Open if is_seated.get() => (Text::chair_fill, Input::Fill(colour)),
-            Chair::There | Chair::StoodIn if is_watching.get() => (Text::chair_mine, Input::TakeOver(colour)),
+            Chair::There | Chair::StoodIn if is_watching.get() => {
+                (Text::chair_mine, Input::TakeOver(colour))
+            }
             _ => return None,
         };
         Some((label, input.into()))
@@ -42,7 +45,11 @@ pub fn Invite() -> impl IntoView {
         }
     };
     let item = |is_shown: Signal<bool>, icon: &'static str, label: Words, hook, sends: Input| {
-        move || is_shown.get().then(|| view! { <Button class="item" icon label=say(label) hook sends /> })
+        move || {
+            is_shown
+                .get()
+                .then(|| view! { <Button class="item" icon label=say(label) hook sends /> })
+        }
     };
     view! {
         {move || has_link.get().then(|| view! { <Code view /> })}

@@ -19,7 +19,9 @@ pub fn Relays() -> impl IntoView {
             </p>
         }
     };
-    let failure = move || view.read().is_cut_off.then(|| view! { <p role="alert">{say(Text::remote_cut_off)}</p> });
+    let failure = move || {
+        view.read().is_cut_off.then(|| view! { <p role="alert">{say(Text::remote_cut_off)}</p> })
+    };
     view! {
         <details class="relays">
             <summary>{say(Text::relays)}</summary>

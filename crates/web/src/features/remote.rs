@@ -21,7 +21,8 @@ pub fn Remote() -> impl IntoView {
 #[component]
 fn Strip(view: Memo<View>) -> impl IntoView {
     let gathering = part(view, |view| view.gathering.clone().unwrap_or_default());
-    let question = part(gathering, |gathering| Some(gathering.status).filter(|&it| !answers(it).is_empty()));
+    let question =
+        part(gathering, |gathering| Some(gathering.status).filter(|&it| !answers(it).is_empty()));
     let can_react = part(view, |view| view.can_react);
     let answer = |(icon, label, hook, sends): Answer| {
         view! { <Button class="reply" icon label=say(label) hook sends /> }
@@ -38,8 +39,12 @@ fn Strip(view: Memo<View>) -> impl IntoView {
     let bubble = move || {
         let (seats, (colour, reaction)) = (gathering.get_untracked().seats, shown.get()?);
         let face = Face::at(&seats, colour);
-        let words = say(move |text| format!("{}: {}", text.holder(&seats, colour), text.reaction(reaction)));
-        Some(view! { <p class=format!("reaction {colour}")><Avatar face /><Icon name=icon_of(reaction) />{words}</p> })
+        let words = say(move |text| {
+            format!("{}: {}", text.holder(&seats, colour), text.reaction(reaction))
+        });
+        Some(
+            view! { <p class=format!("reaction {colour}")><Avatar face /><Icon name=icon_of(reaction) />{words}</p> },
+        )
     };
     view! {
         <section class="remote" class:watched=move || !gathering.read().watchers.is_empty() aria-label=say(Text::remote_table)>

@@ -17,7 +17,8 @@ impl Tables {
             *relays = view.relays;
             return;
         }
-        let is_its = |table: &Table| table.session.as_ref().is_some_and(|its| its.channel == channel);
+        let is_its =
+            |table: &Table| table.session.as_ref().is_some_and(|its| its.channel == channel);
         let Some(index) = self.all.iter().position(is_its) else { return };
         self.note_strangers(&view);
         self.changes.note(Change::Table);
@@ -44,7 +45,8 @@ impl Tables {
     fn store_report(&mut self, index: usize, saved: Option<String>, games: &mut Games) {
         let table = &mut self.all[index];
         if table.offered.take().is_some() {
-            table.id = Invitation::find_in(&table.view.link).and_then(|link| Some(link.ok()?.table()));
+            table.id =
+                Invitation::find_in(&table.view.link).and_then(|link| Some(link.ok()?.table()));
         }
         let before = table.kept.game;
         if is_closed(&table.view) {
@@ -54,7 +56,8 @@ impl Tables {
             table.store_game(games);
             self.tidings.moved = before.zip(table.kept.game).filter(|(old, new)| old != new);
         }
-        let is_open = |(colour, _): &mut (Colour, _)| table.view.places[colour.index()] == Place::Open;
+        let is_open =
+            |(colour, _): &mut (Colour, _)| table.view.places[colour.index()] == Place::Open;
         table.orders.extend(table.newcomer.take_if(is_open).map(|(_, person)| Order::Join(person)));
         if saved.is_some() || table.kept.game != before {
             table.kept.colour = Colour::ALL.into_iter().find(|&colour| table.view.is_here(colour));
@@ -71,7 +74,10 @@ impl Table {
         if before != Some(game.id()) {
             // Two devices may have asked for a rematch at once, and only one is played.
             let superseded = before.and_then(|id| games.load(id)?.ok());
-            superseded.iter().filter(|old| old.pops() == 0).for_each(|old| games.drop_unplayed(old));
+            superseded
+                .iter()
+                .filter(|old| old.pops() == 0)
+                .for_each(|old| games.drop_unplayed(old));
             // A copy that has gone another way on this device is not overwritten.
             if let Some(Ok(copy)) = games.load(game.id())
                 && !goes_on_from(&copy, game)

@@ -92,7 +92,12 @@ impl Data {
 
 impl Tables {
     /// If `table` is on the screen: the name of its lock, and who has that.
-    fn lock_on(&self, table: &Table, screen: Screen, games: &Games) -> Option<(GameId, Option<Lock>)> {
+    fn lock_on(
+        &self,
+        table: &Table,
+        screen: Screen,
+        games: &Games,
+    ) -> Option<(GameId, Option<Lock>)> {
         if let Some(id) = table.kept.game.filter(|&id| screen == Screen::Game(id)) {
             return games.current_loss().is_none().then(|| (id, games.lock()));
         }

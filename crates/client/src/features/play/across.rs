@@ -46,7 +46,11 @@ impl Play {
     }
 
     /// Stops a command that is not for one device to decide, and asks the others where they can agree.
-    pub(super) fn clear_with_table(&self, command: Command, needs: &mut Needs) -> Result<(), Option<Notice>> {
+    pub(super) fn clear_with_table(
+        &self,
+        command: Command,
+        needs: &mut Needs,
+    ) -> Result<(), Option<Notice>> {
         let Some(across) = self.across else { return Ok(()) };
         if command == Command::Undo && across.can_ask_undo {
             needs.tables.order(self.table.game().id(), Order::AskUndo);

@@ -87,7 +87,8 @@ impl Play {
             offers: moves.map(|choice| self.offer(choice.mv())).collect(),
             tip: self.tips.shown(),
             log: self.log(people),
-            can_undo: self.is_playing() && self.across.map_or(game.can_undo(), |it| it.can_ask_undo),
+            can_undo: self.is_playing()
+                && self.across.map_or(game.can_undo(), |it| it.can_ask_undo),
             can_redo: self.is_playing() && self.across.is_none() && game.can_redo(),
             shows_results: self.shows_results(),
             is_on_a_table,
