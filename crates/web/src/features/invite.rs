@@ -19,7 +19,7 @@ pub fn Invite() -> impl IntoView {
         return view! { <p>{say(Text::invite_none)}</p> }.into_any();
     }
     let gathering = part(view, |view| view.gathering.clone().unwrap_or_default());
-    let flag = |read| part::<View, bool>(view, read);
+    let flag = move |read| part::<View, bool>(view, read);
     let (has_link, is_inviter) =
         (flag(|view| view.link.is_some()), flag(|view| view.allows_hints.is_some()));
     let is_seated = flag(|view| view.standing == Standing::Seated);
