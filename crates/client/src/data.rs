@@ -12,6 +12,7 @@ pub mod settings;
 pub mod store;
 pub mod tables;
 
+pub mod company;
 pub mod evening;
 pub mod kinds;
 pub mod rematch;

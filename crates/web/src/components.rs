@@ -1,8 +1,9 @@
 //! Parts that several screens use.
 
+mod kind_picture;
 mod person_form;
 mod picks;
-mod tiles;
+mod tabs;
 
 mod game_row;
 mod paging;
@@ -33,11 +34,12 @@ pub use self::die::{DieCube, StillDome};
 pub use self::form::{Chip, Chips, Toggle};
 pub use self::game_row::game_facts;
 pub use self::gathering::{Chairs, TableStatus};
+pub use self::kind_picture::{KindPicture, kind_hook};
 pub use self::moves::MoveButton;
 pub use self::notices::Notices;
 pub use self::paging::paged;
 pub use self::person_form::{HelperToggles, NameForm, PersonFields, Question};
 pub use self::picks::{FaceButton, NewcomerButton, pressed};
 pub use self::pictures::{DieFace, Icon, Piece};
-pub use self::tiles::{KindPicture, KindTiles};
+pub use self::tabs::FamilyTabs;
 pub use self::transfer::{CopyAllButton, ExportAllButton, PasteAllButton, SaveButton, ShareButton};

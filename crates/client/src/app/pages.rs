@@ -74,6 +74,7 @@ pages! {
     person::PersonSheet,
     results::Results,
     seat::SeatSheet,
+    together::Together,
 
     invite::Invite,
     join::Join,
@@ -134,14 +135,15 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
-        Sheet::Settings | Sheet::Language => {
+        Sheet::Settings => {
             vec![settings::Preferences.into(), relays::Relays.into()]
         }
         Sheet::Invite => vec![invite::Invite::default().into()],
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 
-        Sheet::Rules => vec![kinds::Kinds::default().into()],
+        Sheet::Together => vec![together::Together.into()],
+        Sheet::Kinds | Sheet::Rules => vec![kinds::Kinds.into()],
         Sheet::Seat(colour) => vec![seat::SeatSheet::new(colour).into()],
         Sheet::Person(id) => vec![person::PersonSheet::new(Some(id)).into()],
         Sheet::Newcomer => vec![person::PersonSheet::new(None).into()],
