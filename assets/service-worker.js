@@ -16,6 +16,8 @@ const CACHE = OUR_CACHES + BUILD.version;
 const PAGE = "index.html";
 /** The browser asks for these itself. The page asks for all others with its version. */
 const LINKED_FROM_PAGE = /^(manifest|icon)/;
+/** These are fetched when they are first needed, and with every version from then on. */
+const ON_DEMAND = /live-worker/;
 const VERSION_IN_QUERY = /\?v=(\d[\w.-]*-[0-9a-f]{16})$/;
 /** An entry in each outdated cache: the ids of the tabs that were open when it was replaced. */
 const LAST_TABS = "last-tabs.json";
@@ -73,7 +75,9 @@ async function obtain(path) {
 
 /** All or nothing: a failure here leaves the old version in charge. */
 async function install() {
-  const files = await Promise.all(Object.keys(BUILD.files).map(async (path) => ({ path, file: await obtain(path) })));
+  const wasNeeded = await caches.match("live-worker.js");
+  const paths = Object.keys(BUILD.files).filter((path) => wasNeeded || !ON_DEMAND.test(path));
+  const files = await Promise.all(paths.map(async (path) => ({ path, file: await obtain(path) })));
   const isRepair = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
   try {
@@ -84,6 +88,14 @@ async function install() {
     if (!isRepair) await caches.delete(CACHE);
     throw error;
   }
+}
+
+/** @param {string} path */
+async function keep(path) {
+  const file = await obtain(path);
+  // Without room it still serves this once.
+  await (await caches.open(CACHE)).put(path, file.clone()).catch(() => undefined);
+  return file;
 }
 
 async function activate() {
@@ -127,6 +139,7 @@ async function answer(event, path, version) {
   const cached = cacheName && (await caches.match(path, { cacheName }));
   // The browser, or another site of this origin, may have emptied the cache.
   if (!cached && path === PAGE) event.waitUntil(install().catch(() => undefined));
+  if (!cached && cacheName === CACHE && ON_DEMAND.test(path)) return keep(path);
   return cached || fetch(event.request);
 }
 

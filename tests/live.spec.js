@@ -49,6 +49,16 @@ test("Invite lays a table whose game begins when the guest has joined", async ({
   await expect(status(guest)).toHaveText("Your turn");
 });
 
+test("the worker of play across devices is fetched when first needed, and then kept", async ({ newDevice, startRelay }) => {
+  const table = await newDevice([await startRelay()]);
+  const isKept = () => table.page.evaluate(() => caches.match("pyk-live-worker_bg.wasm").then(Boolean));
+  await table.page.goto("./");
+  await table.page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await isKept()).toBe(false);
+  await invite(table);
+  expect(await isKept()).toBe(true);
+});
+
 test("Settings tells which relays work", async ({ newDevice, startRelay }) => {
   const [working, dead] = [await startRelay(), await startRelay()];
   await dead.kill();

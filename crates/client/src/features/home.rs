@@ -98,7 +98,7 @@ impl Feature for Home {
             },
             seats: setup.seats,
             is_returning: self.ways_back != WaysBack::default() || streak > 0,
-            ways_back: self.ways_back.clone(),
+            ways_back: self.ways_back.without_own_turns(&data.tables),
             streak,
         }
     }

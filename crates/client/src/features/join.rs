@@ -4,7 +4,7 @@ use pyk_game::Seat;
 use pyk_invite::{Order, Standing, TableId};
 use pyk_rules::{Colour, Rules};
 
-use crate::components::gathering::Gathering;
+use crate::components::gathering::{Gathering, Problem, Status};
 use crate::data::people::People;
 use crate::data::tables::Tables;
 use crate::data::{Change, Data};
@@ -71,8 +71,9 @@ impl Feature for Join {
     fn view(&self, data: &Data) -> View {
         let table = data.tables.get(self.table);
         let open = table.filter(|_| self.can_join);
+        let gone = || Gathering { status: Status::Problem(Problem::Ended), ..Gathering::default() };
         View {
-            gathering: table.map(|table| Gathering::of(table, data)).unwrap_or_default(),
+            gathering: table.map_or_else(gone, |table| Gathering::of(table, data)),
             invitation: open.and_then(|table| Some((table.view().inviter?, table.game()?.rules()))),
             guest: data.people.owner().seat(),
         }

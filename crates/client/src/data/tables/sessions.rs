@@ -121,7 +121,9 @@ impl Tables {
     }
 
     fn is_worth_a_peek(&self, table: &Table) -> bool {
-        let is_wanted = |table: &Table| table.kept.colour.is_some() && !table.is_in_bin;
+        let is_wanted = |table: &Table| {
+            (table.kept.game.is_some() || table.kept.colour.is_some()) && !table.is_in_bin
+        };
         let is_later = |other: &&Table| is_wanted(other) && other.kept.until > table.kept.until;
         is_wanted(table)
             && table.kept.until > self.clock.now().millis()

@@ -6,6 +6,7 @@ use pyk_game::{Game, GameId, Seats};
 use crate::data::games::{Catalogue, Games, MOST_RECENT};
 use crate::data::people::People;
 use crate::data::series;
+use crate::data::tables::{Table, Tables};
 
 /// After so many other games, a series is found only by its last game in My games.
 const GAMES_TO_FORGET_A_SERIES: usize = 30;
@@ -39,6 +40,15 @@ pub enum Destination {
 }
 
 impl WaysBack {
+    /// A game in which people at other devices wait is shown above these.
+    pub(super) fn without_own_turns(&self, tables: &Tables) -> Self {
+        let mut rest = self.clone();
+        for ways in [&mut rest.first, &mut rest.others] {
+            ways.retain(|way| !tables.of(way.game).is_some_and(Table::awaits_us));
+        }
+        rest
+    }
+
     pub(super) fn find(games: &Games, people: &People) -> Self {
         let recent = games.recent();
         let is_played = |game: &Game| game.has_person_popped() || game.seats().people().is_empty();
