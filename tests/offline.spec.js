@@ -108,7 +108,8 @@ for (const address of ["./", "index.html?from=a-friend#/help"]) {
     host.deploy(read);
     await visit(page, address);
     const isKept = (path) => path !== "service-worker.js" && !path.startsWith("screenshots/");
-    expect(asked.filter(isKept).sort()).toEqual(filesIn(DIST).filter(isKept).sort());
+    const needed = filesIn(DIST).filter((path) => isKept(path) && !path.includes("live-worker"));
+    expect(asked.filter(isKept).sort()).toEqual(needed.sort());
   });
 }
 

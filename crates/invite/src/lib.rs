@@ -25,5 +25,6 @@ pub use relays::{AddressError, MAX_RELAYS, Origin, RelayAddress, parse_relays};
 pub use report::{News, QrCode, Refusal, Report};
 pub use request::{Channel, Order, Reaction, Request, Seed, Sitter, Start};
 pub use view::{
-    Place, RelayState, Standing, TakeOver, Trouble, UndoAsked, View, Visitor, next_person,
+    Place, RelayState, Standing, TakeOver, Trouble, UndoAsked, View, Visitor, expected_guest,
+    next_person,
 };

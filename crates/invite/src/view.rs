@@ -1,6 +1,6 @@
 //! A table as one device sees it.
 
-use pyk_game::{Game, Person, Seat};
+use pyk_game::{Game, Person, PersonId, Seat};
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
@@ -135,6 +135,11 @@ pub enum Trouble {
     Limiting,
     /// It finds this device's clock wrong.
     Clock,
+}
+
+/// Who has an open seat in the record. With an id of their own, no device takes them for one of its people.
+pub fn expected_guest(colour: Colour) -> Person {
+    Person { id: Some(PersonId::new(u64::MAX - colour.index() as u64)), ..Person::default() }
 }
 
 /// The person whose device plays now: the one who is awaited, or else the next after the bots.

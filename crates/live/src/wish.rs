@@ -2,7 +2,7 @@
 //! that it makes costs nobody a move.
 
 use pyk_game::{Command, Game, Person, Seat};
-use pyk_invite::Sitter;
+use pyk_invite::{Sitter, expected_guest};
 use pyk_rules::Colour;
 use serde::{Deserialize, Serialize};
 
@@ -142,7 +142,8 @@ pub(crate) fn seat(game: &mut Game, colour: Colour, sitter: Sitter, owner: Optio
     let seat = match sitter {
         Sitter::Bot(level) => Seat::Bot(level),
         Sitter::Owner | Sitter::Guest => {
-            Seat::Person(owner.or(game.seats()[colour].person()).cloned().unwrap_or_default())
+            let person = owner.or(game.seats()[colour].person()).cloned();
+            Seat::Person(person.unwrap_or_else(|| expected_guest(colour)))
         }
     };
     reseat(game, colour, seat);

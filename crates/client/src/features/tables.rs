@@ -1,7 +1,7 @@
 //! Play across devices, on whatever screen: inviting, the tables' news, and whose turn it is.
 
-use pyk_game::{DiceSource, Game, GameId, Person, Seat, Seats, Series};
-use pyk_invite::{News, Order, Place, Refusal, Sitter, Standing};
+use pyk_game::{DiceSource, Game, GameId, Seat, Seats, Series};
+use pyk_invite::{News, Order, Place, Refusal, Sitter, Standing, expected_guest};
 use pyk_rules::Colour;
 
 use crate::data::rematch::Starter;
@@ -82,7 +82,7 @@ impl AllTables {
     fn begin(&mut self, open: Option<Colour>, data: &mut Data) -> Response {
         let mut setup = data.settings.next_game.setup(&data.people);
         let open = open.unwrap_or_else(|| seat_for_a_guest(&setup.seats));
-        let leaver = std::mem::replace(&mut setup.seats[open], Seat::Person(Person::default()));
+        let leaver = std::mem::replace(&mut setup.seats[open], Seat::Person(expected_guest(open)));
         if setup.seats.people() == [open] {
             let owner = || data.people.owner().seat();
             setup.seats[open.opposite()] = if leaver.is_person() { leaver } else { owner() };

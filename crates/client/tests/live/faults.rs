@@ -2,11 +2,11 @@
 
 use pyk_client::components::gathering::{Problem, Status};
 use pyk_client::features::join::Join;
-use pyk_client::features::play::Tap;
+use pyk_client::features::play::{self, Tap};
 use pyk_client::features::relays::{self, Relays};
 use pyk_client::features::remote::Remote;
 use pyk_client::features::{invite, tables};
-use pyk_client::{Input, Screen, Sheet, Storage, StoreFault, TableNotice};
+use pyk_client::{Input, Key, Screen, Sheet, Storage, StoreFault, TableNotice};
 use pyk_invite::{Invitation, LinkError, RelayState, Trouble};
 
 use crate::playing::DUEL;
@@ -67,9 +67,8 @@ fn a_move_without_a_network_is_not_sent_and_goes_out_from_any_screen() {
 fn a_move_that_the_worker_never_heard_of_is_sent_when_it_is_back() {
     let (mut town, _) = Town::practising(DUEL);
     town[HOST].dice.load("1");
-    town[HOST].send(pyk_client::features::play::Input::Key(pyk_client::Key::Space));
-    town[HOST].take_effects();
-    town.send(HOST, Input::Live(None));
+    town[HOST].send(play::Input::Key(Key::Space));
+    town.crash_worker(HOST);
     assert_eq!((town.status(HOST), town.game(GUEST).pops()), (Status::Problem(Problem::CutOff), 0));
     town.send(HOST, tables::Input::Retry);
     assert_eq!((town.tap(HOST), town.game(GUEST).pops()), (Tap::Move, 1));

@@ -111,6 +111,16 @@ impl Town {
         self[device].tab().fragment().to_owned()
     }
 
+    /// The worker of the newest tab dies, with what it had yet to read.
+    pub fn crash_worker(&mut self, device: usize) {
+        let hub = Hub::new(Origin::of(&self[device].device.site), &Cheap);
+        let worker = self.workers.iter().rposition(|worker| worker.device == device).unwrap();
+        self.workers[worker].hub = Some(hub);
+        self.relay.listeners.retain(|&(listener, _), _| listener != worker);
+        self[device].take_effects();
+        self.send(device, Input::Live(None));
+    }
+
     pub fn reload(&mut self, device: usize) {
         let address = self.close(device);
         self.open(device, &address);
