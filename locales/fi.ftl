@@ -370,8 +370,8 @@ no = Ei
 
 ## Hints
 
-hint-is = Paras: { $move }, koska { $reason }.
-better-was = Parempi: { $move }, koska { $reason }.
+hint-is = Paras: { $move }. { $reason }
+better-was = Parempi: { $move }. { $reason }
 
 the-pass = passaus
 the-new-peg = uusi nappula
@@ -383,21 +383,25 @@ the-middle-peg = keskimmäinen nappula
 the-back-peg = takimmainen nappula
 the-finish-peg = nappula maaliruudussa { $hole }
 
-reason-only-move = se on ainoa siirto
-reason-wins = se voittaa pelin
-reason-captures = syöt { $peg }
-reason-avoids-mine = vältät miinan ({ $player })
-reason-reaches-finish = nappula pääsee turvaan
-reason-enters = saat peliin uuden nappulan
-reason-escapes = pääset pois vastustajan ulottuvilta ({ $player })
-reason-keeps-clear = pysyt poissa vastustajan ulottuvilta ({ $player })
-reason-waits-behind = odotat vastustajan takana syöntiä ({ $player })
-reason-chases = pääset syöntietäisyydelle ({ $player })
-reason-clears-start = lähtöruutu vapautuu seuraavalle
-reason-makes-room = nappula siirtyy syvemmälle maaliin
-reason-eases-finish = useampi luku vie sitten maaliin
-reason-advances-leader = kärkinappulasi etenee
-reason-best-chances = se antaa parhaat mahdollisuudet
+reason-only-move = Se on ainoa siirto.
+reason-wins = Se voittaa pelin.
+reason-captures = Syöt { $peg }: { $steps } takaisin.
+reason-avoids-mine = Muuten osut miinaan ({ $player }).
+reason-safer = { $player } syö { $with } luvulla kuudesta, muuten { $without }.
+reason-risks-less = Vaarassa on silloin { $steps }, ei { $without }.
+reason-reaches-finish = Maalissa siihen ei osu mikään luku.
+reason-enters = Peliin pääsee vain { $pops } luvulla kuudesta.
+reason-hunts = Syöt { $peg } { $with } luvulla kuudesta, muuten { $without }.
+reason-avoids-start = Muuten olet { $steps } lähdöstä ({ $player }).
+reason-lurks = Väijyt { $steps } ennen lähtöä ({ $player }).
+reason-keeps-away = Muuten { $player } on vain { $steps } takanasi.
+reason-closes-in = Silloin { $player } on vain { $steps } edelläsi.
+reason-eases-finish = Pääset maaliin { $with } luvulla kuudesta, muuten { $without }.
+reason-clears-start = Lähtö vapautuu: peliin { $pops } luvulla kuudesta.
+reason-makes-room = Se tekee tilaa: { $steps } syvemmälle.
+reason-advances-leader = Maaliin on silloin { $steps }, ei { $without }.
+reason-gains = Muuten { $steps } jää saamatta.
+reason-best-chances = Se antaa parhaat mahdollisuudet.
 
 ## The board for a screen reader
 
@@ -527,6 +531,7 @@ tips-setting-is = Selittää jokaisen säännön kerran, kun sitä ensi kertaa t
 ## The review of a game
 
 review-undecided = Kukaan ei ole vielä voittanut.
+review-cut-short = Viimeinen kierros päätti pelin.
 review-won-against-dice = Voitit, vaikka noppa oli sinua vastaan.
 review-won-playing-well = Voitit ja pelasit hyvin.
 review-won-despite-mistakes = Noppa oli suopea: voitit virheistäsi huolimatta.
@@ -542,6 +547,14 @@ review-led-at-the-end = Olit johdossa, kun viimeinen kierros päättyi.
 review-level-at-the-end = Olit jaetussa johdossa, kun viimeinen kierros päättyi.
 review-behind-at-the-end = Viimeinen kierros päätti pelin ennen kuin ehdit kiriä.
 review-learn = Opi virheistäsi
+review-best-move = Paras siirto
+review-no-best-move = Mikään siirto ei erottunut.
+review-lesson = Yksi opetus
+review-nothing-to-judge = Omia valintoja ei ollut arvioitavaksi.
+review-dice-kind = Hyvä noppaonni
+review-dice-even = Tasainen noppaonni
+review-dice-unkind = Huono noppaonni
+review-dice-counted = Kuutosia: { $sixes } (yleensä { $usual }). Syöntejä: { $captures }, menetyksiä: { $captured }.
 review-place-chances = Seuraavan sijan mahdollisuudet
 review-moments = Tärkeät hetket
 review-previous-moment = Edellinen tärkeä hetki
@@ -577,6 +590,15 @@ others-choices = Muiden valinnat
 remainder = Virhemarginaali
 result = Tulos
 accuracy = Siirtojen laatu: { $percent }{"\u00A0"}%
+verdict-shaky = Horjuvia valintoja
+verdict-mixed = Vaihtelevia valintoja
+verdict-good = Hyviä valintoja
+verdict-excellent = Erinomaisia valintoja
+helped-by-hints = Siirtoja vihjeen avulla: { $count }
+helped-by-undo = Siirtoja kumoamisen jälkeen: { $count }
+helped-by-both = Siirtoja vihjeellä tai kumoamalla: { $count }
+helped-untold = Vihjeitä tai kumoamista käytettiin
+too-few-choices = Valintoja oli liian vähän
 
 ## Learning from mistakes, and puzzles
 
@@ -589,6 +611,7 @@ quiz-as-good = Oikein! Se on yhtä hyvä kuin paras.
 quiz-better = Parempi, ja vielä parempikin on.
 quiz-wrong = Ei tämä.
 quiz-next = Seuraava
+quiz-chances = Prosentit
 quiz-was-right = oikein
 quiz-was-wrong = väärin
 quiz-is-open = ei vastattu
@@ -601,6 +624,8 @@ puzzles-fetching = Haetaan pulmia…
 puzzles-more = Lisää pulmia
 puzzles-today = Päivän pulmat
 puzzles-tomorrow = Huomenna tulee viisi uutta.
+today-answered = vastattu { $count }/{ $total }
+today-mistakes = virheitä odottaa: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } päivä putkeen
@@ -613,17 +638,19 @@ no-such-date = Pulmia ei löydy: ”{ $date }” ei ole päivämäärä. Kirjoit
 
 ## The ladder and the rating
 
-ladder-is = Voita botit yksi kerrallaan kaksinpelissä. Kun voitat kahdesti ennen bottia, nouset askelman.
+ladder-is = Kun voitat kahdesti ennen bottia, nouset askelman.
 ladder-topped = Olet voittanut ne kaikki!
 ladder-climber = Kenen tikapuut
-ladder-play = Pelaa: { $bot }
 ladder-won = Voitettu
+ladder-skip = Hyppää tähän
 ladder-locked = Ei vielä auki
 ladder-score = { $wins }–{ $losses }
 ladder-rating = Kuinka hyvin pelaat
 ladder-rating-how = Miten tämä lasketaan?
 ladder-rating-is = Arvio perustuu siirtoihisi, ei noppaan. Vihjeellä tehtyjä tai kumottuja siirtoja ei lasketa, eikä pelejä, joissa on alle 10 valintaa.
 ladder-no-rating = Pelaa peli loppuun, niin näet, minkä botin tasolla olet.
+ladder-not-yet-rated = Yhtään peliä ei vielä lasketa.
+ladder-last-unrated = Viime peliäsi ei lasketa. { $why }.
 ladder-below = Matkalla tasolle { $level }
 ladder-at = Taso: { $level }
 ladder-between = Tasojen { $weaker } ja { $stronger } välissä
@@ -633,6 +660,11 @@ ladder-given-away =
        *[other] Viimeisissä { $games } pelissäsi menetit siirroillasi keskimäärin { $points } pistettä voiton mahdollisuudesta.
     }
 ladder-over-time = Tasosi kunkin pelin jälkeen, vanhimmasta alkaen: { $levels }
+debrief-better = { $verdict }, parempia kuin viime peleissäsi.
+debrief-as-usual = { $verdict }, kuten viime peleissäsi.
+debrief-worse = { $verdict }; viime pelisi sujuivat paremmin.
+debrief-new-level = Uusi taso: { $level }!
+debrief-unrated = Ei arviota. { $why }.
 
 ## My games
 

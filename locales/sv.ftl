@@ -354,8 +354,8 @@ no = Nej
 
 ## Hints
 
-hint-is = Bäst: { $move }, för { $reason }.
-better-was = Bättre: { $move }, för { $reason }.
+hint-is = Bäst: { $move }. { $reason }
+better-was = Bättre: { $move }. { $reason }
 
 the-pass = att stå över
 the-new-peg = en ny pjäs
@@ -367,21 +367,25 @@ the-middle-peg = den mittersta pjäsen
 the-back-peg = den bakersta pjäsen
 the-finish-peg = pjäsen på målruta { $hole }
 
-reason-only-move = det är det enda draget
-reason-wins = då vinner du
-reason-captures = du knuffar { $peg }
-reason-avoids-mine = du undviker en mina ({ $player })
-reason-reaches-finish = en pjäs kommer i säkerhet
-reason-enters = en pjäs till kommer i spel
-reason-escapes = du kommer utom räckhåll för { $player }
-reason-keeps-clear = du håller dig utom räckhåll för { $player }
-reason-waits-behind = du väntar bakom { $player } för att knuffa
-reason-chases = du kommer tätt bakom { $player } och kan knuffa
-reason-clears-start = starten blir fri för nästa pjäs
-reason-makes-room = en pjäs går längre in i målet
-reason-eases-finish = fler slag når sedan målet
-reason-advances-leader = din främsta pjäs kommer framåt
-reason-best-chances = det ger störst chans att vinna
+reason-only-move = Det är det enda draget.
+reason-wins = Då vinner du.
+reason-captures = Du knuffar { $peg } { $steps } bakåt.
+reason-avoids-mine = Annars går du på en mina ({ $player }).
+reason-safer = Då knuffar { $player } på { $with } av 6 slag, inte { $without }.
+reason-risks-less = Då kostar en knuff dig { $steps }, inte { $without }.
+reason-reaches-finish = I målet kan inget slag knuffa den.
+reason-enters = En pjäs kommer ut på bara { $pops } av 6 slag.
+reason-hunts = Du når { $peg } på { $with } av 6 slag, inte { $without }.
+reason-avoids-start = Annars står du { $steps } efter en start ({ $player }).
+reason-lurks = Du lurar { $steps } före en start ({ $player }).
+reason-keeps-away = Annars är { $player } bara { $steps } bakom dig.
+reason-closes-in = Då är { $player } bara { $steps } framför dig.
+reason-eases-finish = Då når du målet på { $with } av 6 slag, inte { $without }.
+reason-clears-start = Starten blir fri: ut på { $pops } av 6 slag.
+reason-makes-room = Den går { $steps } in och ger plats.
+reason-advances-leader = Då är det { $steps } till målet, inte { $without }.
+reason-gains = Du vinner { $steps }, annars inget.
+reason-best-chances = Det ger störst chans att vinna.
 
 ## The board for a screen reader
 
@@ -507,6 +511,7 @@ tips-setting-is = Förklarar varje regel en gång, när den först behövs.
 ## The review of a game
 
 review-undecided = Ingen har vunnit än.
+review-cut-short = Sista rundan avslutade spelet.
 review-won-against-dice = Du vann, fast tärningen var emot dig.
 review-won-playing-well = Du vann, och du spelade bra.
 review-won-despite-mistakes = Tärningen var snäll: du vann trots dina misstag.
@@ -522,6 +527,14 @@ review-led-at-the-end = Du ledde när sista rundan tog slut.
 review-level-at-the-end = Du delade ledningen när sista rundan tog slut.
 review-behind-at-the-end = Sista rundan avslutade spelet innan du hann i kapp.
 review-learn = Lär av dina misstag
+review-best-move = Bästa draget
+review-no-best-move = Inget drag stack ut.
+review-lesson = En lärdom
+review-nothing-to-judge = Det fanns inget eget val att bedöma.
+review-dice-kind = Tur med tärningen
+review-dice-even = Varken tur eller otur
+review-dice-unkind = Otur med tärningen
+review-dice-counted = Sexor: { $sixes } (oftast { $usual }). Knuffar: { $captures } för, { $captured } emot.
 review-place-chances = Chanser till nästa plats
 review-moments = Viktiga ögonblick
 review-previous-moment = Föregående viktiga ögonblick
@@ -557,6 +570,15 @@ others-choices = Andras val
 remainder = Felmarginal
 result = Resultat
 accuracy = Träffsäkerhet: { $percent }{"\u00A0"}%
+verdict-shaky = Osäkra val
+verdict-mixed = Blandade val
+verdict-good = Bra val
+verdict-excellent = Utmärkta val
+helped-by-hints = Drag med tips: { $count }
+helped-by-undo = Ångrade drag: { $count }
+helped-by-both = Drag med tips eller ångra: { $count }
+helped-untold = Tips eller ångra användes
+too-few-choices = Valen var för få
 
 ## Learning from mistakes, and puzzles
 
@@ -569,6 +591,7 @@ quiz-as-good = Rätt! Det är lika bra som det bästa.
 quiz-better = Bättre, och det finns ett bästa.
 quiz-wrong = Inte det här.
 quiz-next = Nästa
+quiz-chances = Chanser
 quiz-was-right = rätt
 quiz-was-wrong = fel
 quiz-is-open = obesvarad
@@ -581,6 +604,8 @@ puzzles-fetching = Hämtar kluringarna…
 puzzles-more = Fler kluringar
 puzzles-today = Dagens kluringar
 puzzles-tomorrow = I morgon kommer fem nya.
+today-answered = { $count } av { $total } besvarade
+today-mistakes = misstag som väntar: { $count }
 puzzles-streak =
     { $count ->
         [one] { $count } dag i rad
@@ -593,17 +618,19 @@ no-such-date = Det finns inga kluringar för ”{ $date }”: det är inget datu
 
 ## The ladder and the rating
 
-ladder-is = Besegra botarna i tur och ordning, en mot en. Vinn två gånger före boten, så klättrar du ett steg.
+ladder-is = Vinn två gånger före boten, så klättrar du ett steg.
 ladder-topped = Du har besegrat allihop!
 ladder-climber = Vems stege
-ladder-play = Möt { $bot }
 ladder-won = Besegrad
+ladder-skip = Hoppa hit
 ladder-locked = Inte öppen än
 ladder-score = { $wins }–{ $losses }
 ladder-rating = Hur bra du spelar
 ladder-rating-how = Hur räknas det ut?
 ladder-rating-is = Det är dina drag som räknas, inte tärningen. Drag med tips och ångrade drag räknas inte, och inte heller spel med färre än 10 val.
 ladder-no-rating = Spela klart ett spel och se vilken bot du liknar mest.
+ladder-not-yet-rated = Inget spel räknas än.
+ladder-last-unrated = Ditt senaste spel räknas inte. { $why }.
 ladder-below = På väg mot { $level }
 ladder-at = Nivå: { $level }
 ladder-between = Mellan { $weaker } och { $stronger }
@@ -613,6 +640,11 @@ ladder-given-away =
        *[other] I dina senaste { $games } spel gav du i snitt bort { $points } poäng av din vinstchans.
     }
 ladder-over-time = Din nivå efter varje spel, från det äldsta: { $levels }
+debrief-better = { $verdict }, bättre än i dina senaste spel.
+debrief-as-usual = { $verdict }, som i dina senaste spel.
+debrief-worse = { $verdict }; dina senaste spel var bättre.
+debrief-new-level = Ny nivå: { $level }!
+debrief-unrated = Inte bedömt. { $why }.
 
 ## My games
 

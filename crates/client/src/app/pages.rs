@@ -88,11 +88,13 @@ pages! {
     import::Import,
     statistics::Statistics,
 
+    debrief::Debrief,
     judging::Judging,
     ladder::Ladder,
     learn::Learn,
     puzzles::Puzzles,
     review::Review,
+    today::Today,
 }
 
 /// These are open for as long as the page is.
@@ -112,11 +114,11 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
     match screen {
         Screen::Game(_) => {
             let play = play::Play::new(data).map(Page::from);
-            let beside = [results::Results::default().into(), remote::Remote::default().into()];
-            play.into_iter().chain(beside).collect()
+            let ending = [results::Results::default().into(), debrief::Debrief::default().into()];
+            play.into_iter().chain(ending).chain([remote::Remote::default().into()]).collect()
         }
         Screen::Join(table) => vec![join::Join::new(table).into()],
-        Screen::Home => vec![home::Home::default().into()],
+        Screen::Home => vec![home::Home::default().into(), today::Today::default().into()],
         Screen::People => vec![people::Everyone.into()],
 
         Screen::MyGames => vec![],
