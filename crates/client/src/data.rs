@@ -12,6 +12,7 @@ pub mod rating;
 pub mod reviews;
 pub mod settings;
 pub mod store;
+pub mod tables;
 
 pub mod company;
 pub mod evening;
@@ -25,6 +26,7 @@ pub mod extras;
 
 use std::rc::Rc;
 
+use pyk_game::Seat;
 use pyk_rules::Rules;
 
 pub use self::change::Change;
@@ -37,6 +39,7 @@ use self::progress::Progress;
 use self::reviews::Reviews;
 use self::settings::Settings;
 use self::store::{OWNER_KEY, Store};
+use self::tables::Tables;
 use crate::language::Language;
 use crate::taps::Taps;
 use crate::world::{Clock, Device, Dice};
@@ -48,6 +51,7 @@ pub struct Data {
     pub progress: Progress,
     pub judgements: Judgements,
     pub reviews: Reviews,
+    pub tables: Tables,
     pub clock: Rc<dyn Clock>,
     pub dice: Rc<dyn Dice>,
     pub device: Device,
@@ -82,6 +86,7 @@ impl Data {
             progress: Progress::load(store.clone(), clock.clone(), changes.clone()),
             judgements: Judgements::new(store.clone(), changes.clone()),
             reviews: Reviews::new(store.clone()),
+            tables: Tables::load(store.clone(), clock.clone(), dice.clone(), changes.clone()),
             today: clock.today(),
             clock,
             dice,
@@ -122,6 +127,7 @@ impl Data {
         self.judgements.follow(key);
         self.people.follow(key);
         self.settings.follow(key);
+        self.tables.follow(key);
         if key == OWNER_KEY {
             self.reload();
         }
@@ -132,6 +138,7 @@ impl Data {
         self.progress.reload();
         self.people.reload();
         self.settings.reload();
+        self.tables.reload();
     }
 
     pub(crate) fn look_at_the_calendar(&mut self) {
@@ -152,7 +159,11 @@ impl Data {
 
     pub(crate) fn next_change(&mut self) -> Option<Change> {
         let change = self.changes.take_first()?;
+        if let (Change::CurrentGame, Some(game)) = (change, self.games.current()) {
+            self.tables.follow_game(game);
+        }
         if change == Change::Catalogue {
+            self.tables.prune(&self.games);
             self.meet_people();
             self.look_at_the_calendar();
         } else if change == Change::Settings {
@@ -165,8 +176,9 @@ impl Data {
     fn meet_people(&mut self) {
         self.people.name_newcomers_in(self.language());
         let games = self.games.catalogue().counted().rev();
-        self.people
-            .meet(&mut games.map(|game| game.stints.iter().map(|stint| &stint.seat).collect()));
+        let tables = games.map(|game| game.stints.iter().map(|stint| &stint.seat));
+        let is_ours = |seat: &&Seat| !self.tables.is_stranger(seat);
+        self.people.meet(&mut tables.map(|seats| seats.filter(is_ours).collect()));
         self.meet_the_next_table();
     }
 

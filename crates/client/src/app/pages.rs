@@ -76,6 +76,12 @@ pages! {
     seat::SeatSheet,
     together::Together,
 
+    invite::Invite,
+    join::Join,
+    relays::Relays,
+    remote::Remote,
+    tables::AllTables,
+
     bin::Bin,
     export::Export,
     games::MyGames,
@@ -98,6 +104,7 @@ pub fn in_background() -> Vec<Page> {
         export::Export::default().into(),
         games::MyGames::default().into(),
         import::Import::default().into(),
+        tables::AllTables::default().into(),
         judging::Judging::default().into(),
     ]
 }
@@ -108,8 +115,9 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
         Screen::Game(_) => {
             let play = play::Play::new(data).map(Page::from);
             let ending = [results::Results::default().into(), debrief::Debrief::default().into()];
-            play.into_iter().chain(ending).collect()
+            play.into_iter().chain(ending).chain([remote::Remote::default().into()]).collect()
         }
+        Screen::Join(table) => vec![join::Join::new(table).into()],
         Screen::Home => vec![home::Home::default().into(), today::Today::default().into()],
         Screen::People => vec![people::Everyone.into()],
 
@@ -129,7 +137,10 @@ pub fn of_screen(screen: Screen, data: &Data) -> Vec<Page> {
 pub fn of_sheet(sheet: Sheet) -> Vec<Page> {
     match sheet {
         Sheet::Menu => vec![menu::Menu.into()],
-        Sheet::Settings => vec![settings::Preferences.into()],
+        Sheet::Settings => {
+            vec![settings::Preferences.into(), relays::Relays.into()]
+        }
+        Sheet::Invite => vec![invite::Invite::default().into()],
         Sheet::Help | Sheet::Position => vec![help::Help.into()],
         Sheet::Keys | Sheet::Install => vec![],
 

@@ -97,7 +97,7 @@ impl Feature for Home {
             },
             seats: setup.seats,
             is_returning: self.has_games || data.progress.streak() > 0,
-            ways_back: self.ways_back.clone(),
+            ways_back: self.ways_back.without_own_turns(&data.tables),
         }
     }
 }

@@ -12,16 +12,17 @@ pub fn draw(screen: Screen) -> AnyView {
     match screen {
         Screen::Home => {
             let offers = view! { <install::InstallCard /> <install::PasteOffer /> }.into_any();
-            let turns = ().into_any();
-            let invite = ().into_any();
+            let turns = view! { <tables::OwnTurns /> }.into_any();
+            let invite = view! { <tables::InviteButton /> }.into_any();
             let today = view! { <today::Today /> }.into_any();
             view! { <home::Home offers turns invite today><install::AppStatus /></home::Home> }
                 .into_any()
         }
         Screen::Game(_) => {
-            view! { <play::Play><results::Results><debrief::Debrief /></results::Results><install::InstallCard /></play::Play> }
+            view! { <remote::Remote /> <play::Play><results::Results><debrief::Debrief /></results::Results><install::InstallCard /></play::Play> }
                 .into_any()
         }
+        Screen::Join(_) => view! { <join::Join /> }.into_any(),
         Screen::People => view! { <people::People /> }.into_any(),
 
         Screen::MyGames => view! { <games::MyGames /> }.into_any(),
@@ -39,6 +40,7 @@ pub fn title(screen: Screen) -> Words {
     match screen {
         Screen::Home => Text::tagline,
         Screen::Game(_) => Text::game,
+        Screen::Join(_) => Text::join_title,
         Screen::Review(_) => Text::review,
         Screen::Learn(..) => Text::title_learn,
         Screen::Puzzles(_) => Text::title_puzzles,
