@@ -18,7 +18,7 @@ const PROGRAMS = join(CACHE, "relays/bin");
  * @property {string} folder Where it keeps its events.
  * @property {keyof typeof COMMANDS} [kind]
  * @property {number} [port] Any free one by default.
- * @property {number} [eventsAMinute] For each connection. Only rust-nostr heeds it.
+ * @property {number} [eventsAMinute] rust-nostr counts them for each connection, and nostr-relay for each address.
  */
 
 /** @typedef {(port: number, folder: string, eventsAMinute: number) => string[]} Command */
@@ -30,11 +30,13 @@ const COMMANDS = {
     return ["python", script, String(port), folder, String(eventsAMinute)];
   },
   /** @type {Command} */
-  "nostr-relay": (port, folder) => {
+  "nostr-relay": (port, folder, eventsAMinute) => {
     const validators = ["is_signed", "is_recent"].map((name) => `nostr_relay.validators.${name}`);
     const storage = { "sqlalchemy.url": "sqlite+aiosqlite:///events.sqlite3", validators };
+    const limits = { ip: { EVENT: `${eventsAMinute}/minute` } };
+    const settings = { storage, rate_limits: limits, gunicorn: { bind: `${LOOPBACK}:${port}` } };
     // JSON is YAML too.
-    writeFileSync(join(folder, "relay.yaml"), JSON.stringify({ storage, gunicorn: { bind: `${LOOPBACK}:${port}` } }));
+    writeFileSync(join(folder, "relay.yaml"), JSON.stringify(settings));
     return ["nostr-relay", "-c", "relay.yaml", "serve", "--use-uvicorn"];
   },
 };

@@ -13,6 +13,7 @@ import { DIST, serveSite } from "../support/site.js";
 import { coldVisit } from "./cold-visit.js";
 import { gameLength } from "./game-length.js";
 import { lighthouse } from "./lighthouse.js";
+import { live } from "./live.js";
 import { master } from "./master.js";
 import { providePaintOf } from "./measuring.js";
 import { pace } from "./pace.js";
@@ -33,6 +34,7 @@ const BENCHMARKS = {
   "game-length": gameLength,
   master,
   review,
+  live,
 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, locale: "en-GB" };
 
