@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use pyk_client::components::minutes::simulation::played_out;
 use pyk_client::components::person_form::FormInput;
 use pyk_client::data::games::game_key;
+use pyk_client::data::kinds::GameKind;
 use pyk_client::features::home::{self, Home};
 use pyk_client::features::results::{self, Outcome, Results};
 use pyk_client::features::{kinds, person, seat};
 use pyk_client::testing::Browser;
+use pyk_client::testing::simulation::played_out;
 use pyk_client::{Clock, Input, Screen, Sheet, Storage};
 use pyk_game::{Game, PersonId, Seats};
 use pyk_rules::{Colour, Rule};
@@ -44,12 +45,14 @@ pub fn device_with(games: &[&Game]) -> Browser {
 pub trait Household {
     /// By the seat's sheet. A name that nobody has is typed.
     fn sit(&mut self, colour: Colour, who: &str);
+    fn pick(&mut self, kind: GameKind);
     fn set_rule(&mut self, rule: Rule, on: bool);
     /// Gives these inputs to a person's sheet.
     fn edit(&mut self, name: &str, inputs: impl IntoIterator<Item = person::Input>);
     fn rename(&mut self, from: &str, to: &str);
     /// Those of the next game.
     fn seats(&self) -> String;
+    /// The typed ones.
     fn names(&self) -> Vec<String>;
     fn id_of(&self, name: &str) -> PersonId;
     fn game(&self) -> Game;
@@ -77,6 +80,11 @@ impl Household for Browser {
         self.send(seat::Input::Form(FormInput::Submit));
     }
 
+    fn pick(&mut self, kind: GameKind) {
+        self.send(Sheet::Kinds);
+        self.send(kinds::Input::Pick(kind));
+    }
+
     fn set_rule(&mut self, rule: Rule, on: bool) {
         self.send(Sheet::Rules);
         self.send(kinds::Input::SetRule(rule, on));
@@ -98,7 +106,8 @@ impl Household for Browser {
     }
 
     fn names(&self) -> Vec<String> {
-        self.data().people.all().map(|member| member.name().shown()).collect()
+        let typed = self.data().people.all().filter(|member| !member.is_ready_made());
+        typed.map(|member| member.name().shown()).collect()
     }
 
     fn id_of(&self, name: &str) -> PersonId {
