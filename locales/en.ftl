@@ -300,6 +300,8 @@ last-moves = Last moves
 # A practice link has fixed the first pops.
 dice-are-set = The dice are set
 practice = Practice
+# The wins so far, such as 1–0.
+series-stands = Series { $score }
 # The big button under the thumb, which pops the die as the dome does.
 pop-pad = Pop!
 # $chance is a percentage.
@@ -319,8 +321,8 @@ opening-tie = A tie! Those tied pop again.
 # After the opening pops.
 begins = First to play: { $name }
 popped = { $name } popped a { $die }.
-you-popped = You popped a { $die }. Pick a peg.
-popped-pick = { $name } popped a { $die }. Pick a peg.
+you-popped = You popped a { $die }.
+pick-a-peg = Pick a peg.
 # $outcome is such as "captured a red peg".
 popped-and = { $name } popped a { $die }: { $outcome }.
 tap-to-hurry = Tap to hurry
@@ -356,6 +358,14 @@ try-once-more = Try again
 come-out = Come out
 # Forward by this many holes.
 move-by = Move { $holes }
+# On a narrow button: which peg, counted from the front.
+move-front = Front peg
+move-second = Second peg
+move-middle = Middle peg
+move-third = Third peg
+move-back = Back peg
+# A move inside the finish.
+move-to-hole = To hole { $hole }
 capture = Capture
 # The button in full, for a screen reader.
 capture-peg = Capture { $peg }
@@ -404,12 +414,12 @@ duty-to-clear = the peg on your start has to move on.
 ## Tips: each is said once, in one short line, when it first matters
 
 tip-six-enters = Only a 6 brings a peg out.
-tip-one-or-six-enters = A 1 or a 6 brings a peg out.
+tip-aim = Race round, and be first to get all your pegs home.
 tip-pop-again = After a 6 you pop again.
 tip-capture = Land on another’s peg, and it goes back to its base.
+tip-sent-back = Your peg was hit, so it starts again from your base.
 tip-exact-finish = The finish needs an exact count.
 tip-may-pass = You may pass, if no move is good.
-no-more-tips = No more tips
 offer-auto-move = Shall your only move play itself?
 yes = Yes
 no = No

@@ -146,7 +146,7 @@ test("each move says what it does, and the position can be read as text", async 
   await table.popForMoves();
   for (const [move, name] of Object.entries({
     "0-1": "1: Come out, from base to step 1",
-    "5-11": "2: Move 6, from step 5 to step 11",
+    "5-11": "2: Back peg, from step 5 to step 11",
     "10-16": "3: Capture a yellow peg, from step 10 to step 16",
     "26-32": "4: Finish, from step 26 to finish hole 4",
     pass: "Pass",

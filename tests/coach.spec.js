@@ -3,7 +3,7 @@ import { FOUR_MOVES, LAST_MOVE, TWO_MOVES, record } from "./support/records.js";
 
 const percentIn = (text) => Number(text.match(/([\d.]+)%/)[1]);
 
-test("a hint marks the best move, with each move's chance and a reason", async ({ page, table }) => {
+test("a hint marks the best move, with a reason, and on request each move's chance", async ({ page, table }) => {
   await table.open(record({ seats: "human,easy,easy,easy", start: LAST_MOVE, queue: "3" }));
   await expect(table.action("hint")).toBeDisabled();
   await table.popForMoves();
@@ -12,6 +12,8 @@ test("a hint marks the best move, with each move's chance and a reason", async (
   await table.action("hint").click();
   await expect(page.locator("[data-hint]")).toHaveAttribute("data-move", "26-29");
   await expect(table.prompt).toContainText("wins the game");
+  await expect(page.locator(".odds")).toHaveCount(0);
+  await table.press(table.button("Win chances"));
   await expect(table.moveButton("26-29")).toHaveAccessibleName(/100(\.0)?% to win/);
   expect(percentIn(await table.moveButton("pass").textContent())).toBeLessThan(100);
   expect(await table.record()).toMatchObject({ hints: true, plays: "C" });

@@ -10,6 +10,7 @@ const SCREENS = [
   [390, 844],
   [844, 390],
   [820, 1180],
+  [1024, 694],
   [1280, 800],
 ];
 const FAMILY = { seats: "human,human,normal,easy", names: ["Aleksandra", "Dziadek Staś", "", ""], pace: "fast" };
@@ -142,6 +143,7 @@ for (const locale of ["en-GB", "pl-PL", "fi-FI", "sv-SE", "de-DE", "uk-UA"]) {
     test("a forced move and the offer of a helper fit a small phone, with Yes and No", async ({ page, table }) => {
       const start = "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 r";
       const [seats, names] = ["human,human,human,human", ["Ola", "Tata", "Aino", "Aleksandra"]];
+      await table.storeSettings({ tips: false });
       await table.open(record({ seats, names, start, rules: "mustMove", queue: "1111" }));
       for (let turns = 0; turns < 3; turns++) await table.play("2-3");
       await table.popForMoves();

@@ -1,5 +1,5 @@
 import { expect, runUntil, test } from "./support/play.js";
-import { TWO_MOVES, record } from "./support/records.js";
+import { TWO_MOVES, record, withLittleOne } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 
 const OVERSHOOT = "28,30,31,32/-/0,0,0,9/- r";
@@ -85,14 +85,35 @@ test("a forced move, a void six and an earned pop each name their rule", async (
   await expect(table.log.first()).toContainText("the third 6 in a row does not count");
 });
 
-test("a newcomer gets a rule in one line, once", async ({ page, table }) => {
+test("a newcomer is told the aim, and after closing that the next rule", async ({ page, table }) => {
+  const tip = page.locator(".tip");
   await table.practise({ position: "0,0,0,0/-/0,0,0,0/- r", dice: "11" });
-  await table.pop();
-  await expect(page.locator(".tip")).toContainText("Only a 6 brings a peg out.");
+  await expect(tip).toContainText("get all your pegs home");
+  await expect(tip).toHaveCSS("font-size", "16px");
+  await table.press(tip.getByRole("button", { name: "Close" }));
   await page.reload();
   await table.pop();
-  await table.expectState({ phase: "roll", rolls: "2" });
-  await expect(page.locator(".tip")).toHaveCount(0);
+  await expect(tip).toContainText("Only a 6 brings a peg out.");
+});
+
+test("a finger on a move's button lights its peg", async ({ page, table }) => {
+  await table.practise({ position: TWO_MOVES, dice: "3" });
+  await table.popForMoves();
+  await table.moveButton("5-8").dispatchEvent("pointerenter", { pointerType: "touch" });
+  await expect(page.locator(".peg.chosen")).toHaveAttribute("data-number", "1");
+});
+
+test("a little one has a face, no figures and one tap, and the board stays for a sibling", async ({ page, table }) => {
+  await table.open(withLittleOne({ start: TWO_MOVES, queue: "3" }));
+  await table.popForMoves();
+  await expect(page.locator(".whose-turn .avatar")).toBeVisible();
+  expect(await table.game.locator(".panel").innerText()).not.toMatch(/\d/);
+  await expect(table.action("hint")).toBeHidden();
+  const board = await page.locator(".board").boundingBox();
+  await page.mouse.click(board.x + 10, board.y + board.height - 10);
+  await table.expectState({ phase: "roll", position: "0,0,8,12/-/0,0,0,1/- y" });
+  await expect(table.prompt).toBeVisible();
+  expect(await page.locator(".board").boundingBox()).toEqual(board);
 });
 
 test("hover and focus preview a move's path and its victim", async ({ page, table }) => {
@@ -128,6 +149,9 @@ test("the bots' last moves stay traced and listed", async ({ page, table }) => {
   await table.practise({ position: "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 b", seats, dice: "123" });
   await table.expectState({ phase: "roll", rolls: "3" });
   await expect(page.locator(".trace")).toHaveCount(3);
+  await expect(page.locator(".latest")).toContainText("moved 3 holes");
+  await expect(table.log.last()).toBeHidden();
+  await table.press(page.locator(".latest"));
   await expect(table.log).toContainText(["Tiko: moved 3 holes", "Zuzu: moved 2 holes", "Robi: moved 1 hole"]);
   await expect(table.log.last()).toBeInViewport({ ratio: 0.9 });
 });

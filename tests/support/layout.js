@@ -50,13 +50,13 @@ function watchGame(keepsWatching) {
       }
     }
 
-    const parts = shown(".game :is(button:not(.dome), .board, .card, .prompt, .log)");
+    const parts = shown(".game :is(button:not(.dome), .board, .card, .prompt, .latest, .whose-turn .avatar)");
     for (const [index, part] of parts.entries()) {
       const { left, top, right, bottom } = box(part);
       if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
       for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
-        // A tip lies over the log, or where there is no room for that over the cards.
-        const underTip = shown(".log").length > 0 ? ".log" : ".card";
+        // A tip lies over the last move, or where there is no room for that over the cards.
+        const underTip = shown(".last-moves").length > 0 ? ".latest" : ".card";
         if (!part.closest(".tip") || !other.matches(underTip)) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
       }
     }

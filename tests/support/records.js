@@ -44,4 +44,20 @@ export const record = (fields = {}) => ({
   ...fields,
 });
 
+/** A game in which red is a little one. */
+export const withLittleOne = (fields) => ({
+  format: 3,
+  id: idOf(1),
+  created: 1766000000000,
+  updated: 1766000000000,
+  seats: "human,-,human,-",
+  names: ["Aino", "", "Eino", ""],
+  people: [{ face: "cat", little: true }, {}, {}, {}],
+  rules: "",
+  start: TWO_MOVES,
+  opening: null,
+  plays: "",
+  ...fields,
+});
+
 export const shareFragment = (record) => `#game=${Buffer.from(JSON.stringify(record)).toString("base64url")}`;

@@ -91,6 +91,9 @@ export class Table {
         else if (game.dataset.phase === "move") {
           if (strategy !== "foremost") game.querySelector("[data-action=hint]").click();
           while (strategy !== "foremost" && !game.querySelector("[data-hint]")) await rendered();
+          // Asked once more, the hint gives each move's chance.
+          if (strategy === "worst") game.querySelector("[data-action=hint]").click();
+          while (strategy === "worst" && !game.querySelector(".odds")) await rendered();
           const moves = [...game.querySelectorAll("[data-move]")];
           const chance = (move) => Number(move.ariaLabel.match(/([\d.]+)%/)[1]);
           const choose = {

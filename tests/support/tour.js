@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-import { FINISHED, FOUR_MOVES, LAST_MOVE, idOf, record } from "./records.js";
+import { FINISHED, FOUR_MOVES, LAST_MOVE, idOf, record, withLittleOne } from "./records.js";
 
 /** Calls `inspect` with the name of each while it is shown. `names` are those of red and blue. */
 export async function tour(table, inspect, names = ["Ola", "Tata"]) {
@@ -38,10 +38,14 @@ export async function tour(table, inspect, names = ["Ola", "Tata"]) {
   await visit(`review/${won.id}`, "[data-review] .told", "review");
   await visit(`learn/${won.id}`, ".quiz [data-move]", "learn");
   await visit(`game/${won.id}`, ".results", "win");
+  await table.open(withLittleOne({ id: idOf(4), plays: "C" }));
+  await page.locator(".simple [data-move]").first().waitFor();
+  await inspect("little one");
   await visit(`game/${ownDie.id}`, "[data-phase=roll]", "own die");
   await visit(`game/${playing.id}`, "[data-phase=move]", "moves");
   await table.press(table.action("hint"));
   await page.locator("[data-hint]").waitFor();
+  await table.press(table.action("hint"));
   await inspect("hint");
   for (const sheet of ["menu", "settings", "help", "keys", "position", "dice", "share", "import", "install"]) {
     await visit(`game/${playing.id}/${sheet}`, "dialog[open] .sheet", sheet);

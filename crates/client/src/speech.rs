@@ -2,7 +2,7 @@
 
 use pyk_game::Seats;
 use pyk_game::coach::Reason;
-use pyk_rules::{Choice, Choices, Colour, Die, Position, Rules, Step};
+use pyk_rules::{Choice, Choices, Colour, Die, Position, Rule, Rules, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Announcement {
@@ -66,12 +66,14 @@ pub enum Purpose {
 /// Something that is said once on a device, beside the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
+    Aim,
     SixEnters,
-    OneOrSixEnters,
     PopAgain,
     Capture,
+    SentBack,
     ExactFinish,
     MayPass,
+    HouseRule(Rule),
     /// The offer to play this colour's only move for them.
     AutoMove(Colour),
 }

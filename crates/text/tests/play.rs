@@ -104,7 +104,7 @@ fn a_forced_move_is_asked_for_with_its_pop_and_its_rule() {
     let choices = choices("0,0,0,5/-/0,0,0,0/- r", "mustMove", 3);
     let prompt =
         |kinds| common::text("en").line(&seats(kinds), &Line::Pick { choices, at_last: false });
-    let call = "popped a 3. Pick a peg. Must move: you cannot pass.";
+    let call = "popped a 3. Must move: you cannot pass.";
     assert_eq!(prompt("human,-,easy,-"), format!("You {call}"));
     assert_eq!(prompt("human,-,human,-"), format!("Red {call}"));
 }

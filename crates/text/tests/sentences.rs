@@ -114,9 +114,21 @@ fn a_move_is_named_by_what_one_sees() {
 }
 
 #[test]
-fn a_generous_finish_counts_the_holes_that_are_moved() {
+fn a_generous_finish_names_the_hole_that_is_reached() {
     let choice = first_choice("0,0,0,31/-/0,0,0,0/- r", "finish:generous", 3);
-    assert_eq!(common::text("en").move_label(&choice), "Move 1");
+    assert_eq!(common::text("en").move_label(&choice), "To hole 4");
+}
+
+#[test]
+fn no_two_plain_moves_have_the_same_label() {
+    for language in ["en", "pl", "fi", "sv", "de", "uk"] {
+        for red in ["2,5,9,20", "0,2,5,9", "0,5,29,31"] {
+            let choices = choices(&format!("{red}/-/0,0,0,0/- r"), "", 1);
+            let text = common::text(language);
+            let labels: std::collections::BTreeSet<_> = choices.iter().map(|it| text.move_label(&it)).collect();
+            assert_eq!(labels.len(), choices.len(), "{labels:?}");
+        }
+    }
 }
 
 #[test]

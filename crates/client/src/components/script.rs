@@ -7,6 +7,7 @@ use pyk_rules::{Choices, Colour, Die, Move, Step};
 use pyk_table::Entry;
 
 pub use self::tempo::{Tempo, hits_a_person, paced};
+use crate::data::seating::is_little;
 use crate::effect::Sound;
 use crate::speech::Line;
 
@@ -79,9 +80,9 @@ pub fn beats(Entry { turn, event }: Entry, game: &Game) -> Vec<Beat> {
         Event::OpeningPop(colour, die) => {
             let [toss, land] = pop(colour, die, Tempo::OWN, false);
             let land = Beat { millis: SHRUG_MS, ..land };
-            vec![toss, land.saying(Line::Popped(colour, die), seats[colour].is_person())]
+            vec![toss, land.saying(Line::Popped(colour, die), false)]
         }
-        Event::OpeningTie => vec![notice(Action::Tie, 2 * READ_MS, None).saying(Line::Tie, false)],
+        Event::OpeningTie => vec![notice(Action::Tie, READ_MS, None).saying(Line::Tie, false)],
         Event::Begins(first) => {
             let beat = notice(Action::Begin(first), 2 * READ_MS, Some(Sound::Home));
             vec![beat.saying(Line::Begins(first), false)]
@@ -155,7 +156,8 @@ fn play(turn: Turn, seats: &Seats) -> Vec<Beat> {
         let tempo =
             if hits_a_person(seats, &choice) { Tempo { hop: 180, ..tempo } } else { Tempo::OWN };
         let millis = FLIGHT_HOPS * tempo.hop;
-        beats.push(Beat::new(Action::Hit { mover, peg }, millis, tempo, Some(Sound::Capture)));
+        let sound = (!is_little(&seats[peg.colour()])).then_some(Sound::Capture);
+        beats.push(Beat::new(Action::Hit { mover, peg }, millis, tempo, sound));
     }
     let is_own_useless_pop = is_person && choice.is_stuck();
     let (millis, sound) = match turn.peg {

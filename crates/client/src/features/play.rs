@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 
 use pyk_game::{Pace, Seats};
 use pyk_rules::{Choices, Colour};
-use pyk_table::{Awaited, Table};
+use pyk_table::{Awaited, Controller, Table};
 
 use self::advice::Advice;
 use self::controls::Picking;
@@ -29,6 +29,8 @@ use crate::components::script::Beat;
 use crate::data::games::Games;
 use crate::data::helpers::{Helpers, helpers_of};
 use crate::data::people::People;
+use crate::data::seating::is_little;
+use crate::data::series::score_after;
 use crate::data::settings::{Settings, Switch};
 use crate::data::{Change, Data};
 use crate::effect::{Effect, Reply, Ticket};
@@ -77,6 +79,8 @@ struct Comforts {
     pace: Pace,
     helpers: [Helpers; 4],
     shows_chances: bool,
+    /// In a series, each colour's wins before this game.
+    score: Option<[u32; 4]>,
 }
 
 pub struct Needs<'a> {
@@ -106,6 +110,7 @@ impl Feature for Play {
     }
 
     fn update(&mut self, event: Event<Input>, mut needs: Needs) -> Response {
+        self.keep_reading_time(&needs);
         let mut response = match event {
             Event::Opened => {
                 self.take_up_comforts(&needs);
@@ -126,6 +131,7 @@ impl Feature for Play {
             Event::Changed(_) | Event::Closed => return Response::default(),
         };
         response.add(self.play_back(&mut needs));
+        self.keep_reading_time(&needs);
         response.and(self.keep_going()).and(self.prepare_advice(&mut needs))
     }
 
@@ -173,7 +179,14 @@ impl Play {
         let (game, Needs { games, people, settings, .. }) = (self.table.game(), needs);
         let seats = people.seats_today(game.seats(), game.created());
         let helpers = |person| helpers_of(person, Some(game.id()), people, settings);
+        let is_series = game.setup().series.is_some_and(|series| series.wins_needed() > 0);
+        let score = match games.catalogue().get(game.id()).filter(|_| is_series) {
+            // The record is ahead of the picture, and the score must not give the end away.
+            Some(summary) if summary.winner().is_some() => self.comforts.score,
+            summary => summary.map(|summary| score_after(summary, games.catalogue(), people)),
+        };
         self.comforts = Comforts {
+            score,
             pace: settings.pace_of(game.id(), games.record(game.id()).as_deref()),
             helpers: seats.0.each_ref().map(|seat| seat.person().map(helpers).unwrap_or_default()),
             shows_chances: settings.is_on(Switch::LiveChances),
@@ -183,6 +196,27 @@ impl Play {
         if !self.helpers().confirm {
             self.picking.selected = None;
         }
+    }
+
+    fn keep_reading_time(&mut self, needs: &Needs) {
+        self.tips.keep_time(needs.clock.now(), !self.is_covered && !self.is_simple());
+    }
+
+    /// Whether the screen is a little one's: in their turn, and while they are the next to play here.
+    fn is_simple(&self) -> bool {
+        let mut in_turn = (0..4).map(|places| self.scene.turn.clockwise(places));
+        let next = in_turn.find(|&colour| self.is_here(colour) && self.scene.position.plays(colour));
+        next.is_some_and(|colour| is_little(&self.comforts.seats[colour]))
+    }
+
+    /// Whether a person plays this colour at this screen.
+    fn is_here(&self, colour: Colour) -> bool {
+        self.table.controller(colour) == Some(Controller::Person)
+    }
+
+    /// Whether tips are for this colour's player.
+    fn is_taught(&self, colour: Colour) -> bool {
+        self.is_here(colour) && !is_little(&self.comforts.seats[colour])
     }
 
     /// Those of whoever is to move.

@@ -39,8 +39,35 @@ impl Deed {
     }
 }
 
+/// Where the moving peg stands among its colour's pegs on the track.
+enum Rank {
+    Only,
+    Front,
+    Second,
+    Middle,
+    Third,
+    Back,
+}
+
+impl Rank {
+    fn of(choice: &Choice) -> Self {
+        let Move::Peg { from, .. } = choice.mv() else { return Self::Only };
+        let steps = choice.before().steps(choice.colour()).unwrap_or_default();
+        let on_track = || steps.into_iter().filter(|step| step.is_on_track());
+        let ahead = on_track().filter(|&step| step > from).count();
+        match (ahead, on_track().filter(|&step| step < from).count()) {
+            (0, 0) => Self::Only,
+            (0, _) => Self::Front,
+            (_, 0) => Self::Back,
+            (1, 1) => Self::Middle,
+            (1, _) => Self::Second,
+            (_, _) => Self::Third,
+        }
+    }
+}
+
 impl Text {
-    /// The word or two on a move's button.
+    /// The word or two on a move's button: what it does, or if that is nothing special, which peg.
     pub fn move_label(&self, choice: &Choice) -> String {
         match Deed::of(choice) {
             Deed::Pass => self.pass(),
@@ -48,7 +75,15 @@ impl Text {
             Deed::Capture(_) => self.capture(),
             Deed::ComeOut => self.come_out(),
             Deed::IntoFinish => self.into_finish(),
-            Deed::InsideFinish(_) | Deed::Forward => self.move_by(choice.path().len()),
+            Deed::InsideFinish(hole) => self.move_to_hole(hole),
+            Deed::Forward => match Rank::of(choice) {
+                Rank::Only => self.move_by(choice.path().len()),
+                Rank::Front => self.move_front(),
+                Rank::Second => self.move_second(),
+                Rank::Middle => self.move_middle(),
+                Rank::Third => self.move_third(),
+                Rank::Back => self.move_back(),
+            },
         }
     }
 
@@ -61,16 +96,13 @@ impl Text {
         if let Some(hole) = from.finish_hole() {
             return self.the_finish_peg(hole);
         }
-        let steps = choice.before().steps(choice.colour()).unwrap_or_default();
-        let on_track = || steps.into_iter().filter(|&step| step != Step::BASE && !step.is_home());
-        let ahead = on_track().filter(|&step| step > from).count();
-        match (ahead, on_track().filter(|&step| step < from).count()) {
-            (0, 0) => self.the_only_peg(),
-            (0, _) => self.the_front_peg(),
-            (_, 0) => self.the_back_peg(),
-            (1, 1) => self.the_middle_peg(),
-            (1, _) => self.the_second_peg(),
-            (_, _) => self.the_third_peg(),
+        match Rank::of(choice) {
+            Rank::Only => self.the_only_peg(),
+            Rank::Front => self.the_front_peg(),
+            Rank::Second => self.the_second_peg(),
+            Rank::Middle => self.the_middle_peg(),
+            Rank::Third => self.the_third_peg(),
+            Rank::Back => self.the_back_peg(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a table in play says.
 
-use pyk_client::features::play::LogLine;
+use pyk_client::features::play::{Badge, LogLine};
 use pyk_client::speech::{Announcement, Line, Purpose, Tip};
 use pyk_game::{Seat, Seats};
 use pyk_rules::{Choice, Choices, Colour, Move, Rule, Rules};
@@ -85,8 +85,10 @@ impl Text {
         let call = match is_alone(seats) {
             _ if at_last => return self.addressed(seats, colour, self.at_last(die)),
             true => self.you_popped(die),
-            false => self.popped_pick(die, self.player(seats, colour)),
+            false => self.popped(die, self.player(seats, colour)),
         };
+        let has_choice = choices.peg_moves().len() > 1;
+        let call = if has_choice { format!("{call} {}", self.pick_a_peg()) } else { call };
         let duty = self.forced(choices).filter(|_| is_forced);
         duty.map(|duty| format!("{call} {duty}")).unwrap_or(call)
     }
@@ -126,6 +128,19 @@ impl Text {
         }
     }
 
+    /// What tells a game from an ordinary one.
+    pub fn badge(&self, badge: Badge) -> String {
+        match badge {
+            Badge::LastRound => self.last_round(),
+            Badge::DiceAreSet => self.dice_are_set(),
+            Badge::Practice => self.practice(),
+            Badge::Series(wins) => {
+                let wins: Vec<String> = wins.iter().flatten().map(u32::to_string).collect();
+                self.series_stands(wins.join("–"))
+            }
+        }
+    }
+
     /// One of the last moves.
     pub fn log_line(&self, line: &LogLine) -> String {
         let player = self.player(&line.seats, line.colour);
@@ -139,7 +154,9 @@ impl Text {
     pub fn tip(&self, seats: &Seats, tip: Tip) -> String {
         match tip {
             Tip::SixEnters => self.tip_six_enters(),
-            Tip::OneOrSixEnters => self.tip_one_or_six_enters(),
+            Tip::Aim => self.tip_aim(),
+            Tip::SentBack => self.tip_sent_back(),
+            Tip::HouseRule(rule) => self.rule_meaning(rule),
             Tip::PopAgain => self.tip_pop_again(),
             Tip::Capture => self.tip_capture(),
             Tip::ExactFinish => self.tip_exact_finish(),

@@ -9,6 +9,7 @@ use pyk_game::Peg;
 use pyk_rules::Colour;
 
 use self::marks::{Bubble, Marks};
+pub use self::marks::MoveMap;
 pub use self::touch::TouchArea;
 use super::pictures::Piece;
 
@@ -101,6 +102,7 @@ const fn pose_class(pose: Pose) -> &'static str {
         Pose::Hop(true) => "peg hop",
         Pose::Hop(false) => "peg hop again",
         Pose::FlyBack => "peg fly-back",
+        Pose::FloatBack => "peg float-back",
         Pose::Cheer => "peg cheer",
         Pose::Dance => "peg dance",
         Pose::Refuse => "peg refuse",

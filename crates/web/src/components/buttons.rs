@@ -29,7 +29,7 @@ pub fn Button(
 /// An icon whose label shows only where there is room.
 #[component]
 pub fn Tool(
-    icon: &'static str,
+    #[prop(into)] icon: Signal<&'static str>,
     label: Signal<String>,
     #[prop(optional)] hook: Option<&'static str>,
     /// Not `disabled`, which would drop the focus.

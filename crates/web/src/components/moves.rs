@@ -1,8 +1,10 @@
-use leptos::ev::MouseEvent;
+use leptos::ev::{FocusEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
+use pyk_client::components::board::Layout;
 use pyk_rules::{Choice, Move};
 use pyk_text::Deed;
 
+use super::board::MoveMap;
 use super::pictures::{Icon, Piece};
 use crate::state::{comes_from, say};
 
@@ -21,8 +23,11 @@ pub fn MoveButton(
     /// Whether it only names its peg, and keeps what the move does to itself.
     #[prop(optional)]
     is_neutral: bool,
+    /// How the board is turned. With it, the button shows where its peg stands.
+    #[prop(optional)]
+    layout: Option<Layout>,
     #[prop(into)] on_pick: Callback<MouseEvent>,
-    /// Whether the mouse or the keyboard's focus rests on it.
+    /// Whether a finger, the mouse or the keyboard's focus rests on it.
     #[prop(into, optional)]
     on_preview: Option<Callback<bool>>,
 ) -> impl IntoView {
@@ -36,6 +41,17 @@ pub fn MoveButton(
         let chance = chance.get()?;
         Some(view! { <span class="odds">{say(move |text| text.fine_percent(chance))}</span> })
     };
+    // A finger that lifts is about to click, and the page should not think twice before that.
+    let leave = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            preview(false);
+        }
+    };
+    let focus = move |event: FocusEvent| {
+        if comes_from(&event, ":focus-visible") {
+            preview(true);
+        }
+    };
     view! {
         <button
             class=if number.is_some() { "move" } else { "pass" }
@@ -46,11 +62,13 @@ pub fn MoveButton(
             aria-label=say(move |text| text.move_offer(&choice, number, chance.get(), is_neutral))
             data-repeats=is_guarded
             on:click=move |click| on_pick.run(click)
-            on:pointerenter=move |event| preview(event.pointer_type() != "touch")
-            on:pointerleave=move |_| preview(false)
-            on:focus=move |event| preview(comes_from(&event, ":focus-visible"))
+            on:pointerenter=move |_| preview(true)
+            on:pointerleave=leave
+            on:pointercancel=move |_| preview(false)
+            on:focus=focus
             on:blur=move |_| preview(false)
         >
+            {layout.and_then(|layout| map(&choice, layout))}
             {(!is_neutral).then(|| picture(&choice))}
             <span class="label">{label}</span>
             {odds}
@@ -58,9 +76,16 @@ pub fn MoveButton(
     }
 }
 
+fn map(choice: &Choice, layout: Layout) -> Option<AnyView> {
+    let Move::Peg { from, .. } = choice.mv() else { return None };
+    let steps = [from].into_iter().chain(choice.path());
+    let holes = steps.map(|step| layout.hole(choice.colour(), step)).collect();
+    Some(view! { <MoveMap holes /> }.into_any())
+}
+
 fn picture(choice: &Choice) -> Option<AnyView> {
     let name = match Deed::of(choice) {
-        Deed::Pass => return None,
+        Deed::Pass => "next",
         Deed::Capture(colour) => return Some(view! { <Piece colour /> }.into_any()),
         Deed::Mine => "capture",
         Deed::ComeOut => "out",

@@ -40,6 +40,7 @@ pub fn Play(children: ChildrenFn) -> impl IntoView {
         <div
             class="game"
             class:ended=shows_results
+            class:simple=flag(|view| view.is_simple)
             class:table-mode=flag(|view| view.is_on_a_table)
             class:far-side=flag(|view| view.faces_far_side)
             tabindex="-1"
@@ -73,6 +74,7 @@ const fn phase_hook(tap: Tap) -> &'static str {
 #[component]
 fn Tools(view: Memo<View>) -> impl IntoView {
     let can_redo = part(view, |view| view.can_redo);
+    let shows_hint = part(view, |view| view.shows_hint);
     let redo =
         || view! { <Tool icon="redo" label=say(Text::redo) hook="redo" sends=Input::Redo /> };
     view! {
@@ -85,10 +87,10 @@ fn Tools(view: Memo<View>) -> impl IntoView {
             sends=Input::Undo
         />
         <Tool
-            icon="hint"
-            label=say(Text::hint)
+            icon=Signal::derive(move || if shows_hint.get() { "chart" } else { "hint" })
+            label=say(move |text| if shows_hint.get() { text.win_chances() } else { text.hint() })
             hook="hint"
-            is_usable=part(view, |view| !view.offers.is_empty())
+            is_usable=part(view, |view| view.can_hint)
             sends=Input::Hint
         />
     }

@@ -66,6 +66,22 @@ impl Hand {
         None
     }
 
+    /// For a little one: a touch anywhere but on the dome plays the peg that is nearest to it.
+    pub fn feel_generously(
+        &mut self,
+        touch: Touch,
+        layout: Layout,
+        pegs: &Pegs,
+        choices: Choices,
+    ) -> Option<Intent> {
+        let began = self.0.map(|grip| grip.began).filter(|began| !began.is_on_dome());
+        match (self.feel(touch, layout, pegs, Some(choices)), touch) {
+            (meant @ Some(Intent::Tap(_) | Intent::Drop(_)), _) => meant,
+            (_, Touch::Up(_)) => Offer { layout, pegs, choices }.nearest(began?).map(Intent::Tap),
+            _ => None,
+        }
+    }
+
     pub fn presses_dome(&self) -> bool {
         self.0.is_some_and(Grip::is_on_dome)
     }
@@ -152,6 +168,12 @@ impl Offer<'_> {
         let near = pegs.chain(holes).filter(|(at, _)| at.is_within(TAP_REACH, point));
         let (_, intent) = near.min_by_key(|(at, _)| at.distance_squared(point))?;
         (!point.is_on_dome()).then_some(intent)
+    }
+
+    fn nearest(&self, point: Point) -> Option<Move> {
+        let place = |(peg, step)| Some((self.layout.place(peg, step), self.move_from(step)?));
+        let movable = self.own_pegs().filter_map(place);
+        movable.min_by_key(|(at, _)| at.distance_squared(point)).map(|(_, mv)| mv)
     }
 
     fn dropped(&self, from: Step, point: Point) -> Option<Intent> {

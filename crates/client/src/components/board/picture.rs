@@ -32,6 +32,8 @@ pub enum Pose {
     /// The flag alternates, so that each hop starts the animation anew.
     Hop(bool),
     FlyBack,
+    /// A little one's peg goes back to its base in a bubble.
+    FloatBack,
     Cheer,
     Dance,
     Refuse,

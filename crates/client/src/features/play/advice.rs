@@ -16,6 +16,8 @@ use crate::think::{Answer, Question};
 pub struct Advice {
     hint: HintState,
     is_hint_wanted: bool,
+    /// Whether each move's chance was asked for as well.
+    pub are_figures_wanted: bool,
     /// The latest known, with their position.
     pub chances: Option<(Position, Chances)>,
     /// The position last asked about, and the ticket until it is answered.
@@ -44,6 +46,7 @@ impl Advice {
 
     pub fn forget_hint(&mut self) {
         (self.hint, self.is_hint_wanted) = (HintState::Unasked, false);
+        self.are_figures_wanted = false;
     }
 }
 
@@ -70,8 +73,12 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self, needs: &mut Needs) -> Response {
-        if self.choices().is_none() {
+        if self.choices().is_none() || self.is_simple() {
             return Response::default();
+        }
+        if self.advice.hint().is_some() {
+            self.advice.are_figures_wanted = true;
+            return self.tell_hint();
         }
         // A game that is only opened again keeps its record and its date.
         let game = self.table.game();

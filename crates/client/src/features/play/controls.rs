@@ -9,7 +9,6 @@ use super::unattended::Unattended;
 use super::{Awaiting, Needs, Play};
 use crate::components::board::{Hand, Intent, Point, Touch};
 use crate::data::helpers::{Helper, set_helper};
-use crate::data::settings::Switch;
 use crate::effect::{Claim, Effect, Focus, Sound};
 use crate::key::Key;
 use crate::response::{Navigation, Response};
@@ -31,13 +30,14 @@ pub enum Input {
     Preview(Option<Move>),
     Undo,
     Redo,
+    /// Asks for the hint, and once that is shown for each move's chance.
     Hint,
     TakeOver,
     /// Play on in a game that another tab has deleted.
     Keep,
     /// Ask the worker again for a bot's move.
     Retry,
-    /// Puts the tip away. `true` takes up its button: no more tips, or play my only move.
+    /// Puts the tip away. `true` takes up the offer of a helper.
     Answer(bool),
 }
 
@@ -119,7 +119,12 @@ impl Play {
             return Response::default();
         }
         let (layout, choices) = (self.layout(), self.choices());
-        match self.picking.hand.feel(touch, layout, &self.scene.pegs, choices) {
+        let (for_little_one, pegs) = (choices.filter(|_| self.is_simple()), &self.scene.pegs);
+        let intent = match for_little_one {
+            Some(choices) => self.picking.hand.feel_generously(touch, layout, pegs, choices),
+            None => self.picking.hand.feel(touch, layout, pegs, choices),
+        };
+        match intent {
             Some(Intent::Dome) => self.pop(None, Act::TapOnDome, needs),
             Some(Intent::Tap(mv)) => self.pick(mv, Act::TapOnMove, needs),
             // Nobody carries a peg to its hole by a slip, so that needs no confirming.
@@ -193,19 +198,16 @@ impl Play {
             return refusal.into();
         }
         self.last_act = act;
-        self.tips.age();
+        self.tips.put_away_if_read(needs.settings);
         Response::from(Effect::WakeAudio).and(Focus::Home)
     }
 
     fn answer_tip(&mut self, accepts: bool, needs: &mut Needs) -> Response {
-        let Some(tip) = self.tips.put_away().filter(|_| accepts) else { return Focus::Home.into() };
-        if let Tip::AutoMove(colour) = tip {
+        if let Some(Tip::AutoMove(colour)) = self.tips.put_away(needs.settings).filter(|_| accepts)
+            && let Some(person) = self.comforts.seats[colour].person()
+        {
             let game = Some(self.table.game().id());
-            if let Some(person) = self.comforts.seats[colour].person() {
-                set_helper((Helper::AutoMove, true), person, game, needs.people, needs.settings);
-            }
-        } else {
-            needs.settings.change(|choices| choices.turn(Switch::Tips, false));
+            set_helper((Helper::AutoMove, true), person, game, needs.people, needs.settings);
         }
         Focus::Home.into()
     }

@@ -7,11 +7,11 @@ use super::controls::Picking;
 use super::record::Access;
 use super::scene::{Moment, Scene};
 use super::unattended::Unattended;
-use super::{Awaiting, Needs, Play};
+use super::{Awaiting, Needs, Play, tips};
 use crate::components::script::{Action, Beat, beats, paced};
 use crate::effect::{Effect, Focus, Sound};
 use crate::response::Response;
-use crate::speech::{Announcement, Line};
+use crate::speech::{Announcement, Line, Tip};
 
 impl Play {
     /// Shows beats up to the next wait. Under a sheet nobody could see or hear them.
@@ -69,10 +69,11 @@ impl Play {
     fn show(&mut self, beat: Beat, needs: &mut Needs) -> Response {
         let game = self.table.game();
         self.scene.show(&beat, game);
-        self.tips.turn_to(self.scene.turn);
+        self.tips.turn_to(self.scene.turn, needs.settings);
         self.untold.extend(beat.line);
-        if let (Action::Settle(turn), Access::Playing) = (beat.action, self.access) {
-            self.untold.extend(self.tips.after(&turn.choice, game, needs.settings).map(Line::Tip));
+        if let Action::Settle(turn) = beat.action {
+            let tips = tips::after_a_turn(&turn.choice, |colour| self.is_taught(colour));
+            self.untold.extend(self.tips.show_one_of(tips, needs.settings).map(Line::Tip));
         }
         let told = beat.is_urgent.then(|| self.tell());
         let sound = beat.sound.filter(|&sound| self.is_worth_hearing(sound));
@@ -82,7 +83,7 @@ impl Play {
     /// Every beat has been shown.
     fn catch_up(&mut self, needs: &mut Needs) -> Response {
         self.scene.catch_up(self.table.game());
-        self.tips.turn_to(self.scene.turn);
+        self.tips.turn_to(self.scene.turn, needs.settings);
         if !self.is_playing() {
             self.untold.clear();
             return Response::default();
@@ -96,12 +97,25 @@ impl Play {
         if self.shows_results() {
             response.add(Focus::Home);
         } else {
-            let (game, helpers) = (self.table.game(), self.helpers());
-            let choices = self.choices();
-            let tip = choices.and_then(|all| self.tips.at(&all, game, helpers, needs.settings));
+            let due = self.tips_due();
+            let tip = self.tips.show_one_of(due, needs.settings);
             self.untold.extend(self.spoken_prompt().into_iter().chain(tip.map(Line::Tip)));
         }
         response.and(self.tell())
+    }
+
+    /// For the person who is asked now.
+    fn tips_due(&mut self) -> Vec<Tip> {
+        let (game, helpers) = (self.table.game(), self.helpers());
+        match self.choices() {
+            _ if !self.is_taught(self.scene.turn) => Vec::new(),
+            None => tips::before_a_pop(game.rules()),
+            Some(choices) => {
+                let mut due = tips::with_a_pop(&choices);
+                due.extend(self.tips.offer(&choices, game, helpers));
+                due
+            }
+        }
     }
 
     /// Whether the last move has been shown, and the results are up.

@@ -6,6 +6,7 @@ use pyk_rules::{Colour, Die, Position, Step};
 use crate::components::board::Pose;
 use crate::components::face::Mood;
 use crate::components::script::{Action, Beat, Tempo};
+use crate::data::seating::is_little;
 use crate::speech::Line;
 
 #[derive(Clone, Debug)]
@@ -116,9 +117,12 @@ impl Scene {
                 self.under_way = vec![(peg, step, Pose::Hop(!was_odd))];
             }
             Action::Hit { mover, peg } => {
-                self.under_way.push((peg, Step::BASE, Pose::FlyBack));
-                self.cheer_if(true, mover);
-                self.moods[peg.colour().index()] = Mood::Sad;
+                let is_gentle = is_little(&game.seats()[peg.colour()]);
+                let (pose, mood) =
+                    if is_gentle { (Pose::FloatBack, Mood::Calm) } else { (Pose::FlyBack, Mood::Sad) };
+                self.under_way.push((peg, Step::BASE, pose));
+                self.cheer_if(!is_gentle, mover);
+                self.moods[peg.colour().index()] = mood;
             }
             Action::Settle(turn) => {
                 self.under_way.clear();

@@ -1,9 +1,9 @@
-//! What is played without a tap: the bots, and a person's only move.
+//! What is played without a tap: the opening, the bots, and a person's only move.
 //!
 //! They do not wait for the picture, so the record soon rests with a person again. Only where nobody
 //! else is racing do bots keep the picture's pace, or the game would be over before it was seen.
 
-use pyk_game::Command;
+use pyk_game::{Command, Phase};
 use pyk_table::{Awaited, BotTurn};
 
 use super::{Awaiting, Needs, Play};
@@ -45,7 +45,8 @@ impl Play {
         match self.table.awaited() {
             Awaited::BotPop | Awaited::BotMove(_) => true,
             Awaited::Move(_) => self.helpers().auto_move && self.table.only_move().is_some(),
-            Awaited::Pop(_) | Awaited::Face(_) | Awaited::Elsewhere(_) | Awaited::Nothing => false,
+            Awaited::Pop(_) => matches!(self.table.game().phase(), Phase::Opening(_)),
+            Awaited::Face(_) | Awaited::Elsewhere(_) | Awaited::Nothing => false,
         }
     }
 
@@ -62,6 +63,7 @@ impl Play {
                 Some(mv) => Some(Command::Move(mv)),
                 None => return self.ask_the_worker(turn),
             },
+            (_, Awaited::Pop(_)) if self.goes_on_by_itself() => Some(Command::Pop(needs.dice.pop())),
             _ if self.goes_on_by_itself() => self.table.only_move().map(Command::AutomaticMove),
             _ => None,
         };

@@ -38,6 +38,10 @@ pub struct View {
     pub log: Vec<LogLine>,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub can_hint: bool,
+    pub shows_hint: bool,
+    /// A little one's screen: faces and pegs, and nothing to read.
+    pub is_simple: bool,
     pub shows_results: bool,
     pub is_on_a_table: bool,
     /// Whether the prompt and the moves belong at the far edge, turned round.
@@ -66,7 +70,7 @@ impl Play {
     pub(super) fn draw(&self, people: &People, settings: &Settings) -> View {
         let (game, turn) = (self.table.game(), self.scene.turn);
         let is_on_a_table = settings.is_on(Switch::TableMode);
-        let choices = self.choices();
+        let (choices, is_simple) = (self.choices(), self.is_simple());
         let moves = choices.iter().flat_map(|choices| choices.iter());
         View {
             hooks: Hooks {
@@ -85,10 +89,13 @@ impl Play {
             prompt: self.prompt(),
             ask: self.ask(),
             offers: moves.map(|choice| self.offer(choice.mv())).collect(),
-            tip: self.tips.shown(),
-            log: self.log(people),
+            tip: self.tips.shown().filter(|_| !is_simple),
+            log: if is_simple { Vec::new() } else { self.log(people) },
             can_undo: self.is_playing() && game.can_undo(),
             can_redo: self.is_playing() && game.can_redo(),
+            can_hint: choices.is_some() && !is_simple,
+            shows_hint: self.advice.hint().is_some(),
+            is_simple,
             shows_results: self.shows_results(),
             is_on_a_table,
             faces_far_side: is_on_a_table && self.is_person(turn) && self.sits_far(turn),

@@ -1,12 +1,16 @@
-use pyk_client::Key;
+use pyk_client::Input::CloseSheet;
 use pyk_client::data::helpers::helpers_of;
 use pyk_client::features::play::{Input, Tap};
 use pyk_client::speech::{Line, Tip};
 use pyk_client::testing::Browser;
+use pyk_client::{Key, Sheet};
 use pyk_game::{Name, Person, Seat, Setup};
 use pyk_rules::Colour::{self, Blue, Red};
+use pyk_rules::Rule;
 
 use super::player::*;
+
+const READING_MS: u64 = 6000;
 
 fn shown(browser: &Browser) -> Option<Tip> {
     browser.table().tip
@@ -25,9 +29,10 @@ fn plays_by_itself(browser: &Browser, colour: Colour) -> bool {
 fn play_until(browser: &mut Browser, is_done: impl Fn(&Browser) -> bool) -> Vec<Tip> {
     browser.settle();
     while browser.table().hooks.tap != Tap::Results && !is_done(browser) {
+        browser.run_for(READING_MS);
         browser.answer();
         browser.settle();
-        if browser.game().pops().is_multiple_of(97) {
+        if shown(browser).is_none() && browser.game().pops().is_multiple_of(97) {
             browser.reload();
             browser.settle();
         }
@@ -39,8 +44,10 @@ fn play_until(browser: &mut Browser, is_done: impl Fn(&Browser) -> bool) -> Vec<
 #[test]
 fn a_first_game_teaches_each_rule_once() {
     let told = play_until(&mut sit_down(Setup::default(), 3), |_| false);
-    assert_eq!(told[0], Tip::SixEnters);
+    assert_eq!(told[0], Tip::Aim);
     for tip in [
+        Tip::Aim,
+        Tip::SentBack,
         Tip::SixEnters,
         Tip::PopAgain,
         Tip::Capture,
@@ -53,18 +60,86 @@ fn a_first_game_teaches_each_rule_once() {
 }
 
 #[test]
-fn tips_can_be_turned_off_where_they_stand() {
-    let mut browser = sit_down(Setup::default(), 3);
-    play_until(&mut browser, |browser| shown(browser).is_some());
-    browser.send(Input::Answer(true));
-    assert_eq!(play_until(&mut browser, |_| false), [Tip::AutoMove(Red)]);
+fn a_tip_that_is_closed_is_said_and_the_others_still_come() {
+    let mut browser = practise("position=0,0,0,0/-/0,0,0,0/-+r&dice=11");
+    assert_eq!(shown(&browser), Some(Tip::Aim));
+    browser.send(Input::Answer(false));
+    browser.reload();
+    assert_eq!(shown(&browser), None);
+    browser.key(Key::Space);
+    assert_eq!(shown(&browser), Some(Tip::SixEnters));
+}
+
+#[test]
+fn a_tip_stays_until_it_could_be_read_and_only_then_counts_as_said() {
+    let mut browser = practise("position=0,0,0,0/-/0,0,0,0/-+r&dice=11111111&pace=instant");
+    browser.send(Sheet::Menu);
+    browser.run_for(READING_MS);
+    browser.send(CloseSheet);
+    (0..5).for_each(|_| browser.key(Key::Space));
+    assert_eq!(shown(&browser), Some(Tip::Aim));
+    browser.reload();
+    browser.settle();
+    assert_eq!(shown(&browser), Some(Tip::Aim));
+    browser.run_for(READING_MS);
+    browser.key(Key::Space);
+    browser.reload();
+    browser.settle();
+    assert_eq!(shown(&browser), None);
+}
+
+#[test]
+fn what_bots_do_to_each_other_gets_no_tip() {
+    let mut browser =
+        practise("position=0,0,0,2/0,0,0,5/0,0,0,1/-+r&seats=human,hard,hard,-&rules=mustCapture&dice=131");
+    browser.send(Input::Answer(false));
+    browser.key(Key::Space);
+    browser.send(Input::Answer(false));
+    browser.play("2-3");
+    assert!(browser.game().turns()[1].sent_back.is_some());
+    assert_eq!(shown(&browser), None);
+}
+
+#[test]
+fn each_house_rule_is_told_when_it_first_matters() {
+    for &rule in Rule::ALL {
+        let (red, yellow, dice) = match rule {
+            Rule::Teams | Rule::TwoPegs | Rule::HeadStart => ("0,1,31,32", 0, ""),
+            Rule::MustMove => ("0,0,0,5", 0, "2"),
+            Rule::MustCapture | Rule::CaptureAgain | Rule::SafeStart | Rule::MineStart => {
+                ("0,0,5,12", 1, "3")
+            }
+            Rule::EnterOnOne | Rule::ThreeTries => ("0,0,0,0", 0, "2"),
+            Rule::NoJumpInFinish => ("0,0,28,29", 0, "2"),
+            Rule::BounceFinish | Rule::GenerousFinish => ("0,0,0,28", 0, "5"),
+            Rule::MustEnter => ("0,0,0,5", 0, "6"),
+            Rule::ClearStart => ("0,0,1,5", 0, "2"),
+            Rule::ThreeSixes => ("0,0,0,5", 0, "666"),
+        };
+        let position = format!("{red}/0,0,0,0/0,0,0,{yellow}/0,0,0,0+r");
+        let mut browser = practise(&format!("position={position}&rules={}&dice={dice}1", rule.name()));
+        let mut told = vec![shown(&browser)];
+        browser.send(Input::Answer(false));
+        browser.reload();
+        browser.settle();
+        told.push(shown(&browser));
+        assert_eq!(told.contains(&Some(Tip::HouseRule(rule))), dice.is_empty(), "{rule:?}");
+        for _ in dice.chars() {
+            browser.send(Input::Answer(false));
+            browser.key(Key::Space);
+            told.push(shown(&browser));
+            browser.send(Input::Answer(false));
+            browser.key(Key::Pass);
+        }
+        assert!(told.contains(&Some(Tip::HouseRule(rule))), "{rule:?}: {told:?}");
+    }
 }
 
 #[test]
 fn no_tip_teaches_what_a_house_rule_overturns() {
     let rules = "mustMove,enterOnOne,finish:generous".parse().unwrap();
     let told = play_until(&mut sit_down(Setup { rules, ..Setup::default() }, 3), |_| false);
-    assert!(told.contains(&Tip::OneOrSixEnters));
+    assert!(told.contains(&Tip::HouseRule(Rule::EnterOnOne)));
     assert!([Tip::SixEnters, Tip::ExactFinish, Tip::MayPass].iter().all(|tip| !told.contains(tip)));
 }
 

@@ -98,6 +98,20 @@ fn arrowhead(before: Point, tip: Point) -> String {
     line(&[barb(1), tip, barb(-1)])
 }
 
+/// The board in small, with one peg on it and the way that it would go.
+#[component]
+pub fn MoveMap(holes: Vec<Point>) -> impl IntoView {
+    let peg = dots(holes.get(..1).unwrap_or_default());
+    view! {
+        <svg class="map" viewBox="-600 -600 1200 1200" aria-hidden="true">
+            <circle r="416" />
+            <path class="map-way" d=line(&holes) />
+            <path class="map-rim" d=peg.clone() />
+            <path class="map-peg" d=peg />
+        </svg>
+    }
+}
+
 /// What a peg needed. It lies along the board's rim, so that it never covers the die.
 #[component]
 pub fn Bubble(cue: Cue) -> impl IntoView {

@@ -28,6 +28,12 @@ fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
         Some(percent) => text.percent(f32::from(percent) / 100.0),
         None => text.seat_detail(&seats.read()[colour], colour),
     });
+    let wins = part(card, |card| card.wins as usize);
+    let stars = move || {
+        let wins = Some(wins.get()).filter(|&wins| wins > 0)?;
+        let label = say(move |text| text.wins_count(wins));
+        Some(view! { <span class="stars" role="img" aria-label=label>{"★".repeat(wins)}</span> })
+    };
     let open = move |_| {
         if card.read_untracked().can_change {
             app.send(Sheet::Seat(colour));
@@ -49,6 +55,7 @@ fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
                 {detail}
                 {move || percent.get().map(|_| view! { <span class="more">{say(Text::to_win)}</span> })}
             </span>
+            {stars}
             <span class="progress" style=move || format!("--home:{}", home.get())></span>
             <span class="unseen">
                 {say(move |text| format!("{}. {}", text.pegs_home(home.get()), text.change_player()))}

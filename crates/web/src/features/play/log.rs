@@ -1,5 +1,6 @@
-//! The last moves, and the tip above them.
+//! What just happened, which opens the last moves, and the tip that lies over it.
 
+use leptos::html::Details;
 use leptos::prelude::*;
 use pyk_client::features::play::{Input, LogLine, View};
 use pyk_client::speech::Tip;
@@ -14,12 +15,23 @@ pub fn Log(view: Memo<View>) -> impl IntoView {
     let key = |line: &LogLine| {
         (line.number, line.die, line.choice.map(|choice| choice.mv()), line.seats.clone())
     };
+    let details = NodeRef::<Details>::new();
+    let close = move |_| _ = details.try_get_untracked().flatten().map(|it| it.remove_attribute("open"));
     view! {
-        <ol class="log" aria-label=say(Text::last_moves)>
-            <For each=move || lines.get() key let:line>
-                <Logged line />
-            </For>
-        </ol>
+        <details class="last-moves" node_ref=details hidden=move || lines.read().is_empty() on:focusout=close>
+            <summary class="latest">
+                <span class="unseen">{say(Text::last_moves)}</span>
+                {move || lines.read().first().cloned().map(|line| view! { <Logged line /> })}
+                <Icon name="list" />
+            </summary>
+            <ol class="log">
+                <For each=move || lines.get() key let:line>
+                    <li>
+                        <Logged line />
+                    </li>
+                </For>
+            </ol>
+        </details>
     }
 }
 
@@ -27,15 +39,13 @@ pub fn Log(view: Memo<View>) -> impl IntoView {
 fn Logged(line: LogLine) -> impl IntoView {
     let die = |die| view! { <DieFace die /> <span class="unseen">{format!("({die}) ")}</span> };
     view! {
-        <li>
-            <span class=format!("token {}", line.colour)></span>
-            {line.die.map(die)}
-            <span>{say(move |text| text.log_line(&line))}</span>
-        </li>
+        <span class=format!("token {}", line.colour)></span>
+        {line.die.map(die)}
+        <span class="what">{say(move |text| text.log_line(&line))}</span>
     }
 }
 
-/// A tip, or the offer of a helper. It stops nothing, and goes by itself.
+/// A tip, or the offer of a helper. It stops nothing, and goes by itself once it could be read.
 #[component]
 pub fn TipNote(view: Memo<View>) -> impl IntoView {
     let (app, tip) = (use_app(), part(view, |view| view.tip));
@@ -49,9 +59,8 @@ pub fn TipNote(view: Memo<View>) -> impl IntoView {
             || view! { <Tool icon="close" label=say(Text::close) sends=Input::Answer(false) /> };
         Some(view! {
             <div class="tip" class:asks=is_question>
-                <Icon name="hint" />
                 <p>{say(move |text| text.tip(&view.read_untracked().seats, tip))}</p>
-                {answer(if is_question { Text::yes } else { Text::no_more_tips }, true)}
+                {is_question.then(|| answer(Text::yes, true))}
                 {is_question.then(|| answer(Text::no, false))}
                 {(!is_question).then(close)}
             </div>

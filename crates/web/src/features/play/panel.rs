@@ -8,7 +8,7 @@ use pyk_text::{Text, Words};
 
 use super::log::{Log, TipNote};
 use super::pressed_by;
-use crate::components::{Button, DieFace, Icon, MoveButton};
+use crate::components::{Avatar, Button, DieFace, Icon, MoveButton};
 use crate::state::{part, say, use_app, use_words};
 
 /// Past this many characters the prompt is set smaller, to fit its fixed height.
@@ -17,10 +17,14 @@ const LONG_PROMPT: usize = 36;
 #[component]
 pub fn Panel(view: Memo<View>) -> impl IntoView {
     let ask = part(view, |view| view.ask);
+    let is_simple = part(view, |view| view.is_simple);
     // Keyed, so that one pop's buttons are never reused for the next.
     view! {
         <div class="panel">
-            <Prompt view />
+            {move || match is_simple.get() {
+                true => view! { <WhoseTurn view /> }.into_any(),
+                false => view! { <Prompt view /> }.into_any(),
+            }}
             <div class=part(view, |view| format!("asked {}", view.turn))>
                 <For each=move || [ask.get()] key=|ask| *ask children=move |ask| asked(view, ask) />
             </div>
@@ -29,6 +33,19 @@ pub fn Panel(view: Memo<View>) -> impl IntoView {
                 <Log view />
             </div>
         </div>
+    }
+}
+
+/// A little one's prompt.
+#[component]
+fn WhoseTurn(view: Memo<View>) -> impl IntoView {
+    let card = Memo::new(move |_| view.with(|view| view.cards[view.turn.index()]).unwrap_or_default());
+    let turn = part(view, |view| (view.seats.clone(), view.turn));
+    view! {
+        <p class=move || format!("whose-turn {}", turn.read().1)>
+            <Avatar face=part(card, |card| card.face) mood=part(card, |card| card.mood) />
+            <bdi class="name">{say(move |text| turn.with(|(seats, turn)| text.name_at(seats, *turn)))}</bdi>
+        </p>
     }
 }
 
@@ -107,8 +124,7 @@ fn Moves(view: Memo<View>, choices: Choices) -> impl IntoView {
 fn Offered(view: Memo<View>, choice: Choice, index: usize) -> impl IntoView {
     let (app, mv) = (use_app(), choice.mv());
     let offer = Memo::new(move |_| view.read().offers.get(index).copied().unwrap_or_default());
-    // A tap enters, focuses and leaves a button, and none of that should make the page think.
-    // One that is being removed loses the focus too, when its offer is already gone.
+    // A button that is being removed loses the focus too, when its offer is already gone.
     let preview = move |is_on: bool| {
         if offer.try_get_untracked().is_some_and(|offer| offer.is_previewed != is_on) {
             app.send(Input::Preview(is_on.then_some(mv)));
@@ -118,6 +134,7 @@ fn Offered(view: Memo<View>, choice: Choice, index: usize) -> impl IntoView {
         <MoveButton
             choice
             number=index + 1
+            layout=view.read_untracked().picture.layout
             chance=part(offer, |offer| offer.chance)
             is_hinted=part(offer, |offer| offer.is_hinted)
             is_selected=part(offer, |offer| offer.is_selected)

@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use pyk_client::features::play::{Badge, By, DomeRole, Input, View};
+use pyk_client::features::play::{By, DomeRole, Input, View};
 use pyk_text::Text;
 
 use super::pressed_by;
@@ -14,12 +14,8 @@ pub fn Stage(view: Memo<View>) -> impl IntoView {
     let app = use_app();
     let badge = part(view, |view| view.badge);
     let badge = move || {
-        let label = match badge.get()? {
-            Badge::LastRound => Text::last_round,
-            Badge::DiceAreSet => Text::dice_are_set,
-            Badge::Practice => Text::practice,
-        };
-        Some(view! { <span class="badge">{say(label)}</span> })
+        let badge = badge.get()?;
+        Some(view! { <span class="badge">{say(move |text| text.badge(badge))}</span> })
     };
     view! {
         <div class="stage" role="group" aria-label=say(Text::board)>

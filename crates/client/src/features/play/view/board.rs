@@ -1,6 +1,6 @@
 //! The board in play.
 
-use pyk_game::{DiceSource, Peg, Turn};
+use pyk_game::{DiceSource, Peg, Turn, sides};
 use pyk_rules::{Colour, Die, Step};
 
 use super::Ask;
@@ -34,6 +34,8 @@ pub enum Badge {
     LastRound,
     DiceAreSet,
     Practice,
+    /// The wins before this game, with one colour for each side.
+    Series([Option<u32>; 4]),
 }
 
 impl Play {
@@ -49,7 +51,18 @@ impl Play {
             (Badge::DiceAreSet, game.setup().dice == DiceSource::Set),
             (Badge::Practice, game.is_practice()),
         ];
-        badges.into_iter().find_map(|(badge, applies)| applies.then_some(badge))
+        let series = || {
+            let score = self.score().filter(|_| !self.is_simple())?;
+            let sides = sides(game.position());
+            let wins = |colour: Colour| sides.contains(&colour).then_some(score[colour.index()]);
+            Some(Badge::Series(Colour::ALL.map(wins)))
+        };
+        badges.into_iter().find_map(|(badge, applies)| applies.then_some(badge)).or_else(series)
+    }
+
+    /// Once the game is won, the results have it.
+    pub(super) fn score(&self) -> Option<[u32; 4]> {
+        self.comforts.score.filter(|_| !self.shows_results() && !self.table.game().is_played_on())
     }
 
     pub(super) fn dome(&self) -> Dome {
@@ -86,7 +99,7 @@ impl Play {
         for &(peg, step, pose) in &scene.under_way {
             picture.put(peg, step, pose);
         }
-        if let [(peg, step, _), _] = scene.under_way[..] {
+        if let [(peg, step, _), (_, _, Pose::FlyBack)] = scene.under_way[..] {
             picture.hit = Some(picture.layout.place(peg, step));
         }
         if let Moment::Home(colour, _) | Moment::Over(colour) = scene.moment {

@@ -18,6 +18,8 @@ pub struct Card {
     pub pegs_home: usize,
     /// The live chance to win, or while playing on to take the next place.
     pub percent: Option<u8>,
+    /// In the series that this game belongs to.
+    pub wins: u32,
     pub can_change: bool,
     pub faces_far_side: bool,
 }
@@ -36,7 +38,8 @@ impl Play {
             has_turn: scene.turn == colour,
             last_pop: scene.latest[colour.index()],
             pegs_home: steps.flatten().filter(|step| step.is_home()).count(),
-            percent: self.percent(colour),
+            percent: self.percent(colour).filter(|_| !self.is_simple()),
+            wins: self.score().map_or(0, |score| score[colour.index()]),
             can_change: self.is_playing() && !is_ladder && game.can_change_seat(colour),
             faces_far_side: is_on_a_table && self.sits_far(colour),
         })

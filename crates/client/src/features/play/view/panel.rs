@@ -31,7 +31,7 @@ pub enum Ask {
 /// How a move on offer stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Offer {
-    /// After a hint, the chance to win.
+    /// The chance to win, when it was asked for after a hint.
     pub chance: Option<f32>,
     pub is_hinted: bool,
     pub is_selected: bool,
@@ -64,15 +64,21 @@ impl Play {
             (_, Awaited::Face(_)) if is_shown => Ask::Face,
             (_, Awaited::Pop(_)) if is_shown => Ask::Pop,
             _ if self.unattended == Unattended::Failed => Ask::Retry,
-            _ if self.is_person(self.scene.turn) => Ask::Nothing,
+            _ if self.is_person(self.scene.turn) || self.is_opening() => Ask::Nothing,
+            _ if self.is_simple() => Ask::Nothing,
             _ => Ask::Hurry,
         }
+    }
+
+    /// Whether it has yet to be shown who begins.
+    pub(super) fn is_opening(&self) -> bool {
+        self.scene.first.is_none() && self.table.game().opening().is_some()
     }
 
     pub(super) fn offer(&self, mv: Move) -> Offer {
         let hint = self.advice.hint();
         Offer {
-            chance: hint.and_then(|hint| hint.chance_after(mv)),
+            chance: hint.filter(|_| self.advice.are_figures_wanted).and_then(|hint| hint.chance_after(mv)),
             is_hinted: hint.is_some_and(|hint| hint.best.mv() == mv),
             is_previewed: self.picking.previewed == Some(mv),
             is_selected: self.picking.selected == Some(mv),
