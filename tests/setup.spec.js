@@ -182,25 +182,27 @@ test("Continue comes first, and a new game loses none", async ({ page, table }) 
   await table.expectState(state);
 });
 
-test("a double tap on Play starts one game, and pops nothing", async ({ page, table, clock }) => {
+test("a double tap on Play starts one game, and pops for nobody", async ({ page, table, clock }) => {
+  await loadDie(page, "6111");
   await arrive(table);
   await page.locator(".dome").dblclick();
   await clock.runFor(1000);
-  expect(await table.records()).toMatchObject([{ opening: "" }]);
+  await runUntil(table, { phase: "roll" }, 300);
+  expect(await table.records()).toMatchObject([{ opening: "6111", plays: "" }]);
 });
 
-test("the opening pop shows a tie, and says who begins", async ({ page, table, clock }) => {
+test("the opening plays by itself, shows a tie, and says who begins", async ({ page, table, clock }) => {
   await loadDie(page, "4425");
   await table.storeSettings({ seats: "human,-,human,-", red: "Ola", yellow: "Tata" });
   await arrive(table);
   await table.action("start").click();
-  for (const [name, verdict] of [["Ola"], ["Tata", /A tie/], ["Ola"], ["Tata", /First to play: Tata/]]) {
-    await runUntil(table, { phase: "roll" }, 300);
-    await expect(table.prompt).toContainText(name);
-    await table.pop();
-    await clock.runFor(1000);
-    if (verdict) await expect(table.prompt).toHaveText(verdict);
+  await table.game.waitFor();
+  const prompts = new Set();
+  while ((await table.state()).phase === "busy") {
+    prompts.add(await table.prompt.textContent());
+    await clock.runFor(150);
   }
+  expect([...prompts].join(" ")).toMatch(/Who begins.*A tie.*First to play: .?Tata/);
   await runUntil(table, { phase: "roll", rolls: "0", position: "0,0,0,0/-/0,0,0,0/- y" }, 300);
   await expect(table.log).toContainText(["First to play: Tata"]);
 });
