@@ -3,13 +3,17 @@
 use pyk_bot::Level;
 use pyk_client::components::quiz::{QuizInput, QuizView};
 use pyk_client::data::Data;
+use pyk_client::data::extras::export_all;
 use pyk_client::features::puzzles::{self, PuzzleStage, Puzzles};
 use pyk_client::features::{learn, review};
 use pyk_client::testing::Browser;
 use pyk_client::{Screen, Storage};
+use pyk_game::coach::Form;
 use pyk_game::{Command, Game, GameId, Name, Person, Seat, Seats, Setup, Timestamp};
 use pyk_puzzles::{Book, Puzzle};
-use pyk_rules::{Die, Move, Position, Preset, Rules};
+use pyk_rules::{Colour, Die, Move, Position, Preset, Rules};
+
+use crate::visitor::Visitor;
 
 pub const HOUR: u64 = 3_600_000;
 pub const DAY: u64 = 24 * HOUR;
@@ -66,6 +70,27 @@ pub fn play_out(game: &mut Game, people: Level, seed: u64) {
         });
         game.apply(command).unwrap();
     }
+}
+
+/// Ola's first [`duel`], from this number on, that has enough choices for a rating.
+pub fn rated_duel(from: u64, level: Level) -> Game {
+    let mut duels = (from..).map(|number| duel(number, "Ola", level));
+    duels.find(|game| Form::of(game, Colour::Red).counts()).unwrap()
+}
+
+/// `game` played again, with `at_each_choice` called on it between each pop and its move.
+pub fn replayed(game: &Game, mut at_each_choice: impl FnMut(&mut Game)) -> Game {
+    let mut again = Game::new(game.id(), game.created(), Setup::clone(game.setup())).unwrap();
+    let mut dice = fastrand::Rng::with_seed(game.created().millis());
+    while !again.is_over() {
+        let mut command = Command::Pop(Die::ALL[dice.usize(..6)]);
+        if again.pending().is_some() {
+            at_each_choice(&mut again);
+            command = Command::Move(game.turns()[again.turns().len()].choice.mv());
+        }
+        again.apply(command).unwrap();
+    }
+    again
 }
 
 pub fn store_record(browser: &Browser, id: GameId, record: &str) {
@@ -182,19 +207,13 @@ pub fn data_of(browser: &Browser) -> Data {
     Data::load(store.open(), clock.clone(), dice.clone(), device.clone())
 }
 
-/// A new device that has been given the games and the coach's part of Export all.
+/// A new device that has imported the file of Export all, on its first screen.
 pub fn moved_to_another_device(browser: &Browser) -> Browser {
-    let (data, mut other) = (browser.data(), browser_with(&[]));
+    let mut other = browser_with(&[]);
     other.clock.set(browser.clock.millis());
-    for id in data.games.ids() {
-        store_record(&other, id, &data.games.record(id).unwrap());
-    }
-    for key in browser.store.keys().iter().filter(|key| key.starts_with("people")) {
-        other.store.set(key, &browser.store.get(key).unwrap()).unwrap();
-    }
-    if let Some(part) = data.progress.export() {
-        assert_eq!(data_of(&other).progress.import(&part), Ok(0));
-    }
     other.open_tab("#");
+    other.settle();
+    other.import(&export_all(browser.data()).unwrap().text);
+    other.send(Screen::Home);
     other
 }
