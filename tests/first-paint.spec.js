@@ -65,7 +65,7 @@ test("taps on Play before the wasm start one game", async ({ page, host, table }
   await table.action("start").click({ clickCount: 3 });
   await expect(table.action("start")).toHaveAttribute("aria-busy", "true");
   await letWasmCome();
-  await expect(table.game).toHaveAttribute("data-rolls", "0");
+  await expect(table.game).toBeVisible();
   expect(await table.records()).toHaveLength(1);
 });
 
@@ -144,5 +144,5 @@ test("on a slow network Play shows the progress, and is waited for as long as it
   const bar = () => table.action("start").evaluate((play) => parseFloat(getComputedStyle(play).backgroundSize));
   const early = await bar();
   await expect.poll(bar).toBeGreaterThan(early);
-  await expect(table.game).toHaveAttribute("data-rolls", "0", { timeout: 90_000 });
+  await expect(table.game).toBeVisible({ timeout: 90_000 });
 });

@@ -16,7 +16,6 @@ test("after one visit, a person and three Masters play a whole game with no serv
 
   await page.reload();
   await table.action("start").click();
-  await expect(table.game).toHaveAttribute("data-rolls", "0");
   await table.pop();
   expect(await page.evaluate(playOn, 80)).not.toBe("over");
   const midGame = await table.state();

@@ -1,6 +1,6 @@
 // Presses and drags, on the page's stopped clock. The client's own tests have the pace and the guards.
 
-import { expect, runUntil, test } from "./support/play.js";
+import { expect, loadDie, runUntil, test } from "./support/play.js";
 import { TWO_MOVES, record } from "./support/records.js";
 import { middleOf } from "./support/table.js";
 
@@ -80,6 +80,7 @@ test("a double tap on the pad plays no move, and one on a move pops nothing", as
 });
 
 test("taps that hurry the bots press nothing in the results", async ({ page, table, clock }) => {
+  await loadDie(page, "61");
   await page.setViewportSize({ width: 320, height: 568 });
   await table.practise({ position: "0,0,0,0/-/26,30,31,32/- y", seats: "human,-,normal,-", dice: "3", pace: "normal" });
   let guarded = 0;

@@ -5,6 +5,7 @@ const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(
 
 test("a first visit shows the board, and one tap starts red against three Normal bots", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await loadDie(page, "6111");
   await arrive(table);
   for (const part of [table.action("start"), table.action("puzzle"), page.locator(".home-table")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -117,6 +118,7 @@ test("two remembered people are seated and playing in five taps", async ({ page,
 
 test("one colour alone is refused with the cause, until a second sits down", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await loadDie(page, "61");
   await table.storeSettings({ seats: "human,-,-,-" });
   await arrive(table);
   await table.press(table.action("start"));
@@ -162,11 +164,10 @@ test("each preset ticks its house rules, which are explained and can be kept und
 });
 
 test("Continue comes first, and a new game loses none", async ({ page, table }) => {
-  await loadDie(page, "616");
+  await loadDie(page, "61661");
   await table.storeSettings({ seats: "human,-,normal,-", pace: "instant" });
   await arrive(table);
   await table.press(table.action("start"));
-  await table.pop();
   await table.popForMoves();
   const [first, state] = [await table.record(), await table.state()];
 

@@ -146,6 +146,7 @@ test("a peg hops hole by hole after the move is stored, and its victim flies hom
 
 test("the bots' last moves stay traced and listed", async ({ page, table }) => {
   const seats = "human,normal,normal,normal";
+  await table.storeSettings({ tips: false });
   await table.practise({ position: "0,0,0,2/0,0,0,2/0,0,0,2/0,0,0,2 b", seats, dice: "123" });
   await table.expectState({ phase: "roll", rolls: "3" });
   await expect(page.locator(".trace")).toHaveCount(3);

@@ -87,6 +87,7 @@ test("bots play a game by themselves", async ({ page, table }) => {
 
 test("the standings go by pegs home, then steps, and a rematch keeps the table", async ({ page, table }) => {
   const setup = { seats: "human,human,easy,normal", names: ["Ola", "Tata", "", ""], rules: "mustMove" };
+  await loadDie(page, "6111");
   await table.open(record({ ...setup, start: "26,30,31,32/0,11,12,13/0,0,0,30/0,0,0,0 r", queue: "3" }));
   await table.play("26-29");
   await table.expectState({ phase: "over" });
@@ -98,6 +99,6 @@ test("the standings go by pegs home, then steps, and a rematch keeps the table",
 
   await table.action("rematch").click();
   await table.expectState({ phase: "roll", position: "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r" });
-  expect(await table.record()).toMatchObject({ ...setup, opening: "" });
+  expect(await table.record()).toMatchObject({ ...setup, opening: "6111" });
   expect(await table.records()).toContainEqual(won);
 });

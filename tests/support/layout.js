@@ -55,9 +55,8 @@ function watchGame(keepsWatching) {
       const { left, top, right, bottom } = box(part);
       if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.add(`${nameOf(part)} is cut off`);
       for (const other of parts.slice(index + 1).filter((other) => overlap(box(part), box(other)))) {
-        // A tip lies over the last move, or where there is no room for that over the cards.
-        const underTip = shown(".last-moves").length > 0 ? ".latest" : ".card";
-        if (!part.closest(".tip") || !other.matches(underTip)) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+        // Where room is short, a tip lies over the cards.
+        if (!part.closest(".tip") || !other.matches(".card")) faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
       }
     }
 

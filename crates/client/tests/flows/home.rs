@@ -44,9 +44,10 @@ fn one_colour_is_refused_until_a_second_is_seated_here_or_in_another_tab() {
 fn a_game_in_which_nobody_has_popped_is_not_the_first_way_back() {
     let mut browser = Browser::at("");
     browser.send(Input::Play);
+    let pops = browser.game().pops();
     browser.back();
     let ways = browser.view::<Home>().ways_back;
-    assert_eq!((ways.first, ways.others[0].to), (vec![], Destination::Table { pops: 0 }));
+    assert_eq!((ways.first, ways.others[0].to), (vec![], Destination::Table { pops }));
 }
 
 #[test]
@@ -71,7 +72,9 @@ fn the_podium_waits_after_a_restart_until_another_game_is_played() {
     assert_eq!(ways, [Destination::Table { pops: 1 }]);
 }
 
-fn popped<const N: usize>(mut game: Game, faces: [usize; N]) -> Game {
+/// The game with these pops in the place of its own, from the opening on.
+fn popped<const N: usize>(game: Game, faces: [usize; N]) -> Game {
+    let mut game = Game::new(game.id(), game.created(), game.setup().clone()).unwrap();
     for face in faces {
         game.apply(Command::Pop(Die::ALL[face - 1])).unwrap();
     }

@@ -90,7 +90,7 @@ fn picture(choice: &Choice) -> Option<AnyView> {
         Deed::Mine => "capture",
         Deed::ComeOut => "out",
         Deed::IntoFinish => "flag",
-        Deed::InsideFinish(_) | Deed::Forward => "forward",
+        Deed::InsideFinish(_) | Deed::Forward => return None,
     };
     Some(view! { <Icon name /> }.into_any())
 }

@@ -41,6 +41,7 @@ fn a_yes_to_the_offer_is_taken_back_in_settings() {
         let mut browser = sit_down_as(person);
         browser.settle();
         while browser.table().tip != Some(Tip::AutoMove(Red)) {
+            browser.send(Input::Answer(false));
             browser.answer();
             browser.settle();
         }
