@@ -125,7 +125,8 @@ fn no_two_plain_moves_have_the_same_label() {
         for red in ["2,5,9,20", "0,2,5,9", "0,5,29,31"] {
             let choices = choices(&format!("{red}/-/0,0,0,0/- r"), "", 1);
             let text = common::text(language);
-            let labels: std::collections::BTreeSet<_> = choices.iter().map(|it| text.move_label(&it)).collect();
+            let labels: std::collections::BTreeSet<_> =
+                choices.iter().map(|it| text.move_label(&it)).collect();
             assert_eq!(labels.len(), choices.len(), "{labels:?}");
         }
     }

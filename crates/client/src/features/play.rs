@@ -205,7 +205,8 @@ impl Play {
     /// Whether the screen is a little one's: in their turn, and while they are the next to play here.
     fn is_simple(&self) -> bool {
         let mut in_turn = (0..4).map(|places| self.scene.turn.clockwise(places));
-        let next = in_turn.find(|&colour| self.is_here(colour) && self.scene.position.plays(colour));
+        let next =
+            in_turn.find(|&colour| self.is_here(colour) && self.scene.position.plays(colour));
         next.is_some_and(|colour| is_little(&self.comforts.seats[colour]))
     }
 

@@ -8,8 +8,8 @@ use pyk_client::components::board::{Picture, Point, Pose};
 use pyk_game::Peg;
 use pyk_rules::Colour;
 
-use self::marks::{Bubble, Marks};
 pub use self::marks::MoveMap;
+use self::marks::{Bubble, Marks};
 pub use self::touch::TouchArea;
 use super::pictures::Piece;
 

@@ -118,8 +118,11 @@ impl Scene {
             }
             Action::Hit { mover, peg } => {
                 let is_gentle = is_little(&game.seats()[peg.colour()]);
-                let (pose, mood) =
-                    if is_gentle { (Pose::FloatBack, Mood::Calm) } else { (Pose::FlyBack, Mood::Sad) };
+                let (pose, mood) = if is_gentle {
+                    (Pose::FloatBack, Mood::Calm)
+                } else {
+                    (Pose::FlyBack, Mood::Sad)
+                };
                 self.under_way.push((peg, Step::BASE, pose));
                 self.cheer_if(!is_gentle, mover);
                 self.moods[peg.colour().index()] = mood;

@@ -63,7 +63,9 @@ impl Play {
                 Some(mv) => Some(Command::Move(mv)),
                 None => return self.ask_the_worker(turn),
             },
-            (_, Awaited::Pop(_)) if self.goes_on_by_itself() => Some(Command::Pop(needs.dice.pop())),
+            (_, Awaited::Pop(_)) if self.goes_on_by_itself() => {
+                Some(Command::Pop(needs.dice.pop()))
+            }
             _ if self.goes_on_by_itself() => self.table.only_move().map(Command::AutomaticMove),
             _ => None,
         };

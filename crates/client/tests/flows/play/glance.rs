@@ -15,16 +15,20 @@ fn the_opening_plays_by_itself_and_counts_as_nobodys_play() {
     browser.settle();
     let game = browser.stored();
     assert!(game.opening().unwrap().winner().is_some() && !game.has_person_popped());
-    assert!(browser.table().hooks.tap == Tap::Pop && !browser.table().can_undo && !game.used_undo());
+    assert!(
+        browser.table().hooks.tap == Tap::Pop && !browser.table().can_undo && !game.used_undo()
+    );
 
-    let mut browser = sit_down(Setup { seats: seats(), dice: DiceSource::Real, ..Setup::default() }, 3);
+    let mut browser =
+        sit_down(Setup { seats: seats(), dice: DiceSource::Real, ..Setup::default() }, 3);
     browser.settle();
     assert_eq!(browser.game().opening().unwrap().pops(), []);
 }
 
 #[test]
 fn a_hint_has_figures_only_when_it_is_asked_for_again() {
-    let figures = |browser: &Browser| browser.table().offers.iter().filter_map(|it| it.chance).count();
+    let figures =
+        |browser: &Browser| browser.table().offers.iter().filter_map(|it| it.chance).count();
     let mut browser = practise(&format!("{TWO_MOVES}&dice=33"));
     for mv in ["5-8", "1-4"] {
         browser.key(Key::Space);

@@ -66,7 +66,8 @@ fn being_sent_back_is_gentle() {
     let mut floats = false;
     while browser.step() {
         let picture = browser.table().picture;
-        floats |= Peg::all().filter_map(|peg| picture.look(peg)).any(|it| it.pose == Pose::FloatBack);
+        floats |=
+            Peg::all().filter_map(|peg| picture.look(peg)).any(|it| it.pose == Pose::FloatBack);
         assert_eq!((picture.hit, browser.card(Red).mood), (None, Mood::Calm));
     }
     assert!(floats && !browser.take_effects().contains(&Effect::Sound(Sound::Capture)));

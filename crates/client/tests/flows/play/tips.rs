@@ -90,8 +90,9 @@ fn a_tip_stays_until_it_could_be_read_and_only_then_counts_as_said() {
 
 #[test]
 fn what_bots_do_to_each_other_gets_no_tip() {
-    let mut browser =
-        practise("position=0,0,0,2/0,0,0,5/0,0,0,1/-+r&seats=human,hard,hard,-&rules=mustCapture&dice=131");
+    let mut browser = practise(
+        "position=0,0,0,2/0,0,0,5/0,0,0,1/-+r&seats=human,hard,hard,-&rules=mustCapture&dice=131",
+    );
     browser.send(Input::Answer(false));
     browser.key(Key::Space);
     browser.send(Input::Answer(false));
@@ -117,7 +118,8 @@ fn each_house_rule_is_told_when_it_first_matters() {
             Rule::ThreeSixes => ("0,0,0,5", 0, "666"),
         };
         let position = format!("{red}/0,0,0,0/0,0,0,{yellow}/0,0,0,0+r");
-        let mut browser = practise(&format!("position={position}&rules={}&dice={dice}1", rule.name()));
+        let mut browser =
+            practise(&format!("position={position}&rules={}&dice={dice}1", rule.name()));
         let mut told = vec![shown(&browser)];
         browser.send(Input::Answer(false));
         browser.reload();

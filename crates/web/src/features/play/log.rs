@@ -16,7 +16,8 @@ pub fn Log(view: Memo<View>) -> impl IntoView {
         (line.number, line.die, line.choice.map(|choice| choice.mv()), line.seats.clone())
     };
     let details = NodeRef::<Details>::new();
-    let close = move |_| _ = details.try_get_untracked().flatten().map(|it| it.remove_attribute("open"));
+    let close =
+        move |_| _ = details.try_get_untracked().flatten().map(|it| it.remove_attribute("open"));
     view! {
         <details class="last-moves" node_ref=details hidden=move || lines.read().is_empty() on:focusout=close>
             <summary class="latest">

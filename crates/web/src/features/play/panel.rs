@@ -39,7 +39,8 @@ pub fn Panel(view: Memo<View>) -> impl IntoView {
 /// A little one's prompt.
 #[component]
 fn WhoseTurn(view: Memo<View>) -> impl IntoView {
-    let card = Memo::new(move |_| view.with(|view| view.cards[view.turn.index()]).unwrap_or_default());
+    let card =
+        Memo::new(move |_| view.with(|view| view.cards[view.turn.index()]).unwrap_or_default());
     let turn = part(view, |view| (view.seats.clone(), view.turn));
     view! {
         <p class=move || format!("whose-turn {}", turn.read().1)>

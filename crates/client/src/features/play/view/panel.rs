@@ -78,7 +78,9 @@ impl Play {
     pub(super) fn offer(&self, mv: Move) -> Offer {
         let hint = self.advice.hint();
         Offer {
-            chance: hint.filter(|_| self.advice.are_figures_wanted).and_then(|hint| hint.chance_after(mv)),
+            chance: hint
+                .filter(|_| self.advice.are_figures_wanted)
+                .and_then(|hint| hint.chance_after(mv)),
             is_hinted: hint.is_some_and(|hint| hint.best.mv() == mv),
             is_previewed: self.picking.previewed == Some(mv),
             is_selected: self.picking.selected == Some(mv),
