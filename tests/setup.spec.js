@@ -5,6 +5,7 @@ const tile = (table, name) => table.page.getByRole("button", { name: new RegExp(
 
 test("a first visit shows the board, and one tap starts red against three Normal bots", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await loadDie(page, "6111");
   await arrive(table);
   for (const part of [table.action("start"), table.action("puzzle"), page.locator(".home-table")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -117,6 +118,7 @@ test("two remembered people are seated and playing in five taps", async ({ page,
 
 test("one colour alone is refused with the cause, until a second sits down", async ({ page, table }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await loadDie(page, "61");
   await table.storeSettings({ seats: "human,-,-,-" });
   await arrive(table);
   await table.press(table.action("start"));
@@ -162,11 +164,10 @@ test("each preset ticks its house rules, which are explained and can be kept und
 });
 
 test("Continue comes first, and a new game loses none", async ({ page, table }) => {
-  await loadDie(page, "616");
+  await loadDie(page, "61661");
   await table.storeSettings({ seats: "human,-,normal,-", pace: "instant" });
   await arrive(table);
   await table.press(table.action("start"));
-  await table.pop();
   await table.popForMoves();
   const [first, state] = [await table.record(), await table.state()];
 
@@ -182,25 +183,27 @@ test("Continue comes first, and a new game loses none", async ({ page, table }) 
   await table.expectState(state);
 });
 
-test("a double tap on Play starts one game, and pops nothing", async ({ page, table, clock }) => {
+test("a double tap on Play starts one game, and pops for nobody", async ({ page, table, clock }) => {
+  await loadDie(page, "6111");
   await arrive(table);
   await page.locator(".dome").dblclick();
   await clock.runFor(1000);
-  expect(await table.records()).toMatchObject([{ opening: "" }]);
+  await runUntil(table, { phase: "roll" }, 300);
+  expect(await table.records()).toMatchObject([{ opening: "6111", plays: "" }]);
 });
 
-test("the opening pop shows a tie, and says who begins", async ({ page, table, clock }) => {
+test("the opening plays by itself, shows a tie, and says who begins", async ({ page, table, clock }) => {
   await loadDie(page, "4425");
   await table.storeSettings({ seats: "human,-,human,-", red: "Ola", yellow: "Tata" });
   await arrive(table);
   await table.action("start").click();
-  for (const [name, verdict] of [["Ola"], ["Tata", /A tie/], ["Ola"], ["Tata", /First to play: Tata/]]) {
-    await runUntil(table, { phase: "roll" }, 300);
-    await expect(table.prompt).toContainText(name);
-    await table.pop();
-    await clock.runFor(1000);
-    if (verdict) await expect(table.prompt).toHaveText(verdict);
+  await table.game.waitFor();
+  const prompts = new Set();
+  while ((await table.state()).phase === "busy") {
+    prompts.add(await table.prompt.textContent());
+    await clock.runFor(150);
   }
+  expect([...prompts].join(" ")).toMatch(/Who begins.*A tie.*First to play: .?Tata/);
   await runUntil(table, { phase: "roll", rolls: "0", position: "0,0,0,0/-/0,0,0,0/- y" }, 300);
   await expect(table.log).toContainText(["First to play: Tata"]);
 });
