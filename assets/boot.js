@@ -182,6 +182,15 @@ async function loadApp() {
   await Promise.all([script, download(addressOf(BUILD.wasm), run, { onProgress: showProgress })]);
 }
 
+/** Nothing waits for the typeface, and it changes no words that are being read: it comes in with the next tap. */
+async function loadTypeface() {
+  const file = await download(addressOf("typeface/nunito.woff2"), (response) => response.arrayBuffer());
+  const typeface = await new FontFace("Nunito", file, { weight: "800" }).load();
+  const use = () => document.fonts.add(typeface);
+  if (hasStarted || root.hasAttribute("data-newcomer")) addEventListener("click", use, { once: true });
+  else use();
+}
+
 function dressFirstScreen() {
   chooseVariants();
   [document.head, select("#app")].forEach(translate);
@@ -237,6 +246,8 @@ root.lang = chooseLanguage();
 
 if (canPlay()) {
   parsed.then(dressFirstScreen);
+  // The system's typeface does as well.
+  loadTypeface().catch(() => undefined);
   loadApp().catch((cause) => parsed.then(() => fail(cause)));
 } else {
   parsed.then(() => show("too-old"));

@@ -450,16 +450,18 @@ results-series = Serie auf { $wins } Siege
 results-play-on = Weiter
 results-next-game = Nächstes Spiel
 results-new-series = Neue Serie
+results-best-of-three = Auf zwei Siege?
+results-done = Fertig
 results-next-opponent = Jetzt: { $name }
 
 award-comeback = Große Aufholjagd
-award-most-captures = Schlug am meisten: { $count }
+award-most-captures = Schlug am meisten
 award-longest-wait = Am längsten ohne 6
 award-most-captured = Oft zurück ins Haus
-award-most-sixes = Meiste Sechsen: { $count }
+award-most-sixes = Meiste Sechsen
 award-never-captured = Nie zurück ins Haus
 award-first-home = Erste Figur im Ziel
-award-sixes-in-a-row = Sechsen in Folge: { $count }
+award-sixes-in-a-row = Sechsen in Folge
 award-longest-journey = Längster Weg
 award-took-part = Fair gespielt
 
@@ -730,6 +732,8 @@ share-is = Dieser Link enthält das ganze Spiel. Öffne ihn auf einem anderen Ge
 link = Link
 copy-link = Link kopieren
 link-copied = Link kopiert.
+picture-saved = Bild heruntergeladen und Link zum Spiel kopiert.
+picture-saved-alone = Bild heruntergeladen. Der Browser ließ den Link nicht kopieren.
 
 ## Statistics and the family table
 

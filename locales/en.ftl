@@ -509,18 +509,22 @@ results-series = Series: first to { $wins }
 results-play-on = Play on
 results-next-game = Next game
 results-new-series = New series
+# Offers a series to two wins, with the game just played as its first. Two short lines.
+results-best-of-three = Best of three?
+# Leaves the podium.
+results-done = Done
 # The next bot on the ladder.
 results-next-opponent = Next: { $name }
 
 # Awards. Each stands under a face in a very narrow column, so use short words.
 award-comeback = Great comeback
-award-most-captures = Most captures: { $count }
+award-most-captures = Most captures
 award-longest-wait = Longest wait for a 6
 award-most-captured = Most often sent back
-award-most-sixes = Most sixes: { $count }
+award-most-sixes = Most sixes
 award-never-captured = Never sent back
 award-first-home = First peg home
-award-sixes-in-a-row = Sixes in a row: { $count }
+award-sixes-in-a-row = Sixes in a row
 award-longest-journey = Longest journey
 award-took-part = A good sport
 
@@ -824,6 +828,8 @@ share-is = This link holds the whole game. Open it on another device to continue
 link = Link
 copy-link = Copy link
 link-copied = Link copied.
+picture-saved = Picture downloaded, and the game’s link copied.
+picture-saved-alone = Picture downloaded. The browser did not let the link be copied.
 
 ## Statistics and the family table
 

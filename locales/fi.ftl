@@ -450,16 +450,18 @@ results-series = Sarja { $wins } voittoon
 results-play-on = Jatka peliä
 results-next-game = Seuraava peli
 results-new-series = Uusi sarja
+results-best-of-three = Paras kolmesta?
+results-done = Valmis
 results-next-opponent = Seuraava: { $name }
 
 award-comeback = Huima nousu
-award-most-captures = Eniten syöntejä: { $count }
+award-most-captures = Eniten syöntejä
 award-longest-wait = Pisin kuutosen odotus
 award-most-captured = Useimmin syöty
-award-most-sixes = Eniten kuutosia: { $count }
+award-most-sixes = Eniten kuutosia
 award-never-captured = Ei kertaakaan syöty
 award-first-home = Eka nappula maalissa
-award-sixes-in-a-row = Kuutosia putkeen: { $count }
+award-sixes-in-a-row = Kuutosia putkeen
 award-longest-journey = Pisin matka
 award-took-part = Reilu pelaaja
 
@@ -730,6 +732,8 @@ share-is = Linkissä on koko peli. Avaa se toisella laitteella, niin voit jatkaa
 link = Linkki
 copy-link = Kopioi linkki
 link-copied = Linkki kopioitu.
+picture-saved = Kuva ladattu ja pelin linkki kopioitu.
+picture-saved-alone = Kuva ladattu. Selain ei antanut kopioida linkkiä.
 
 ## Statistics and the family table
 

@@ -459,16 +459,18 @@ results-series = Seria do { $wins } wygranych
 results-play-on = Graj dalej
 results-next-game = Następna gra
 results-new-series = Nowa seria
+results-best-of-three = Do dwóch wygranych?
+results-done = Koniec
 results-next-opponent = Teraz: { $name }
 
 award-comeback = Wielki powrót
-award-most-captures = Najwięcej zbić: { $count }
+award-most-captures = Najwięcej zbić
 award-longest-wait = Najdłużej bez szóstki
 award-most-captured = Najczęściej do bazy
-award-most-sixes = Najwięcej szóstek: { $count }
+award-most-sixes = Najwięcej szóstek
 award-never-captured = Ani razu do bazy
 award-first-home = Pierwszy pionek na mecie
-award-sixes-in-a-row = Szóstki z rzędu: { $count }
+award-sixes-in-a-row = Szóstki z rzędu
 award-longest-journey = Najdłuższa droga
 award-took-part = Za dobrą zabawę
 
@@ -742,6 +744,8 @@ share-is = Ten link zawiera całą grę. Otwórz go na innym urządzeniu, by ją
 link = Link
 copy-link = Kopiuj link
 link-copied = Link skopiowany.
+picture-saved = Obrazek pobrany, a link do gry skopiowany.
+picture-saved-alone = Obrazek pobrany. Przeglądarka nie pozwoliła skopiować linku.
 
 ## Statistics and the family table
 

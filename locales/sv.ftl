@@ -430,16 +430,18 @@ results-series = Serie: först till { $wins }
 results-play-on = Spela vidare
 results-next-game = Nästa spel
 results-new-series = Ny serie
+results-best-of-three = Bäst av tre?
+results-done = Klar
 results-next-opponent = Nästa: { $name }
 
 award-comeback = Stor comeback
-award-most-captures = Flest knuffar: { $count }
+award-most-captures = Flest knuffar
 award-longest-wait = Längst väntan på sexa
 award-most-captured = Mest knuffad
-award-most-sixes = Flest sexor: { $count }
+award-most-sixes = Flest sexor
 award-never-captured = Aldrig knuffad
 award-first-home = Första pjäs i mål
-award-sixes-in-a-row = Sexor i rad: { $count }
+award-sixes-in-a-row = Sexor i rad
 award-longest-journey = Längsta resan
 award-took-part = God kamrat
 
@@ -710,6 +712,8 @@ share-is = Länken innehåller hela spelet. Öppna den på en annan enhet för a
 link = Länk
 copy-link = Kopiera länk
 link-copied = Länken är kopierad.
+picture-saved = Bilden är hämtad och spelets länk kopierad.
+picture-saved-alone = Bilden är hämtad. Webbläsaren tillät inte att länken kopierades.
 
 ## Statistics and the family table
 

@@ -459,16 +459,18 @@ results-series = Серія до { $wins } перемог
 results-play-on = Грати далі
 results-next-game = Наступна гра
 results-new-series = Нова серія
+results-best-of-three = До двох перемог?
+results-done = Готово
 results-next-opponent = Далі: { $name }
 
 award-comeback = Великий ривок
-award-most-captures = Найбільше збиттів: { $count }
+award-most-captures = Найбільше збиттів
 award-longest-wait = Найдовше без шістки
 award-most-captured = Найчастіше на базу
-award-most-sixes = Найбільше шісток: { $count }
+award-most-sixes = Найбільше шісток
 award-never-captured = Жодного разу на базу
 award-first-home = Перша фішка в домі
-award-sixes-in-a-row = Шісток поспіль: { $count }
+award-sixes-in-a-row = Шісток поспіль
 award-longest-journey = Найдовший шлях
 award-took-part = За гарну гру
 
@@ -743,6 +745,8 @@ share-is = Це посилання містить усю гру. Відкрий�
 link = Посилання
 copy-link = Копіювати посилання
 link-copied = Посилання скопійовано.
+picture-saved = Зображення завантажено, а посилання на гру скопійовано.
+picture-saved-alone = Зображення завантажено. Браузер не дозволив скопіювати посилання.
 
 ## Statistics and the family table
 

@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
     await table.store({ people: people(["Ola", "Jan"]) });
     await table.storeSettings({ seats: "human,human,normal,-", red: "Ola", blue: "Jan", pace: "instant" });
     await arrive(table);
-    await tap(table.button("First to 2"), table.action("start"));
+    await tap(table.action("start"));
     await tap(seatOf(table, "b"), page.locator('[data-sit="easy"]'));
     await expect(table.game).toHaveAttribute("data-seats", "human,easy,normal,-");
     await table.pop();
@@ -37,7 +37,8 @@ test.describe("on a phone", () => {
 
     const winners = [];
     while (new Set(winners).size === winners.length) {
-      if (winners.length > 0) {
+      if (winners.length === 1) await tap(table.action("series"));
+      if (winners.length > 1) {
         await arrive(table);
         await tap(table.action("continue-series"));
       }

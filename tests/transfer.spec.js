@@ -155,6 +155,8 @@ test("a shared link continues the game on another device", async ({ context, pag
 
 test("the system's share sheet gets a short link, and ours steps in if it fails", async ({ page, table, baseURL }) => {
   await page.addInitScript(() => {
+    // A browser that cannot paint the podium shares the link alone.
+    HTMLCanvasElement.prototype.getContext = () => null;
     navigator.share = async ({ url }) => {
       if (window.shared) throw new DOMException("Permission denied", "NotAllowedError");
       window.shared = url;
@@ -162,7 +164,7 @@ test("the system's share sheet gets a short link, and ours steps in if it fails"
   });
   await table.open(FINISHED);
   await table.action("share").press("Enter");
-  const link = await page.evaluate(() => window.shared);
+  const link = await (await page.waitForFunction(() => window.shared)).jsonValue();
   const sent = Buffer.from(link.slice(`${baseURL}#game=`.length), "base64url").toString();
   expect(sent).toContain(`"plays":"${FINISHED.plays}"`);
   expect(link.length).toBeLessThan(2000);

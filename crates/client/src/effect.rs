@@ -30,6 +30,17 @@ pub enum Reply {
     Fetched(Option<String>),
     /// Whether sharing or copying worked.
     Done(bool),
+    Picture(Handover),
+}
+
+/// What became of the podium's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handover {
+    /// The system's share sheet had it, with the link.
+    Shared,
+    Downloaded,
+    /// The browser could not paint it.
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +64,13 @@ pub enum Effect {
     Share {
         ticket: Ticket,
         text: Option<String>,
+        link: String,
+    },
+    /// Offers the podium's picture and a link to the system's share sheet, or else downloads the
+    /// picture. Answered by `Reply::Picture`.
+    SharePicture {
+        ticket: Ticket,
+        name: String,
         link: String,
     },
     /// Answered by `Reply::Done`.
@@ -95,6 +113,7 @@ impl Effect {
         | Self::Think { ticket, .. }
         | Self::Fetch { ticket, .. }
         | Self::Share { ticket, .. }
+        | Self::SharePicture { ticket, .. }
         | Self::Copy { ticket, .. }) = self
         else {
             return None;

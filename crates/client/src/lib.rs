@@ -29,7 +29,7 @@ mod taps;
 mod world;
 
 pub use app::{App, Frame, Input, Listed};
-pub use effect::{Asset, Claim, Effect, Focus, History, Reply, Sound, Ticket};
+pub use effect::{Asset, Claim, Effect, Focus, Handover, History, Reply, Sound, Ticket};
 pub use feature::Feature;
 pub use key::Key;
 pub use language::Language;

@@ -59,6 +59,10 @@ pub enum Notice {
     SentDiverged,
     Copied,
     CannotCopy,
+    /// The podium's picture is downloaded.
+    PictureSaved {
+        is_link_copied: bool,
+    },
 
     /// The book of puzzles could not be fetched, or not be read.
     NoPuzzles,
@@ -100,6 +104,7 @@ impl Notice {
         match self {
             Self::Restored(games) => *games == 0,
             Self::Exported { left_out, .. } => *left_out > 0,
+            Self::PictureSaved { is_link_copied } => !is_link_copied,
             Self::Imported(report) => !report.is_whole(),
             Self::Deleted(_) | Self::BinEmptied | Self::Copied => false,
             Self::SentEarlier | Self::SentLater | Self::SentDiverged => false,

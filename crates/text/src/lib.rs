@@ -18,6 +18,7 @@
 
 mod names;
 mod numbers;
+mod poster;
 mod sentences;
 
 use std::{fmt, sync::Arc};
@@ -27,6 +28,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use names::{isolated, quoted};
 pub use numbers::Conventions;
+pub use poster::{Caption, Poster};
 pub use sentences::Deed;
 
 /// The messages of one language. Clones share them.

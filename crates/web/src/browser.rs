@@ -13,6 +13,7 @@ pub mod mirror;
 mod navigator;
 pub mod page;
 pub mod persistence;
+pub mod picture;
 pub mod site;
 pub mod storage;
 pub mod vibration;

@@ -165,6 +165,9 @@ impl Runtime {
             Effect::Share { ticket, text, link } => {
                 self.report(ticket, files::share(text.as_deref(), &link), Reply::Done);
             }
+            Effect::SharePicture { ticket, name, link } => {
+                self.report(ticket, files::share_picture(name, link), Reply::Picture);
+            }
             Effect::Copy { ticket, text } => self.report(ticket, files::copy(&text), Reply::Done),
             Effect::Download { name, text } => files::export(&name, &text),
             Effect::Claim(game, claim) => {

@@ -25,7 +25,7 @@ pub enum Sequel {
 
 impl Sequel {
     pub fn of(game: &Summary, games: &Catalogue, people: &People) -> Self {
-        let Some(series) = game.series else { return Self::Rematch };
+        let Some(series) = series::of(game, games) else { return Self::Rematch };
         if series::open_score(game, games, people).is_some() {
             return Self::GameOfSeries;
         }
@@ -61,13 +61,26 @@ impl<'a> Starter<'a> {
 
     /// The game that follows `game`. It is begun, unless it is under way already.
     pub fn follow(&mut self, game: &Game) -> Result<GameId, InvalidPosition> {
-        let (summary, games) = (Summary::of(game), self.games.catalogue());
+        self.follow_in(series::of(&Summary::of(game), self.games.catalogue()), game)
+    }
+
+    /// As [`Self::follow`], and `game` becomes the first of a series unless it is in one.
+    pub fn follow_in_series(&mut self, game: &Game) -> Result<GameId, InvalidPosition> {
+        let first = Summary::of(game);
+        let series = series::of(&first, self.games.catalogue());
+        self.follow_in(series.or(Some(series::best_of_three(&first))), game)
+    }
+
+    fn follow_in(&mut self, series: Option<Series>, game: &Game) -> Result<GameId, InvalidPosition> {
+        let (mut summary, games) = (Summary::of(game), self.games.catalogue());
+        summary.series = series;
         let sequel = Sequel::of(&summary, games, self.people);
         let goes_on = sequel == Sequel::GameOfSeries;
         if let Some(id) = goes_on.then(|| series::under_way(&summary, games)).flatten() {
             return Ok(id);
         }
-        let mut setup = Setup { seats: self.seats_after(game), ..game.setup().clone() };
+        let seats = self.seats_after(game, series.is_some());
+        let mut setup = Setup { seats, series, ..game.setup().clone() };
         if let Sequel::Opponent(level) = sequel {
             let bots = setup.seats.0.iter_mut().filter(|seat| matches!(seat, Seat::Bot(_)));
             bots.for_each(|bot| *bot = Seat::Bot(level));
@@ -86,7 +99,7 @@ impl<'a> Starter<'a> {
     }
 
     /// Whoever has left stays away, unless it is their series, or nobody else would be there.
-    fn seats_after(&self, game: &Game) -> Seats {
+    fn seats_after(&self, game: &Game, is_series: bool) -> Seats {
         let today = |seats| {
             let then = self.people.seats_today(seats, game.created());
             let mut seats = self.people.present(&then);
@@ -97,7 +110,7 @@ impl<'a> Starter<'a> {
             seats
         };
         let (credited, last) = (game.credited(), game.seats());
-        let are_wanted_back = game.setup().series.is_some() || last.people().is_empty();
+        let are_wanted_back = is_series || last.people().is_empty();
         let seats = today(if are_wanted_back { &credited } else { last });
         if game.rules().has(Rule::Teams) {
             return seats;

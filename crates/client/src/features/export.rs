@@ -1,10 +1,10 @@
-//! Handing games on, as files and as links.
+//! Handing games on, as files, links and pictures.
 
 use pyk_game::{DiceSource, Game, GameId, Seat, export};
 
 use crate::data::extras::{Backup, MANY_GAMES_FILE, export_all};
 use crate::data::{Change, Data};
-use crate::effect::{Effect, Reply, Ticket};
+use crate::effect::{Effect, Handover, Reply, Ticket};
 use crate::feature::{Event, Feature};
 use crate::notice::Notice;
 use crate::response::{Navigation, Response};
@@ -15,6 +15,8 @@ pub struct Export {
     /// What was asked for while the bots were still to move.
     waiting: Option<(GameId, Way)>,
     offered: Option<Ticket>,
+    /// The copying of the link that goes with a downloaded picture.
+    copying_beside_picture: Option<Ticket>,
     /// It is downloaded if the clipboard refuses it.
     copying_all: Option<(Ticket, Backup)>,
     has_copied_all: bool,
@@ -32,6 +34,8 @@ pub enum Input {
     SaveUnsaved,
     /// Offers a link to the game on the screen.
     Share(GameId),
+    /// Offers the picture of its podium with that link.
+    SharePicture,
     CopyLink,
 }
 
@@ -64,6 +68,14 @@ impl Feature for Export {
         match event {
             Event::Input(Input::Save(id)) => self.hand_on(id, Way::File, data),
             Event::Input(Input::Share(id)) => self.hand_on(id, Way::Link, data),
+            Event::Input(Input::SharePicture) => {
+                let share = |game: &Game| Effect::SharePicture {
+                    ticket: Ticket::next(),
+                    name: format!("pyk-{}.png", game.id()),
+                    link: link_to(game.clone(), data),
+                };
+                data.games.current().map(share).into()
+            }
             Event::Input(Input::SaveAll) => {
                 export_all(data).map_or(Notice::NothingToExport.into(), download)
             }
@@ -82,6 +94,7 @@ impl Feature for Export {
                 self.has_copied_all = false;
                 Response::default()
             }
+            Event::Reply(_, Reply::Picture(handover)) => self.follow_picture(handover, data),
             Event::Reply(ticket, reply) => self.hear(ticket, reply == Reply::Done(true)),
             Event::Opened | Event::Changed(_) | Event::Covered(_) | Event::Closed => {
                 Response::default()
@@ -96,7 +109,25 @@ impl Feature for Export {
 }
 
 impl Export {
+    /// Passes the link on, unless it went with the picture.
+    fn follow_picture(&mut self, handover: Handover, data: &Data) -> Response {
+        let Some(game) = data.games.current() else { return Response::default() };
+        match handover {
+            Handover::Shared => Response::default(),
+            Handover::Downloaded => {
+                let ticket = *self.copying_beside_picture.insert(Ticket::next());
+                Effect::Copy { ticket, text: link_to(game.clone(), data) }.into()
+            }
+            Handover::Failed => self.hand_on(game.id(), Way::Link, data),
+        }
+    }
+
     fn hear(&mut self, ticket: Ticket, has_worked: bool) -> Response {
+        if self.copying_beside_picture == Some(ticket) {
+            self.could_not_copy = !has_worked;
+            let sheet = (!has_worked).then_some(Navigation::Open(Sheet::Share));
+            return Response::from(sheet).and(Notice::PictureSaved { is_link_copied: has_worked });
+        }
         if self.offered == Some(ticket) {
             // Our own sheet steps in if the system has none.
             return (!has_worked).then_some(Navigation::Open(Sheet::Share)).into();

@@ -164,7 +164,7 @@ impl Play {
             _ if self.awaiting == Awaiting::Calm(ticket) => self.awaiting = Awaiting::Person,
             _ if self.unattended.awaits(ticket) => return self.act_unattended(reply, needs),
             Reply::Answered(answer) => return self.take_advice(ticket, answer),
-            Reply::Woke | Reply::Fetched(_) | Reply::Done(_) => {}
+            Reply::Woke | Reply::Fetched(_) | Reply::Done(_) | Reply::Picture(_) => {}
         }
         Response::default()
     }

@@ -27,6 +27,8 @@ pub enum Input {
     PlayOn,
     /// Begins the game that follows.
     Rematch,
+    /// Begins the second game of a series, with this one as its first.
+    BestOfThree,
 }
 
 impl Feature for Results {
@@ -47,9 +49,13 @@ impl Feature for Results {
             {
                 return self.play_on(needs);
             }
-            Event::Input(Input::Rematch) => {
+            Event::Input(input @ (Input::Rematch | Input::BestOfThree)) => {
                 let game = needs.games.current().filter(|game| game.is_over()).cloned();
-                return match game.map(|game| needs.follow(&game)) {
+                let follow = |game| match input {
+                    Input::BestOfThree => needs.follow_in_series(&game),
+                    Input::Rematch | Input::PlayOn => needs.follow(&game),
+                };
+                return match game.map(follow) {
                     Some(Ok(id)) => Screen::Game(id).into(),
                     Some(Err(error)) => Notice::CannotStart(error).into(),
                     None => Response::default(),

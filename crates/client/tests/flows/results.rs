@@ -1,9 +1,9 @@
 use pyk_client::data::evening::is_today;
 use pyk_client::data::games::game_key;
 use pyk_client::features::results::{Headline, Input, Results};
-use pyk_client::features::{home, settings};
+use pyk_client::features::{export, home, settings};
 use pyk_client::testing::Browser;
-use pyk_client::{Screen, Storage};
+use pyk_client::{Effect, Notice, Screen, Storage};
 use pyk_game::{Command, DiceSource, Game, Pace};
 use pyk_rules::Colour::{Blue, Green, Red, Yellow};
 use pyk_rules::{Die, Rule};
@@ -70,7 +70,7 @@ fn the_last_round_gives_a_win_only_to_a_sole_leader_with_a_person_for_a_rival() 
         let outcome = browser.outcome();
         assert_eq!((outcome.headline, places(&browser)), (headline, expected.into()));
         assert_eq!(outcome.has_confetti, headline == Headline::Won);
-        assert!(outcome.is_time_up && !outcome.can_play_on);
+        assert!(outcome.is_time_up && !outcome.can_play_on && !outcome.offers_series);
     }
 }
 
@@ -181,4 +181,31 @@ fn a_rematch_of_a_practice_game_is_an_ordinary_one_at_its_pace_until_another_is_
     browser.send(pyk_client::Input::CloseSheet);
     browser.send(Input::Rematch);
     assert_eq!(pace(&browser), Pace::Fast);
+}
+
+#[test]
+fn little_ones_get_no_figures_and_no_series() {
+    let mut browser = table_of("human,easy,-,-");
+    browser.send(home::Input::Play);
+    let mut game = browser.finish(Blue);
+    let grown = browser.outcome();
+    assert!(grown.has_figures && grown.offers_series && grown.closest.is_some());
+
+    game.update_people(|person| person.is_little = true);
+    browser.resume_as(game);
+    let little = browser.outcome();
+    assert!(!little.has_figures && !little.offers_series && little.closest.is_none());
+}
+
+#[test]
+fn a_downloaded_picture_comes_with_the_games_link_on_the_clipboard() {
+    let mut browser = table_of("Ola,Jan,-,-");
+    browser.send(home::Input::Play);
+    browser.finish(Red);
+    browser.take_effects();
+    browser.send(export::Input::SharePicture);
+    browser.settle();
+    let is_link = |effect: &Effect| matches!(effect, Effect::Copy { text, .. } if text.contains("#game="));
+    assert!(browser.take_effects().iter().any(is_link));
+    assert_eq!(browser.frame().notice, Some(Notice::PictureSaved { is_link_copied: true }));
 }

@@ -147,10 +147,45 @@ fn a_rung_of_the_ladder_leads_to_the_next_bot_or_to_the_same_again() {
         browser.finish(winner);
         browser.rematch(winner);
         assert_eq!(browser.outcome().sequel, sequel);
+        assert_eq!(browser.outcome().way_out(), Screen::Ladder);
 
         browser.send(Input::Rematch);
         let series = browser.game().setup().series.unwrap();
         assert_eq!(written(browser.game().seats()), seats);
         assert!(series.is_ladder() && series.id() != first.id());
     }
+}
+
+#[test]
+fn best_of_three_counts_the_game_just_played_and_leaves_its_record_alone() {
+    let mut browser = table_of("Ola,Jan,-,-");
+    browser.play_one(Blue);
+    browser.send(home::Input::Play);
+    let first = browser.finish(Red);
+    assert!(browser.outcome().offers_series);
+    browser.send(Input::BestOfThree);
+    let second = browser.finish(Blue);
+    assert_eq!((browser.score(), browser.outcome().offers_series), (Some(vec![1, 1]), false));
+    browser.send(Screen::Home);
+    assert_eq!(offered(&browser), [(second.id(), [1, 1, 0, 0])]);
+
+    browser.send(home::Input::GoOnAfter(second.id()));
+    browser.finish(Red);
+    assert_eq!((browser.score(), browser.outcome().headline), (Some(vec![2, 1]), Headline::WonTheSeries));
+    assert_eq!(browser.data().games.load(first.id()).unwrap().unwrap().setup().series, None);
+}
+
+#[test]
+fn the_first_podium_of_a_best_of_three_leads_to_its_second_game() {
+    let mut browser = table_of("Ola,Jan,-,-");
+    browser.send(home::Input::Play);
+    browser.finish(Red);
+    browser.send(Input::BestOfThree);
+    let second = browser.game().id();
+    browser.back();
+    let first = browser.outcome();
+    assert_eq!((first.sequel, first.offers_series), (Sequel::GameOfSeries, false));
+    assert_eq!(browser.score(), Some(vec![1, 0]));
+    browser.send(Input::Rematch);
+    assert_eq!(browser.game().id(), second);
 }

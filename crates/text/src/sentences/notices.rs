@@ -39,6 +39,8 @@ impl Text {
             Notice::SentLater => self.link_later(),
             Notice::SentDiverged => self.link_diverged(),
             Notice::Copied => self.link_copied(),
+            Notice::PictureSaved { is_link_copied: true } => self.picture_saved(),
+            Notice::PictureSaved { is_link_copied: false } => self.picture_saved_alone(),
             Notice::CannotCopy => self.cannot_copy(),
 
             Notice::BadName(objection) => self.objection(objection),

@@ -77,17 +77,17 @@ impl Text {
         }
     }
 
-    /// `Most captures: 5`.
+    /// `Most captures`.
     pub fn award(&self, award: Award) -> String {
         match award {
             Award::GreatestComeback(_) | Award::CameFromBehind(_) => self.award_comeback(),
-            Award::MostCaptures(count) => self.award_most_captures(count),
+            Award::MostCaptures(_) => self.award_most_captures(),
             Award::LongestWait(_) => self.award_longest_wait(),
             Award::MostCaptured(_) => self.award_most_captured(),
-            Award::MostSixes(count) => self.award_most_sixes(count),
+            Award::MostSixes(_) => self.award_most_sixes(),
             Award::NeverCaptured => self.award_never_captured(),
             Award::FirstPegHome => self.award_first_home(),
-            Award::SixesInARow(count) => self.award_sixes_in_a_row(count),
+            Award::SixesInARow(_) => self.award_sixes_in_a_row(),
             Award::LongestJourney(_) => self.award_longest_journey(),
             Award::Captures(count) => self.captures_count(count),
             Award::PegsHome(count) => self.pegs_home(count),

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, event_target};
+use pyk_client::Handover;
 use pyk_game::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -11,6 +12,7 @@ use web_sys::{Event, File, FilePropertyBag, HtmlAnchorElement, HtmlInputElement,
 use super::installation::is_ios_app;
 use super::is_exception;
 use super::navigator::navigator;
+use super::picture;
 
 /// Safari reads the file only after the person has confirmed the download.
 const DOWNLOAD_LIFE_MS: u32 = 60_000;
@@ -33,6 +35,23 @@ pub fn export(name: &str, text: &str) {
             download(&file);
         }
     });
+}
+
+/// Gives the podium's picture and a link to the share sheet, or else downloads the picture.
+pub async fn share_picture(name: String, link: String) -> Handover {
+    let Some(picture) = picture::prepared().await else { return Handover::Failed };
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    let file = File::new_with_blob_sequence_and_options(&Array::of1(&picture), &name, &options)
+        .expect("a picture makes a file");
+    let data = ShareData::new();
+    data.set_files(&Array::of1(&file));
+    data.set_url(&link);
+    if navigator().can_share(&data).unwrap_or(false) && offer(&data).await {
+        return Handover::Shared;
+    }
+    download(&file);
+    Handover::Downloaded
 }
 
 fn download(file: &File) {

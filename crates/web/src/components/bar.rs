@@ -30,7 +30,8 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 /// It leads to the first screen, and so is no control there.
 #[component]
 fn Logo() -> impl IntoView {
-    let (app, wordmark) = (use_app(), "Pyk!");
+    let app = use_app();
+    let wordmark = view! { <svg viewBox="0 0 84 42" role="img" aria-label="Pyk!"><use href="#wordmark" /></svg> };
     if app.frame.read_untracked().route.screen == Screen::Home {
         return view! { <span class="logo">{wordmark}</span> }.into_any();
     }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use pyk_client::Screen;
+use pyk_client::features::export;
 use pyk_client::features::results::{self, Headline, Input, Outcome};
-use pyk_game::GameId;
 use pyk_rules::Colour;
 use pyk_text::Text;
 
 use self::podium::Podium;
-use crate::components::{Button, Icon, SaveButton, ShareButton};
-use crate::state::{say, use_view};
+use crate::browser::picture;
+use crate::components::{Button, Icon, SaveButton};
+use crate::state::{say, use_view, use_words};
 
 const CONFETTI: usize = 28;
 
@@ -21,6 +22,12 @@ const CONFETTI: usize = 28;
 #[component]
 pub fn Results(children: ChildrenFn) -> impl IntoView {
     let view = use_view::<results::Results>();
+    let text = use_words();
+    Effect::new(move || {
+        if let Some(outcome) = view.get() {
+            picture::prepare(text.read().poster(&outcome));
+        }
+    });
     move || view.get().map(|outcome| view! { <Ending outcome remark=children() /> })
 }
 
@@ -46,44 +53,41 @@ fn Ending(outcome: Arc<Outcome>, remark: AnyView) -> impl IntoView {
             <Podium outcome=outcome.clone() />
             {remark}
             <Onward outcome=outcome.clone() />
-            <Keepsakes id=outcome.id />
         </section>
     }
 }
 
+/// One main action and Done, and under them the quiet ones.
 #[component]
 fn Onward(outcome: Arc<Outcome>) -> impl IntoView {
-    let class = |plays_on| if outcome.person_races_on == plays_on { "big primary" } else { "big" };
-    let play_on = outcome.can_play_on.then(|| {
+    let (id, sequel) = (outcome.id, outcome.sequel);
+    let rematch = |class: &'static str| {
+        let label = say(move |text| text.sequel(sequel));
+        view! { <Button class icon="again" label hook="rematch" sends=Input::Rematch /> }.into_any()
+    };
+    let play_on = |class: &'static str| {
         let label = say(Text::results_play_on);
-        view! { <Button class=class(true) icon="flag" label hook="play-on" sends=Input::PlayOn /> }
+        view! { <Button class icon="flag" label hook="play-on" sends=Input::PlayOn /> }.into_any()
+    };
+    let (main, other) = match outcome.person_races_on {
+        true => (play_on("big primary"), Some(rematch("quiet"))),
+        false => (rematch("big primary"), outcome.can_play_on.then(|| play_on("quiet"))),
+    };
+    let series = outcome.offers_series.then(|| {
+        let label = say(Text::results_best_of_three);
+        view! { <Button class="quiet" icon="cup" label hook="series" sends=Input::BestOfThree /> }
     });
-    let to_ladder = outcome.is_ladder().then(|| {
-        view! { <Button class="big" icon="ladder" label=say(Text::title_ladder) sends=Screen::Ladder /> }
-    });
-    let sequel = outcome.sequel;
     view! {
         <div class="one-more">
-            {play_on}
-            <Button
-                class=class(false)
-                icon="again"
-                label=say(move |text| text.sequel(sequel))
-                hook="rematch"
-                sends=Input::Rematch
-            />
-            {to_ladder}
+            {main}
+            <Button class="big" icon="check" label=say(Text::results_done) hook="done" sends=outcome.way_out() />
         </div>
-    }
-}
-
-#[component]
-fn Keepsakes(id: GameId) -> impl IntoView {
-    view! {
         <div class="keepsakes">
+            {other}
+            {series}
+            <Button class="quiet" icon="share" label=say(Text::share) hook="share" sends=export::Input::SharePicture />
             <Button class="quiet" icon="chart" label=say(Text::review) hook="review" sends=Screen::Review(id) />
             <SaveButton id class="quiet" label=say(Text::save_file) />
-            <ShareButton id class="quiet" label=say(Text::share) />
         </div>
     }
 }

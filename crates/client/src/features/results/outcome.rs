@@ -8,8 +8,9 @@ use crate::components::face::Mood;
 use crate::data::games::Catalogue;
 use crate::data::people::People;
 use crate::data::rematch::Sequel;
-use crate::data::seating::lone_person;
+use crate::data::seating::{is_little, lone_person};
 use crate::data::{evening, series};
+use crate::route::Screen;
 use crate::world::Clock;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,10 @@ pub struct Outcome {
     /// Whether a person would race if play went on.
     pub person_races_on: bool,
     pub sequel: Sequel,
+    /// Whether this game can become the first of three.
+    pub offers_series: bool,
+    /// A table of little ones gets none.
+    pub has_figures: bool,
 }
 
 /// What the first place amounts to.
@@ -72,7 +77,8 @@ impl Outcome {
         clock: &dyn Clock,
     ) -> Option<Self> {
         let winner = game.is_over().then(|| game.winner())??;
-        let summary = Summary::of(game);
+        let mut summary = Summary::of(game);
+        summary.series = series::of(&summary, games);
         let seats = people.seats_today(&summary.credited, game.created());
         let (counted_over, wins) = match summary.series {
             _ if summary.practice => None,
@@ -86,9 +92,11 @@ impl Outcome {
         let wins = wins.unwrap_or_default();
 
         let colours = seats.people();
+        let readers = || colours.iter().filter(|&&colour| !is_little(&seats[colour]));
+        let has_figures = colours.is_empty() || readers().next().is_some();
         let person_won = colours.iter().any(|&colour| summary.has_won(colour));
         let chasers =
-            colours.iter().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
+            readers().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
         let closest = chasers.min_by_key(|(_, closeness)| closeness.steps_short);
         let is_racing = |colour: &Colour| !summary.placed.contains(colour);
         Some(Self {
@@ -96,13 +104,18 @@ impl Outcome {
             headline: headline(&summary, winner, wins),
             is_time_up: game.is_time_up(),
             lone: lone_person(&seats, game.rules()),
-            podium: podium(game, &summary, wins),
+            podium: podium(game, &summary, wins, |colour| has_figures && !is_little(&seats[colour])),
             closest: closest.filter(|_| !person_won && !game.is_played_on()),
             counted_over,
             has_confetti: person_won && !game.is_played_on(),
             can_play_on: game.can_play_on(),
             person_races_on: game.can_play_on() && game.seats().people().iter().any(is_racing),
             sequel: Sequel::of(&summary, games, people),
+            offers_series: summary.series.is_none()
+                && !summary.practice
+                && summary.has_won(winner)
+                && readers().next().is_some(),
+            has_figures,
             seats,
         })
     }
@@ -117,8 +130,12 @@ impl Outcome {
         self.leaders().any(|colour| Some(colour) == self.lone)
     }
 
-    pub fn is_ladder(&self) -> bool {
-        matches!(self.counted_over, Some(CountedOver::Series(series)) if series.is_ladder())
+    /// Where Done leads.
+    pub const fn way_out(&self) -> Screen {
+        match self.counted_over {
+            Some(CountedOver::Series(series)) if series.is_ladder() => Screen::Ladder,
+            Some(_) | None => Screen::Home,
+        }
     }
 }
 
@@ -133,7 +150,7 @@ fn headline(game: &Summary, winner: Colour, wins: [u32; 4]) -> Headline {
     }
 }
 
-fn podium(game: &Game, summary: &Summary, wins: [u32; 4]) -> Vec<Step> {
+fn podium(game: &Game, summary: &Summary, wins: [u32; 4], gets_figures: impl Fn(Colour) -> bool) -> Vec<Step> {
     let mut podium: Vec<Step> = Vec::new();
     for (colour, award) in awards(game, None) {
         let Some(place) = summary.standing(colour).map(|standing| standing.place) else { continue };
@@ -143,6 +160,8 @@ fn podium(game: &Game, summary: &Summary, wins: [u32; 4]) -> Vec<Step> {
             _ if summary.credited[colour].is_person() => Mood::Calm,
             _ => Mood::Sad,
         };
+        let is_a_count = matches!(award, Award::Captures(_) | Award::PegsHome(_) | Award::Journey(_));
+        let award = if is_a_count && !gets_figures(colour) { Award::TookPart } else { award };
         let step = Step { place, colour, mood, award, wins: wins[colour.index()] };
         podium.insert(podium.partition_point(|other| other.place <= place), step);
     }

@@ -17,7 +17,7 @@ pub fn Podium(outcome: Arc<Outcome>) -> impl IntoView {
     view! {
         <div class="podium">
             <ol aria-label=say(Text::standings)>{steps}</ol>
-            {outcome.counted_over.map(legend)}
+            {outcome.counted_over.filter(|_| outcome.has_figures).map(legend)}
         </div>
     }
 }
@@ -26,12 +26,17 @@ fn draw_step(step: Step, outcome: &Outcome) -> impl IntoView + use<> {
     let Step { place, colour, mood, award, wins } = step;
     let (face, seats) = (Face::at(&outcome.seats, colour), outcome.seats.clone());
     let name = say(move |text| text.name_at(&seats, colour));
-    let score = outcome.counted_over.map(|_| {
+    let score = outcome.counted_over.filter(|_| outcome.has_figures).map(|_| {
         view! {
             <span class="wins" class:none={wins == 0} aria-hidden="true"><Icon name="star" />{wins.to_string()}</span>
             <span class="unseen">{say(move |text| text.wins_count(wins))}</span>
         }
     });
+    let mark = match place {
+        _ if outcome.has_figures => place.to_string().into_any(),
+        1 => view! { <Icon name="cup" /> }.into_any(),
+        _ => view! { <Icon name="star" /> }.into_any(),
+    };
     view! {
         <li class=colour.name() data-place=place.to_string() data-colour=colour.letter().to_string()>
             <span class="stand">
@@ -41,7 +46,7 @@ fn draw_step(step: Step, outcome: &Outcome) -> impl IntoView + use<> {
                 <Avatar face mood />
                 <bdi class="label">{name}</bdi>
                 {score}
-                <b aria-hidden="true">{place.to_string()}</b>
+                <b aria-hidden="true">{mark}</b>
             </span>
             <span class="award">{say(move |text| text.award(award))}</span>
         </li>
