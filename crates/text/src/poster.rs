@@ -27,18 +27,24 @@ pub struct Poster {
     /// SVG elements, which use the page's faces and wordmark. They hold no words, and so nothing
     /// that anyone has typed.
     pub drawing: String,
+    /// The words.
     pub captions: Vec<Caption>,
 }
 
-/// One line of words, centred on `x`, with its baseline at `y`.
+/// One line of words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
+    /// Plain text.
     pub words: String,
+    /// Its middle.
     pub x: usize,
+    /// Its baseline.
     pub y: usize,
     /// The type is made smaller than this if the line would be wider than its `room`.
     pub size: usize,
+    /// The most width that it may take.
     pub room: usize,
+    /// Its colour, as in CSS.
     pub ink: &'static str,
 }
 

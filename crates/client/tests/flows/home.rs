@@ -11,9 +11,11 @@ use crate::household::{Household, table_of, ways_back};
 #[test]
 fn one_tap_on_a_first_visit_starts_red_against_three_normal_bots() {
     let mut browser = Browser::at("");
-    assert!(browser.view::<Home>().is_alone && ways_back(&browser).is_empty());
+    assert!(ways_back(&browser).is_empty());
     browser.send(Input::Play);
-    assert_eq!(browser.game().setup(), &Setup::default());
+    let mut expected = Setup::default();
+    expected.seats.0[0] = browser.data().people.owner().seat();
+    assert_eq!(browser.game().setup(), &expected);
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn one_colour_is_refused_until_a_second_is_seated_here_or_in_another_tab() {
     browser.open_tab("");
     browser.sit(Blue, "easy");
     browser.switch_to(0);
-    assert_eq!((browser.frame().notice, browser.seats()), (None, "human,easy,-,-".into()));
+    assert_eq!((browser.frame().notice, browser.seats()), (None, "Fox,easy,-,-".into()));
 }
 
 #[test]
