@@ -13,7 +13,7 @@ pub use self::stand_ins::{FakeClock, LoadedDice, Memory};
 pub use self::tab::Tab;
 use crate::data::Data;
 use crate::data::games::Lock;
-use crate::{App, Claim, Device, Effect, Handover, Feature, Frame, Input, Listed, Reply, think};
+use crate::{App, Claim, Device, Effect, Feature, Frame, Handover, Input, Listed, Reply, think};
 
 /// Its methods act on the tab in front, and return once all that takes no time has happened.
 pub struct Browser {

@@ -86,7 +86,14 @@ impl Poster {
     /// Its width and height, in pixels.
     pub const SIZE: usize = 1080;
 
-    fn write(&mut self, words: String, (x, room): (usize, usize), y: usize, size: usize, ink: &'static str) {
+    fn write(
+        &mut self,
+        words: String,
+        (x, room): (usize, usize),
+        y: usize,
+        size: usize,
+        ink: &'static str,
+    ) {
         self.captions.push(Caption { words, x, y, size, room, ink });
     }
 }
@@ -98,7 +105,8 @@ fn backdrop() -> String {
          <use href='#wordmark' color='{WHITE}' transform='translate(435 46)scale(2.5)'/>"
     );
     for index in 0..CONFETTI {
-        let (x, y) = (index * 149 % 350 + if index % 2 == 0 { 30 } else { 700 }, 24 + index * 53 % 124);
+        let (x, y) =
+            (index * 149 % 350 + if index % 2 == 0 { 30 } else { 700 }, 24 + index * 53 % 124);
         let (paint, turn) = (paint(Colour::Red.clockwise(index / 2)), index * 67);
         drawing += &format!(
             "<rect width='13' height='22' rx='4' fill='{paint}' transform='translate({x} {y})rotate({turn})'/>"

@@ -46,7 +46,8 @@ fn a_bot_that_beats_its_namesake_is_told_apart_by_its_colour() {
 
 /// Red, a person of this name, has beaten three bots.
 fn won_by(name: &str) -> Outcome {
-    let link = "position=28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11+r&seats=human,easy,easy,hard&dice=1";
+    let link =
+        "position=28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11+r&seats=human,easy,easy,hard&dice=1";
     let mut game = Game::practice(GameId::new(1), Timestamp::default(), link.parse().unwrap());
     game.update_people(|person| person.name = Name::new(name).unwrap());
     game.apply(Command::Pop(Die::ALL[0])).unwrap();
@@ -69,7 +70,9 @@ fn the_picture_names_the_winner_and_keeps_names_out_of_its_markup() {
 #[test]
 fn no_words_of_the_picture_meet_or_leave_it_in_any_language() {
     let mut outcome = won_by(&"W".repeat(100));
-    for award in [Award::MostCaptured(9), Award::LongestWait(9), Award::NeverCaptured, Award::Journey(99)] {
+    for award in
+        [Award::MostCaptured(9), Award::LongestWait(9), Award::NeverCaptured, Award::Journey(99)]
+    {
         outcome.podium.iter_mut().for_each(|step| step.award = award);
         for language in Language::ALL {
             let captions = text(language.tag()).poster(&outcome).captions;

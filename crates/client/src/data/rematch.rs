@@ -71,7 +71,11 @@ impl<'a> Starter<'a> {
         self.follow_in(series.or(Some(series::best_of_three(&first))), game)
     }
 
-    fn follow_in(&mut self, series: Option<Series>, game: &Game) -> Result<GameId, InvalidPosition> {
+    fn follow_in(
+        &mut self,
+        series: Option<Series>,
+        game: &Game,
+    ) -> Result<GameId, InvalidPosition> {
         let (mut summary, games) = (Summary::of(game), self.games.catalogue());
         summary.series = series;
         let sequel = Sequel::of(&summary, games, self.people);

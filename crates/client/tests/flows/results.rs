@@ -205,7 +205,8 @@ fn a_downloaded_picture_comes_with_the_games_link_on_the_clipboard() {
     browser.take_effects();
     browser.send(export::Input::SharePicture);
     browser.settle();
-    let is_link = |effect: &Effect| matches!(effect, Effect::Copy { text, .. } if text.contains("#game="));
+    let is_link =
+        |effect: &Effect| matches!(effect, Effect::Copy { text, .. } if text.contains("#game="));
     assert!(browser.take_effects().iter().any(is_link));
     assert_eq!(browser.frame().notice, Some(Notice::PictureSaved { is_link_copied: true }));
 }

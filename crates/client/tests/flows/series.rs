@@ -171,7 +171,10 @@ fn best_of_three_counts_the_game_just_played_and_leaves_its_record_alone() {
 
     browser.send(home::Input::GoOnAfter(second.id()));
     browser.finish(Red);
-    assert_eq!((browser.score(), browser.outcome().headline), (Some(vec![2, 1]), Headline::WonTheSeries));
+    assert_eq!(
+        (browser.score(), browser.outcome().headline),
+        (Some(vec![2, 1]), Headline::WonTheSeries)
+    );
     assert_eq!(browser.data().games.load(first.id()).unwrap().unwrap().setup().series, None);
 }
 

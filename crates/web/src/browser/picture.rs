@@ -8,7 +8,9 @@ use leptos::prelude::document;
 use pyk_text::{Caption, Poster};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::future_to_promise;
-use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url,
+};
 
 thread_local! {
     static LATEST: RefCell<Option<Promise>> = const { RefCell::new(None) };
@@ -28,7 +30,8 @@ async fn paint(poster: &Poster) -> Result<JsValue, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(Poster::SIZE as u32);
     canvas.set_height(Poster::SIZE as u32);
-    let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.dyn_into()?;
+    let pen: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.dyn_into()?;
     pen.draw_image_with_html_image_element(&image_of(&poster.drawing).await?, 0.0, 0.0)?;
     pen.set_text_align("center");
     poster.captions.iter().try_for_each(|caption| write(&pen, caption))?;
@@ -60,7 +63,8 @@ async fn image_of(drawing: &str) -> Result<HtmlImageElement, JsValue> {
 }
 
 fn write(pen: &CanvasRenderingContext2d, caption: &Caption) -> Result<(), JsValue> {
-    let set_size = |size: usize| pen.set_font(&format!("800 {size}px Nunito, system-ui, sans-serif"));
+    let set_size =
+        |size: usize| pen.set_font(&format!("800 {size}px Nunito, system-ui, sans-serif"));
     let room = caption.room as f64;
     set_size(caption.size);
     let share_that_fits = (room / pen.measure_text(&caption.words)?.width()).min(1.0);

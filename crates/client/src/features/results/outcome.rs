@@ -95,8 +95,7 @@ impl Outcome {
         let readers = || colours.iter().filter(|&&colour| !is_little(&seats[colour]));
         let has_figures = colours.is_empty() || readers().next().is_some();
         let person_won = colours.iter().any(|&colour| summary.has_won(colour));
-        let chasers =
-            readers().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
+        let chasers = readers().filter_map(|&colour| Some((colour, Closeness::of(game, colour)?)));
         let closest = chasers.min_by_key(|(_, closeness)| closeness.steps_short);
         let is_racing = |colour: &Colour| !summary.placed.contains(colour);
         Some(Self {
@@ -104,7 +103,9 @@ impl Outcome {
             headline: headline(&summary, winner, wins),
             is_time_up: game.is_time_up(),
             lone: lone_person(&seats, game.rules()),
-            podium: podium(game, &summary, wins, |colour| has_figures && !is_little(&seats[colour])),
+            podium: podium(game, &summary, wins, |colour| {
+                has_figures && !is_little(&seats[colour])
+            }),
             closest: closest.filter(|_| !person_won && !game.is_played_on()),
             counted_over,
             has_confetti: person_won && !game.is_played_on(),
@@ -150,7 +151,12 @@ fn headline(game: &Summary, winner: Colour, wins: [u32; 4]) -> Headline {
     }
 }
 
-fn podium(game: &Game, summary: &Summary, wins: [u32; 4], gets_figures: impl Fn(Colour) -> bool) -> Vec<Step> {
+fn podium(
+    game: &Game,
+    summary: &Summary,
+    wins: [u32; 4],
+    gets_figures: impl Fn(Colour) -> bool,
+) -> Vec<Step> {
     let mut podium: Vec<Step> = Vec::new();
     for (colour, award) in awards(game, None) {
         let Some(place) = summary.standing(colour).map(|standing| standing.place) else { continue };
@@ -160,7 +166,8 @@ fn podium(game: &Game, summary: &Summary, wins: [u32; 4], gets_figures: impl Fn(
             _ if summary.credited[colour].is_person() => Mood::Calm,
             _ => Mood::Sad,
         };
-        let is_a_count = matches!(award, Award::Captures(_) | Award::PegsHome(_) | Award::Journey(_));
+        let is_a_count =
+            matches!(award, Award::Captures(_) | Award::PegsHome(_) | Award::Journey(_));
         let award = if is_a_count && !gets_figures(colour) { Award::TookPart } else { award };
         let step = Step { place, colour, mood, award, wins: wins[colour.index()] };
         podium.insert(podium.partition_point(|other| other.place <= place), step);
