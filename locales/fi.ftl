@@ -457,16 +457,18 @@ results-series = Sarja { $wins } voittoon
 results-play-on = Jatka peliä
 results-next-game = Seuraava peli
 results-new-series = Uusi sarja
+results-best-of-three = Paras kolmesta?
+results-done = Valmis
 results-next-opponent = Seuraava: { $name }
 
 award-comeback = Huima nousu
-award-most-captures = Eniten syöntejä: { $count }
+award-most-captures = Eniten syöntejä
 award-longest-wait = Pisin kuutosen odotus
 award-most-captured = Useimmin syöty
-award-most-sixes = Eniten kuutosia: { $count }
+award-most-sixes = Eniten kuutosia
 award-never-captured = Ei kertaakaan syöty
 award-first-home = Eka nappula maalissa
-award-sixes-in-a-row = Kuutosia putkeen: { $count }
+award-sixes-in-a-row = Kuutosia putkeen
 award-longest-journey = Pisin matka
 award-took-part = Reilu pelaaja
 
@@ -822,6 +824,8 @@ relay-silent = Ei vastaa
 relay-refusing = Hylkää viestit
 relay-limiting = Ottaa vain vähän viestejä minuutissa
 link-copied = Linkki kopioitu.
+picture-saved = Kuva ladattu ja pelin linkki kopioitu.
+picture-saved-alone = Kuva ladattu. Selain ei antanut kopioida linkkiä.
 
 ## Statistics and the family table
 

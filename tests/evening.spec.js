@@ -27,10 +27,9 @@ test.describe("on a phone", () => {
     };
     await loadDie(page);
     await table.store({ people: people(["Ola", "Jan"]) });
-    const series = { id: idOf(9), winsNeeded: 2, ladder: false };
-    const seated = { seats: "human,human,normal,-", names: ["Ola", "Jan", "", ""] };
-    await table.storeSettings({ pace: "instant" });
-    await table.open(record({ ...seated, format: 2, start: "0,0,0,0/0,0,0,0/0,0,0,0/- r", opening: "", series }));
+    await table.storeSettings({ seats: "human,human,normal,-", red: "Ola", blue: "Jan", pace: "instant" });
+    await arrive(table);
+    await tap(table.action("start"));
     await tap(seatOf(table, "b"), page.locator('[data-sit="easy"]'));
     await expect(table.game).toHaveAttribute("data-seats", "human,easy,normal,-");
     await table.pop();
@@ -39,7 +38,8 @@ test.describe("on a phone", () => {
 
     const winners = [];
     while (new Set(winners).size === winners.length) {
-      if (winners.length > 0) {
+      if (winners.length === 1) await tap(table.action("series"));
+      if (winners.length > 1) {
         await arrive(table);
         await tap(table.action("continue-series"));
       }
