@@ -176,7 +176,7 @@ impl Data {
     fn meet_people(&mut self) {
         self.people.name_newcomers_in(self.language());
         let games = self.games.catalogue().counted().rev();
-        let tables = games.map(|game| game.stints.iter().map(|stint| &stint.seat));
+        let tables = games.map(|game| game.times_in_seats.iter().map(|time| &time.seat));
         let is_ours = |seat: &&Seat| !self.tables.is_stranger(seat);
         self.people.meet(&mut tables.map(|seats| seats.filter(is_ours).collect()));
         self.meet_the_next_table();

@@ -56,7 +56,7 @@ impl GameRow {
         let labels = [
             game.practice.then_some(RowLabel::Practice),
             data.games.catalogue().is_spare(game.id).then_some(RowLabel::Copy),
-            (game.stints.len() > players.len()).then_some(RowLabel::SeatChanged),
+            (game.times_in_seats.len() > players.len()).then_some(RowLabel::SeatChanged),
             game.used_hints.then_some(RowLabel::Hints),
             game.used_undo.then_some(RowLabel::Undo),
         ];

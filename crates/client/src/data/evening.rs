@@ -73,6 +73,6 @@ pub fn score(
 }
 
 fn first_seats(game: &Summary) -> Seats {
-    let first = |colour| game.stints.iter().find(|stint| stint.colour == colour);
+    let first = |colour| game.times_in_seats.iter().find(|time| time.colour == colour);
     Seats(Colour::ALL.map(|colour| first(colour).map(|s| s.seat.clone()).unwrap_or_default()))
 }

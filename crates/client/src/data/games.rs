@@ -7,6 +7,7 @@ mod current;
 mod first_formats;
 mod reading;
 mod recent;
+mod unplayed;
 
 use std::borrow::Cow;
 use std::rc::Rc;

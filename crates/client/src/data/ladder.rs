@@ -98,6 +98,6 @@ fn ladder_series(game: &Summary) -> Option<Series> {
 
 /// The bot that sat down against `colour`.
 fn opponent(game: &Summary, colour: Colour) -> Option<Level> {
-    let first = game.stints.iter().find(|stint| stint.colour != colour)?;
+    let first = game.times_in_seats.iter().find(|time| time.colour != colour)?;
     if let Seat::Bot(level) = first.seat { Some(level) } else { None }
 }

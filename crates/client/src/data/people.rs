@@ -207,12 +207,12 @@ impl People {
         self.places.clear();
         self.holders.clear();
         for (place, member) in self.members.iter().enumerate() {
-            for tenure in &member.names {
-                self.places.entry(tenure.id()).or_insert(place);
+            for in_use in &member.names {
+                self.places.entry(in_use.id()).or_insert(place);
                 self.holders
-                    .entry(tenure.key().to_owned())
+                    .entry(in_use.key().to_owned())
                     .or_default()
-                    .push((tenure.since, place));
+                    .push((in_use.since, place));
             }
             self.places.insert(member.id(), place);
         }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 pub use self::days::Answers;
-use self::days::Kept;
+use self::days::StreakDay;
 pub use self::exercise::Exercise;
 pub use self::transfer::TooMuch;
 use super::change::{Change, Changes};
@@ -24,7 +24,7 @@ const EXTRAS_KEY: &str = "puzzles:extras";
 
 pub struct Progress {
     /// The days that count for the streak, in order.
-    kept: Vec<(i64, Kept)>,
+    kept: Vec<(i64, StreakDay)>,
     store: Rc<Store>,
     clock: Rc<dyn Clock>,
     changes: Changes,

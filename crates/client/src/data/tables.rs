@@ -1,9 +1,9 @@
 //! The tables at which this device plays with others, one key each. The protocol runs in a worker:
 //! this part tells it what to connect to, and stores what it reports.
 
-mod kept;
 mod reports;
 mod sessions;
+mod stored;
 
 use std::rc::Rc;
 
@@ -14,8 +14,8 @@ use pyk_invite::{
 };
 use pyk_rules::Colour;
 
-use self::kept::Kept;
 use self::sessions::Session;
+use self::stored::StoredTable;
 use super::change::{Change, Changes};
 use super::games::Lock;
 use super::store::Store;
@@ -46,7 +46,7 @@ pub struct Tables {
 pub struct Table {
     /// There is none until the worker has laid it.
     id: Option<TableId>,
-    kept: Kept,
+    stored: StoredTable,
     /// The colours to offer, until the worker has laid it.
     offered: Option<Vec<Colour>>,
     session: Option<Session>,
@@ -81,12 +81,12 @@ impl Table {
 
     /// Its game on this device. A visitor has none before joining or watching.
     pub const fn game_id(&self) -> Option<GameId> {
-        self.kept.game
+        self.stored.game
     }
 
     /// This device's first colour, which is known before the worker has answered.
     pub const fn own_colour(&self) -> Option<Colour> {
-        self.kept.colour
+        self.stored.colour
     }
 
     pub fn order(&mut self, order: Order) {
@@ -147,11 +147,11 @@ impl Tables {
 
     /// The table at which this game is played, if it is played across devices.
     pub fn of(&self, game: GameId) -> Option<&Table> {
-        self.all.iter().find(|table| table.kept.game == Some(game))
+        self.all.iter().find(|table| table.stored.game == Some(game))
     }
 
     pub fn of_mut(&mut self, game: GameId) -> Option<&mut Table> {
-        self.all.iter_mut().find(|table| table.kept.game == Some(game))
+        self.all.iter_mut().find(|table| table.stored.game == Some(game))
     }
 
     pub fn get(&self, id: TableId) -> Option<&Table> {
@@ -186,8 +186,8 @@ impl Tables {
 
     /// Lays a table for a stored game, and offers `colour` to another device.
     pub fn lay(&mut self, game: GameId, colour: Colour) {
-        let kept = Kept { game: Some(game), ..Kept::default() };
-        self.all.push(Table { kept, offered: Some(vec![colour]), ..Table::default() });
+        let stored = StoredTable { game: Some(game), ..StoredTable::default() };
+        self.all.push(Table { stored, offered: Some(vec![colour]), ..Table::default() });
         self.try_again();
         self.changes.note(Change::Table);
     }
@@ -196,18 +196,18 @@ impl Tables {
     pub fn visit(&mut self, invitation: &Invitation) -> Screen {
         let id = invitation.table();
         let index = self.place_of(id);
-        if self.all[index].kept.link != invitation.fragment() {
+        if self.all[index].stored.link != invitation.fragment() {
             self.stop(index);
-            self.all[index].kept.link = invitation.fragment();
+            self.all[index].stored.link = invitation.fragment();
             self.keep(index);
         }
         self.try_again();
-        self.all[index].kept.game.map_or(Screen::Join(id), Screen::Game)
+        self.all[index].stored.game.map_or(Screen::Join(id), Screen::Game)
     }
 
     /// Leaves the table without a word. The game stays, and goes on on this device alone.
     pub fn leave(&mut self, game: GameId) {
-        if let Some(index) = self.all.iter().position(|table| table.kept.game == Some(game)) {
+        if let Some(index) = self.all.iter().position(|table| table.stored.game == Some(game)) {
             self.forget(index);
         }
     }

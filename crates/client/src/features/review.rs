@@ -10,10 +10,10 @@ use std::sync::Arc;
 use pyk_game::{GameId, Seats};
 use pyk_rules::{Colour, Rules};
 
-pub use self::cards::{Cards, Headline};
+pub use self::cards::{Cards, SideSummary};
 pub use self::chart::{CHART_SIZE, ChancesChart, Pin, Shares};
 pub use self::ledger::Ledger;
-pub use self::moments::{Caption, Moment, MomentKind};
+pub use self::moments::{Caption, KeyMoment, MomentKind};
 use crate::components::analysis::Analysis;
 use crate::components::board::{Layout, Picture, Pose, TrailKind};
 use crate::data::games::Games;
@@ -88,9 +88,9 @@ pub struct Findings {
     pub sides: Vec<Colour>,
     pub pops: usize,
     /// There is none until the whole game has been reviewed.
-    pub headline: Option<Headline>,
+    pub headline: Option<SideSummary>,
     pub cards: Option<Cards>,
-    pub moments: Vec<Moment>,
+    pub moments: Vec<KeyMoment>,
     pub chart: ChancesChart,
     pub ledgers: Vec<Ledger>,
     /// The chart's equivalent in text: the shares after some of the pops.
@@ -215,7 +215,7 @@ impl Review {
             rules: game.rules(),
             sides: analysis.sides(),
             pops: analysis.pops(),
-            headline: Headline::of(analysis, side),
+            headline: SideSummary::of(analysis, side),
             cards: Cards::of(analysis, side, &moments),
             chart: ChancesChart::of(analysis, &moments),
             moments,

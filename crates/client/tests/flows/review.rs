@@ -3,7 +3,7 @@ use pyk_client::components::board::TrailKind;
 use pyk_client::data::rating::Helped;
 use pyk_client::features::learn::{Learn, LearnStage};
 use pyk_client::features::play;
-use pyk_client::features::review::{Fold, Input, Moment, MomentKind};
+use pyk_client::features::review::{Fold, Input, KeyMoment, MomentKind};
 use pyk_client::testing::Worker;
 use pyk_client::{Notice, Screen};
 use pyk_game::coach::{Luck, Report, Story};
@@ -275,7 +275,7 @@ fn a_turning_point_belongs_to_whoever_popped() {
     let link =
         "position=20,30,31,32/25,30,31,32/20,30,31,32/0,0,0,9+g&seats=human,human,human,human";
     let findings = review(&reviewing(&practice(link, &[(2, "9-11")]))).findings;
-    let [Moment { colour, kind: MomentKind::TurningPoint(point), .. }] = findings.moments[..]
+    let [KeyMoment { colour, kind: MomentKind::TurningPoint(point), .. }] = findings.moments[..]
     else {
         panic!("{:?}", findings.moments)
     };

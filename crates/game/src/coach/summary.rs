@@ -1,6 +1,6 @@
 use pyk_rules::{Colour, Position};
 
-use super::Stint;
+use super::TimeInSeat;
 use crate::copies::Beginning;
 use crate::{DiceSource, Game, GameId, Seats, Series, Standing, Timestamp};
 
@@ -32,7 +32,7 @@ pub struct Summary {
     /// Whether anyone took a move back.
     pub used_undo: bool,
     /// The pops and captures by who made them, colour by colour in the order of sitting down.
-    pub stints: Vec<Stint>,
+    pub times_in_seats: Vec<TimeInSeat>,
     /// Who gets each colour's result, as in [`Game::credited`].
     pub credited: Seats,
     /// The colours that have come home, as in [`Game::placed`].
@@ -64,7 +64,7 @@ impl Summary {
             practice: game.is_practice(),
             used_hints: game.used_hints(),
             used_undo: game.used_undo(),
-            stints: Stint::all(game),
+            times_in_seats: TimeInSeat::all(game),
             credited: game.credited(),
             placed: game.placed(),
             places: game.places(),
@@ -103,7 +103,7 @@ impl Summary {
 
     /// Whether a person has popped, the opening aside.
     pub fn has_person_popped(&self) -> bool {
-        self.stints.iter().any(|stint| stint.seat.is_person() && stint.dice.pops() > 0)
+        self.times_in_seats.iter().any(|time| time.seat.is_person() && time.dice.pops() > 0)
     }
 }
 

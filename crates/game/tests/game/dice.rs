@@ -1,5 +1,5 @@
 use pyk_game::Game;
-use pyk_game::coach::{DiceStats, Stint, Summary};
+use pyk_game::coach::{DiceStats, Summary, TimeInSeat};
 use pyk_rules::Colour::{Red, Yellow};
 use pyk_rules::Die;
 
@@ -17,7 +17,7 @@ fn popped(faces: impl IntoIterator<Item = u8>) -> Game {
 fn over(games: &[&[u8]]) -> DiceStats {
     let mut stats = DiceStats::default();
     for faces in games {
-        stats.add(&Summary::of(&popped(faces.iter().copied())).stints[0].dice);
+        stats.add(&Summary::of(&popped(faces.iter().copied())).times_in_seats[0].dice);
     }
     stats
 }
@@ -37,8 +37,8 @@ fn faces_and_waits_are_counted_for_each_colour() {
 fn a_summary_counts_captures_but_not_mines() {
     let mut game = practice("position=0,0,12,16/0,0,0,0/0,1,5,30/0,0,0,0+r&rules=start:mine");
     play(&mut game, "3 16-19 1 1 pass 1 3 12-15");
-    let counts = |stint: &Stint| (stint.dice.pops(), stint.captures);
-    let counts: Vec<_> = Summary::of(&game).stints.iter().map(counts).collect();
+    let counts = |time: &TimeInSeat| (time.dice.pops(), time.captures);
+    let counts: Vec<_> = Summary::of(&game).times_in_seats.iter().map(counts).collect();
     assert_eq!(counts, [(2, 1), (1, 0), (1, 0), (1, 0)]);
 }
 

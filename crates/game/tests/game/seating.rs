@@ -165,12 +165,13 @@ fn every_sitters_counts_equal_a_recount_from_the_record() {
         for sitter in [person("Ola"), person(""), BOT] {
             let own = || game.turns().iter().zip(&movers).filter(|(_, seat)| **seat == sitter);
             let captures = own().filter(|(t, _)| matches!(t.choice.effect(), Effect::Capture(_)));
-            let stints = summary[0].stints.iter().filter(|stint| stint.seat == sitter);
+            let times_in_seats =
+                summary[0].times_in_seats.iter().filter(|time| time.seat == sitter);
             assert_eq!(
-                stints.clone().map(|stint| stint.captures as usize).sum::<usize>(),
+                times_in_seats.clone().map(|time| time.captures as usize).sum::<usize>(),
                 captures.count()
             );
-            let pops = stints.map(|stint| stint.dice.pops()).sum::<u32>();
+            let pops = times_in_seats.map(|time| time.dice.pops()).sum::<u32>();
             assert_eq!(pops as usize, own().count());
         }
     }

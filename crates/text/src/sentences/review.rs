@@ -1,7 +1,7 @@
 //! A game's story, and its moments.
 
 use pyk_client::data::rating::Helped;
-use pyk_client::features::review::{Headline, Moment, MomentKind};
+use pyk_client::features::review::{KeyMoment, MomentKind, SideSummary};
 use pyk_game::Seats;
 use pyk_game::coach::{Grade, Luck, Story, Verdict};
 use pyk_rules::Rules;
@@ -11,7 +11,7 @@ use crate::Text;
 
 impl Text {
     /// A review's one sentence: a person's story, and for a bot just who won.
-    pub fn headline(&self, headline: &Headline, seats: &Seats, rules: Rules) -> String {
+    pub fn headline(&self, headline: &SideSummary, seats: &Seats, rules: Rules) -> String {
         match (headline.story, headline.winner) {
             (Some(story), _) => self.story_of_game(story),
             (None, Some(winner)) => self.victory(seats, rules, winner),
@@ -58,15 +58,15 @@ impl Text {
     }
 
     /// `Blunder, −7.5 points`.
-    pub fn moment_with_cost(&self, moment: &Moment) -> String {
+    pub fn moment_with_cost(&self, moment: &KeyMoment) -> String {
         let title = self.moment_title(moment);
         let MomentKind::Mistake(mistake) = moment.kind else { return title };
         self.cost(title, self.signed_points(-mistake.loss))
     }
 
     /// `Blunder`.
-    pub fn moment_title(&self, moment: &Moment) -> String {
-        let Moment { colour, seats, .. } = moment;
+    pub fn moment_title(&self, moment: &KeyMoment) -> String {
+        let KeyMoment { colour, seats, .. } = moment;
         match &moment.kind {
             MomentKind::BestMove(_) => self.review_best_move(),
             MomentKind::Mistake(mistake) => match mistake.grade {
@@ -83,7 +83,7 @@ impl Text {
     }
 
     /// Why a move was best, the better move and why, or the swing of a turning point.
-    pub fn moment_detail(&self, moment: &Moment) -> Option<String> {
+    pub fn moment_detail(&self, moment: &KeyMoment) -> Option<String> {
         match &moment.kind {
             MomentKind::BestMove(best) => Some(self.reason(&moment.seats, best.reason)),
             MomentKind::Mistake(m) => Some(self.better_move(&moment.seats, &m.better, m.reason)),
@@ -96,7 +96,7 @@ impl Text {
     }
 
     /// `Pop 12, Ola`.
-    pub fn moment_place(&self, moment: &Moment) -> String {
+    pub fn moment_place(&self, moment: &KeyMoment) -> String {
         format!("{}, {}", self.pop_number(moment.pop), self.player(&moment.seats, moment.colour))
     }
 }

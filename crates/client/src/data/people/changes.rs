@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use pyk_game::{Animal, Name, Person, PersonId, Seat};
 use serde_json::value::RawValue;
 
-use super::member::{Helpers, Label, Member, Tenure};
+use super::member::{Helpers, Member, NameInUse, StoredName};
 use super::{PEOPLE_KEY, People, READY_MADE_KEY, list};
 
 /// Past this, a name in a game still counts as one person, who is just not remembered.
@@ -29,7 +29,7 @@ pub enum Objection {
     TooManyRuleSets,
 }
 
-pub(super) fn label(text: &str) -> Result<Label, Objection> {
+pub(super) fn label(text: &str) -> Result<StoredName, Objection> {
     Name::new(text).map_err(|_| Objection::TooLong)?.try_into().map_err(|_| Objection::NoName)
 }
 
@@ -70,12 +70,12 @@ impl People {
         if let Some(other) = self.called(&label.key).filter(|other| !is_theirs && !other.removed) {
             return Err(Objection::Taken(other.id(), other.name().clone()));
         }
-        let tenure = (!is_theirs).then(|| self.tenure_of(&label));
+        let in_use = (!is_theirs).then(|| self.use_from_now(&label));
         self.change(id, &|member| {
             member.id =
                 Some(member.id()).filter(|_| member.id.is_some() || member.names.is_empty());
             member.name = label.clone();
-            member.names.extend(tenure.clone());
+            member.names.extend(in_use.clone());
         });
         Ok(())
     }
@@ -142,7 +142,7 @@ impl People {
         if person.is_ready_made() {
             return person.id.into_iter().for_each(|id| self.take_on(id));
         }
-        let Ok(label) = Label::try_from(person.name.clone()) else { return };
+        let Ok(label) = StoredName::try_from(person.name.clone()) else { return };
         let is_known = match person.id {
             Some(id) => self.places.contains_key(&id),
             None => self.holders.contains_key(&label.key),
@@ -165,15 +165,15 @@ impl People {
             && self.members.len() < 2 * MOST_PEOPLE
     }
 
-    fn tenure_of(&self, name: &Label) -> Tenure {
+    fn use_from_now(&self, name: &StoredName) -> NameInUse {
         let last = self.holders.get(&name.key).into_iter().flatten().map(|&(since, _)| since).max();
         let since = last.map_or(0, |last| self.clock.now().millis().max(last.saturating_add(1)));
-        Tenure { name: name.clone(), since }
+        NameInUse { name: name.clone(), since }
     }
 
-    fn push(&mut self, id: Option<PersonId>, name: Label, face: Animal) -> &mut Member {
+    fn push(&mut self, id: Option<PersonId>, name: StoredName, face: Animal) -> &mut Member {
         let place = self.members.len();
-        let names = vec![self.tenure_of(&name)];
+        let names = vec![self.use_from_now(&name)];
         self.members.push(Member { names, ..Member::new(id, name, face) });
         self.index();
         &mut self.members[place]

@@ -9,9 +9,9 @@ pub struct Member {
     /// Only for someone ready-made, or who came with a game. Anyone else's follows from their first name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<PersonId>,
-    pub(super) name: Label,
+    pub(super) name: StoredName,
     /// Every name that they have had, the first one first. A ready-made name is not among them.
-    pub(super) names: Vec<Tenure>,
+    pub(super) names: Vec<NameInUse>,
     /// Text, so that a face from a newer version stays.
     pub(super) face: String,
     #[serde(default)]
@@ -31,7 +31,7 @@ pub struct Member {
 }
 
 impl Member {
-    pub(super) fn new(id: Option<PersonId>, name: Label, face: Animal) -> Self {
+    pub(super) fn new(id: Option<PersonId>, name: StoredName, face: Animal) -> Self {
         Self {
             id,
             name,
@@ -47,7 +47,7 @@ impl Member {
     }
 
     pub fn id(&self) -> PersonId {
-        let by_name = || self.names.first().map(Tenure::id);
+        let by_name = || self.names.first().map(NameInUse::id);
         self.id.or_else(by_name).unwrap_or_else(|| PersonId::of_first_name(self.key(), 0))
     }
 
@@ -78,7 +78,7 @@ impl Member {
         if let Some(language) =
             self.face().language_of(self.name()).filter(|_| self.names.is_empty())
         {
-            self.name = Label::ready_made(face, language);
+            self.name = StoredName::ready_made(face, language);
         }
         face.name().clone_into(&mut self.face);
     }
@@ -140,19 +140,19 @@ impl Helpers {
 /// A name as it is stored: visible, tidy and within the limit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Name", into = "Name")]
-pub struct Label {
+pub struct StoredName {
     pub(super) name: Name,
     pub(super) key: String,
 }
 
-impl Label {
+impl StoredName {
     pub(super) fn ready_made(face: Animal, language: &str) -> Self {
         let name = face.called(language);
         Self { key: name.key(), name }
     }
 }
 
-impl TryFrom<Name> for Label {
+impl TryFrom<Name> for StoredName {
     type Error = &'static str;
 
     fn try_from(typed: Name) -> Result<Self, Self::Error> {
@@ -161,8 +161,8 @@ impl TryFrom<Name> for Label {
     }
 }
 
-impl From<Label> for Name {
-    fn from(label: Label) -> Self {
+impl From<StoredName> for Name {
+    fn from(label: StoredName) -> Self {
         label.name
     }
 }
@@ -170,12 +170,12 @@ impl From<Label> for Name {
 /// In a record without ids, the name is this person's if the game began from `since` on, and before
 /// someone else took it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tenure {
-    pub name: Label,
+pub struct NameInUse {
+    pub name: StoredName,
     pub since: u64,
 }
 
-impl Tenure {
+impl NameInUse {
     pub fn key(&self) -> &str {
         &self.name.key
     }

@@ -4,7 +4,7 @@ use pyk_rules::{Rule, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::changes::{Objection, label};
-use super::member::Label;
+use super::member::StoredName;
 use super::{People, RULES_KEY, list};
 use crate::data::Change;
 
@@ -22,7 +22,7 @@ const KIND_NAMES: &str = "Classic,Trouble,Chińczyk,Finnish student,Quick,German
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnRules {
-    pub(super) name: Label,
+    pub(super) name: StoredName,
     /// Never with two sets, which goes with the seats.
     pub rules: Rules,
 }
@@ -34,7 +34,7 @@ impl OwnRules {
 }
 
 /// Whether one of the game's own kinds goes by this name, in any language.
-pub(super) fn is_a_kinds(name: &Label) -> bool {
+pub(super) fn is_a_kinds(name: &StoredName) -> bool {
     KIND_NAMES.split(',').any(|kind| label(kind).is_ok_and(|kind| kind.key == name.key))
 }
 

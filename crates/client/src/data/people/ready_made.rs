@@ -7,7 +7,7 @@ use pyk_game::{Animal, Person, PersonId, Seat, Seats};
 use pyk_rules::Colour;
 
 use super::People;
-use super::member::{Label, Member};
+use super::member::{Member, StoredName};
 use crate::language::Language;
 
 impl People {
@@ -56,7 +56,7 @@ impl People {
         self.waiting.clear();
         let numbers = (0..).filter(|&n| !self.places.contains_key(&self.owner_id.ready_made(n)));
         for number in numbers.take(Colour::ALL.len()) {
-            let label = |face| Label::ready_made(face, self.language.tag());
+            let label = |face| StoredName::ready_made(face, self.language.tag());
             let clashes = |&face: &Animal| {
                 let here =
                     || self.members.iter().filter(|one| one.is_present()).chain(&self.waiting);

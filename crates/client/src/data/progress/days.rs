@@ -28,11 +28,11 @@ pub(super) struct Day {
     touched: Option<u64>,
     /// Set if it was finished in time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    kept: Option<Kept>,
+    kept: Option<StreakDay>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Kept {
+pub(super) struct StreakDay {
     at: u64,
     /// When the next day was to end. Travel can skip a date, but leaves the player that long.
     until: u64,
@@ -46,7 +46,7 @@ impl Day {
     }
 }
 
-impl Kept {
+impl StreakDay {
     fn now(clock: &dyn Clock, day: i64) -> Self {
         let at = clock.now().millis();
         let quarters = (at / QUARTER_HOUR..).map(|quarter| quarter * QUARTER_HOUR);
@@ -94,7 +94,9 @@ impl Progress {
         if is_in_time && merged.kept.is_none() {
             match merged.answers.contains(&None) {
                 true => merged.touched = Some(self.clock.now().millis()),
-                false => (merged.touched, merged.kept) = (None, Some(Kept::now(&*self.clock, day))),
+                false => {
+                    (merged.touched, merged.kept) = (None, Some(StreakDay::now(&*self.clock, day)))
+                }
             }
         }
         if merged != stored && (is_in_time || day < today) {
@@ -106,9 +108,9 @@ impl Progress {
     /// The longest run of days that can still go on. A day that only a fast clock has seen is none.
     pub fn streak(&self) -> u32 {
         let (today, now) = (self.clock.today(), self.clock.now().millis());
-        let has_come = |&(day, kept): &(i64, Kept)| day <= today || kept.at <= now;
-        let days: Vec<(i64, Kept)> = self.kept.iter().copied().filter(has_come).collect();
-        let reaches = |&(day, kept): &(i64, Kept), later: i64, at: u64| {
+        let has_come = |&(day, kept): &(i64, StreakDay)| day <= today || kept.at <= now;
+        let days: Vec<(i64, StreakDay)> = self.kept.iter().copied().filter(has_come).collect();
+        let reaches = |&(day, kept): &(i64, StreakDay), later: i64, at: u64| {
             later <= day + 1 || (kept.at..kept.until).contains(&at)
         };
         let in_play = self.day_in_play();

@@ -35,8 +35,8 @@ impl Tables {
             self.store_report(index, saved, games);
         }
         let table = &self.all[index];
-        let is_done = is_closed(&table.view) && table.view.is_sent && table.kept.colour.is_some();
-        if table.id.is_none() || (is_done && table.kept.game.is_none()) {
+        let is_done = is_closed(&table.view) && table.view.is_sent && table.stored.colour.is_some();
+        if table.id.is_none() || (is_done && table.stored.game.is_none()) {
             self.forget(index);
         }
     }
@@ -48,20 +48,21 @@ impl Tables {
             table.id =
                 Invitation::find_in(&table.view.link).and_then(|link| Some(link.ok()?.table()));
         }
-        let before = table.kept.game;
+        let before = table.stored.game;
         if is_closed(&table.view) {
             self.tidings.closed = before.map(|_| table.view.standing);
             table.close(games);
         } else if before.is_some() || has_sat_down(&table.view) {
             table.store_game(games);
-            self.tidings.moved = before.zip(table.kept.game).filter(|(old, new)| old != new);
+            self.tidings.moved = before.zip(table.stored.game).filter(|(old, new)| old != new);
         }
         let is_open =
             |(colour, _): &mut (Colour, _)| table.view.places[colour.index()] == Place::Open;
         table.orders.extend(table.newcomer.take_if(is_open).map(|(_, person)| Order::Join(person)));
-        if saved.is_some() || table.kept.game != before {
-            table.kept.colour = Colour::ALL.into_iter().find(|&colour| table.view.is_here(colour));
-            table.kept.saved = saved.or(table.kept.saved.take());
+        if saved.is_some() || table.stored.game != before {
+            table.stored.colour =
+                Colour::ALL.into_iter().find(|&colour| table.view.is_here(colour));
+            table.stored.saved = saved.or(table.stored.saved.take());
             self.keep(index);
         }
     }
@@ -70,7 +71,7 @@ impl Tables {
 impl Table {
     fn store_game(&mut self, games: &mut Games) {
         let Some(game) = &self.game else { return };
-        let before = self.kept.game.replace(game.id());
+        let before = self.stored.game.replace(game.id());
         if before != Some(game.id()) {
             // Two devices may have asked for a rematch at once, and only one is played.
             let superseded = before.and_then(|id| games.load(id)?.ok());
@@ -92,11 +93,11 @@ impl Table {
 
     /// The game is this device's own from now on. The table stays until a relay has heard of its end.
     fn close(&mut self, games: &mut Games) {
-        let stored = self.kept.game.and_then(|id| games.load(id)?.ok());
+        let stored = self.stored.game.and_then(|id| games.load(id)?.ok());
         if stored.zip(self.game()).is_some_and(|(stored, last)| goes_on_from(&stored, last)) {
             self.store_game(games);
         }
-        self.kept.game = None;
+        self.stored.game = None;
     }
 }
 

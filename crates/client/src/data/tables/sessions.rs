@@ -73,13 +73,13 @@ impl Data {
     }
 
     fn start_of(&self, table: &Table, role: Role) -> Option<Start> {
-        let invitation = Invitation::find_in(&table.kept.link).and_then(Result::ok);
+        let invitation = Invitation::find_in(&table.stored.link).and_then(Result::ok);
         let seed = || self.dice.secret();
-        Some(match (table.kept.saved.clone(), role, table.offered.clone()) {
+        Some(match (table.stored.saved.clone(), role, table.offered.clone()) {
             (Some(saved), Role::Speaking, _) => Start::Resume { saved, invitation },
             (saved, Role::Peeking, _) => Start::Peek { saved: saved? },
             (None, Role::Speaking, Some(open)) => {
-                let record = self.games.record(table.kept.game?)?;
+                let record = self.games.record(table.stored.game?)?;
                 Start::Invite { record, open, relays: self.settings.relays.clone(), seed: seed() }
             }
             (None, Role::Speaking, None) => {
@@ -98,7 +98,7 @@ impl Tables {
         screen: Screen,
         games: &Games,
     ) -> Option<(GameId, Option<Lock>)> {
-        if let Some(id) = table.kept.game.filter(|&id| screen == Screen::Game(id)) {
+        if let Some(id) = table.stored.game.filter(|&id| screen == Screen::Game(id)) {
             return games.current_loss().is_none().then(|| (id, games.lock()));
         }
         self.visit_lock.filter(|_| table.id.is_some_and(|id| screen == Screen::Join(id)))
@@ -122,11 +122,11 @@ impl Tables {
 
     fn is_worth_a_peek(&self, table: &Table) -> bool {
         let is_wanted = |table: &Table| {
-            (table.kept.game.is_some() || table.kept.colour.is_some()) && !table.is_in_bin
+            (table.stored.game.is_some() || table.stored.colour.is_some()) && !table.is_in_bin
         };
-        let is_later = |other: &&Table| is_wanted(other) && other.kept.until > table.kept.until;
+        let is_later = |other: &&Table| is_wanted(other) && other.stored.until > table.stored.until;
         is_wanted(table)
-            && table.kept.until > self.clock.now().millis()
+            && table.stored.until > self.clock.now().millis()
             && self.all.iter().filter(is_later).count() < MOST_PEEKED_AT
     }
 
@@ -137,7 +137,7 @@ impl Tables {
         let table = &mut self.all[index];
         table.session = Some(Session { channel, role, played: 0 });
         // The page may have closed between storing a move and telling the worker.
-        if let Some(Ok(game)) = table.kept.game.and_then(|id| games.load(id)) {
+        if let Some(Ok(game)) = table.stored.game.and_then(|id| games.load(id)) {
             self.send_played(index, game);
         }
     }
@@ -156,7 +156,7 @@ impl Tables {
     /// Passes on whatever has been done here to the game on the screen.
     pub(in crate::data) fn follow_game(&mut self, game: &Game) {
         let is_behind = |table: &Table| {
-            table.kept.game == Some(game.id())
+            table.stored.game == Some(game.id())
                 && table.role() == Some(Role::Speaking)
                 && table.game() != Some(game)
         };

@@ -4,7 +4,7 @@ use pyk_game::{Event, Pace};
 use pyk_table::{Awaited, Entry};
 
 use super::controls::Picking;
-use super::record::Access;
+use super::saving::Access;
 use super::scene::{Moment, Scene};
 use super::unattended::Unattended;
 use super::{Awaiting, Needs, Play, tips};

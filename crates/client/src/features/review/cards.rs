@@ -3,13 +3,13 @@
 use pyk_game::coach::{Luck, Story, Verdict};
 use pyk_rules::Colour;
 
-use super::moments::{Moment, MomentKind};
+use super::moments::{KeyMoment, MomentKind};
 use crate::components::analysis::Analysis;
 use crate::data::rating::Helped;
 
 /// Why the game went as it did for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Headline {
+pub struct SideSummary {
     pub side: Colour,
     /// Only a person is told a story.
     pub story: Option<Story>,
@@ -24,12 +24,12 @@ pub struct Headline {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cards {
-    pub best_move: Option<Moment>,
-    pub lesson: Option<Moment>,
+    pub best_move: Option<KeyMoment>,
+    pub lesson: Option<KeyMoment>,
     pub luck: Luck,
 }
 
-impl Headline {
+impl SideSummary {
     pub(super) fn of(analysis: &Analysis, side: Colour) -> Option<Self> {
         let (game, report) = (analysis.game(), analysis.report()?);
         let has_person = analysis.has_person(side);
@@ -51,7 +51,7 @@ impl Headline {
 
 impl Cards {
     /// `moments` are those that are listed for `side`.
-    pub(super) fn of(analysis: &Analysis, side: Colour, moments: &[Moment]) -> Option<Self> {
+    pub(super) fn of(analysis: &Analysis, side: Colour, moments: &[KeyMoment]) -> Option<Self> {
         let report = analysis.report()?;
         let moment = |kind| moments.iter().find(|moment| moment.kind == kind).cloned();
         Some(Self {

@@ -3,7 +3,7 @@
 use pyk_game::coach::Grade;
 use pyk_rules::Colour;
 
-use super::moments::{Moment, MomentKind};
+use super::moments::{KeyMoment, MomentKind};
 use crate::components::analysis::Analysis;
 use crate::rounding::apportion;
 
@@ -28,7 +28,7 @@ pub struct ChancesChart {
 /// The best move, a mistake or a turning point on its side's line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pin {
-    pub moment: Moment,
+    pub moment: KeyMoment,
     pub x: usize,
     pub y: usize,
     /// The height of its head: as near as the other heads allow. In a crowd the
@@ -40,12 +40,12 @@ pub struct Pin {
 pub type Shares = Vec<(Colour, f32)>;
 
 impl ChancesChart {
-    pub(super) fn of(analysis: &Analysis, moments: &[Moment]) -> Self {
+    pub(super) fn of(analysis: &Analysis, moments: &[KeyMoment]) -> Self {
         let line = |side| {
             let point = |pop| Some((x(analysis, pop), y(chance(analysis, pop, side)?)));
             (side, evenly_spaced(analysis, CHART_SIZE).map_while(point).collect())
         };
-        let is_border = |moment: &&Moment| {
+        let is_border = |moment: &&KeyMoment| {
             matches!(moment.kind, MomentKind::Placed(_)) && moment.pop < analysis.pops()
         };
         Self {
@@ -62,7 +62,7 @@ impl ChancesChart {
 }
 
 /// In the order of play. The gravest get their heads first.
-fn pins(analysis: &Analysis, moments: &[Moment]) -> Vec<Pin> {
+fn pins(analysis: &Analysis, moments: &[KeyMoment]) -> Vec<Pin> {
     let by_weight = |wanted| moments.iter().filter(move |moment| weight(moment) == wanted);
     let mut pins: Vec<Pin> = Vec::new();
     for moment in (1..=3).rev().flat_map(by_weight) {
@@ -80,7 +80,7 @@ fn pins(analysis: &Analysis, moments: &[Moment]) -> Vec<Pin> {
 }
 
 /// A moment of no weight gets no pin.
-fn weight(moment: &Moment) -> u8 {
+fn weight(moment: &KeyMoment) -> u8 {
     match moment.kind {
         MomentKind::Mistake(mistake) if mistake.grade == Grade::Blunder => 3,
         MomentKind::Mistake(_) | MomentKind::BestMove(_) => 2,

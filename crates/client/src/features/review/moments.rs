@@ -8,7 +8,7 @@ use crate::components::analysis::Analysis;
 use crate::data::people::People;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct KeyMoment {
     /// Counted from 1.
     pub pop: usize,
     pub colour: Colour,
@@ -34,7 +34,7 @@ pub enum MomentKind {
 pub struct Caption {
     pub choice: Choice,
     pub seats: Seats,
-    pub remarks: Vec<Moment>,
+    pub remarks: Vec<KeyMoment>,
 }
 
 impl Caption {
@@ -43,15 +43,15 @@ impl Caption {
         analysis: &Analysis,
         turn: usize,
         side: Colour,
-        listed: &[Moment],
+        listed: &[KeyMoment],
         people: &People,
     ) -> Self {
         let game = analysis.game();
         let (choice, seats) = (game.turns()[turn].choice, seats_at(game, turn, people));
-        let mut remarks: Vec<Moment> =
+        let mut remarks: Vec<KeyMoment> =
             listed.iter().filter(|moment| moment.pop == turn + 1).cloned().collect();
         let unlisted = analysis.mistake_at(turn).filter(|it| !is_listed(analysis, it, side));
-        remarks.extend(unlisted.map(MomentKind::Mistake).map(|kind| Moment {
+        remarks.extend(unlisted.map(MomentKind::Mistake).map(|kind| KeyMoment {
             pop: turn + 1,
             colour: choice.colour(),
             kind,
@@ -62,7 +62,7 @@ impl Caption {
 }
 
 /// In the order of play.
-pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Moment> {
+pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<KeyMoment> {
     let game = analysis.game();
     let turning_points = analysis.report().map_or(&[][..], |report| &report.turning_points);
     let best_move = analysis.report().and_then(|report| report.best_move(side));
@@ -70,7 +70,7 @@ pub(super) fn all(analysis: &Analysis, side: Colour, people: &People) -> Vec<Mom
     let (mut moments, mut placed) = (Vec::new(), 0);
     for (turn, &Turn { choice, .. }) in game.turns().iter().enumerate() {
         let mut mark = |colour, kind| {
-            moments.push(Moment {
+            moments.push(KeyMoment {
                 pop: turn + 1,
                 colour,
                 kind,

@@ -24,8 +24,8 @@ pub struct Totals {
 impl Totals {
     pub fn of_game(game: &Summary, people: &People) -> Self {
         let mut pops = ByPlayer::<DiceStats>::default();
-        for stint in &game.stints {
-            pops.entry(&Portrait::within(game, stint.colour, &stint.seat, people)).add(&stint.dice);
+        for time in &game.times_in_seats {
+            pops.entry(&Portrait::within(game, time.colour, &time.seat, people)).add(&time.dice);
         }
         let charts = DiceChart::all(pops);
         Self { dice: DiceReport::of(game.dice_source, &charts), charts, ..Self::default() }
@@ -69,12 +69,12 @@ impl Count {
             return;
         }
         let mut captures = Vec::new();
-        for stint in &game.stints {
-            let player = Portrait::across(game, stint.colour, &stint.seat, &data.people);
+        for time in &game.times_in_seats {
+            let player = Portrait::across(game, time.colour, &time.seat, &data.people);
             if game.dice_source == DiceSource::Random {
-                self.pops.entry(&player).add(&stint.dice);
+                self.pops.entry(&player).add(&time.dice);
             }
-            captures.push((player, stint.captures));
+            captures.push((player, time.captures));
         }
         let accuracies = data.judgements.accuracies(game).unwrap_or_default();
         careers::add_game(&mut self.careers, &placings, &captures, &accuracies);

@@ -1,7 +1,7 @@
 //! The pop on the board in words, and the list of those that are worth a look.
 
 use leptos::prelude::*;
-use pyk_client::features::review::{Caption, Input, Moment, MomentKind};
+use pyk_client::features::review::{Caption, Input, KeyMoment, MomentKind};
 use pyk_game::coach::Grade;
 use pyk_text::Text;
 
@@ -15,7 +15,7 @@ pub fn Narration(caption: Memo<Option<Caption>>, can_retry: Memo<bool>) -> impl 
         Some(caption) => text.turn(&caption.seats, &caption.choice),
         None => text.at_the_start(),
     });
-    let remark = |moment: Moment| {
+    let remark = |moment: KeyMoment| {
         let titled = moment.clone();
         view! {
             <p>
@@ -43,8 +43,8 @@ pub fn Narration(caption: Memo<Option<Caption>>, can_retry: Memo<bool>) -> impl 
 }
 
 #[component]
-pub fn Moments(moments: Vec<Moment>, cursor: Cursor) -> impl IntoView {
-    let row = move |moment: Moment| {
+pub fn Moments(moments: Vec<KeyMoment>, cursor: Cursor) -> impl IntoView {
+    let row = move |moment: KeyMoment| {
         let (pop, titled, placed) = (moment.pop, moment.clone(), moment.clone());
         view! {
             <li>
@@ -61,7 +61,7 @@ pub fn Moments(moments: Vec<Moment>, cursor: Cursor) -> impl IntoView {
 
 /// A moment's sign, in the colour that it is about. Moves are marked as in chess.
 #[component]
-pub fn Emblem(moment: Moment) -> impl IntoView {
+pub fn Emblem(moment: KeyMoment) -> impl IntoView {
     let sign = match moment.kind {
         MomentKind::BestMove(_) => "!".into_any(),
         MomentKind::Mistake(mistake) if mistake.grade == Grade::Blunder => "??".into_any(),

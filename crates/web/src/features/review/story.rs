@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use pyk_client::components::face::Face;
-use pyk_client::features::review::{Cards, Findings, Headline, Input, Moment};
+use pyk_client::features::review::{Cards, Findings, Input, KeyMoment, SideSummary};
 use pyk_game::coach::Luck;
 use pyk_rules::Die;
 use pyk_text::{Text, Words};
@@ -17,17 +17,17 @@ use crate::state::say;
 
 #[component]
 pub fn Story(
-    headline: Headline,
+    headline: SideSummary,
     cards: Cards,
     findings: Arc<Findings>,
     cursor: Cursor,
 ) -> impl IntoView {
-    let Headline { side, verdict, helped, lessons, .. } = headline;
+    let SideSummary { side, verdict, helped, lessons, .. } = headline;
     let (face, table) = (Face::at(&findings.seats, side), findings.clone());
     let sentence = say(move |text| text.headline(&headline, &table.seats, table.rules));
     let whose =
         say(move |text| text.whose_review(side_name(text, &findings, side), verdict, helped));
-    let card = |title: Words, moment: Option<Moment>, failing_that: Words| match moment {
+    let card = |title: Words, moment: Option<KeyMoment>, failing_that: Words| match moment {
         Some(moment) => view! { <MoveCard title moment cursor /> }.into_any(),
         None => {
             plain_card(view! { <Icon name="check" /> }.into_any(), say(title), say(failing_that))
@@ -59,7 +59,7 @@ pub fn Story(
 
 /// A tap shows the move on the board.
 #[component]
-fn MoveCard(title: Words, moment: Moment, cursor: Cursor) -> impl IntoView {
+fn MoveCard(title: Words, moment: KeyMoment, cursor: Cursor) -> impl IntoView {
     let (pop, told) = (moment.pop, moment.clone());
     view! {
         <button class="finding" aria-current=move || cursor.is_at(pop) on:click=move |_| cursor.reveal(pop)>

@@ -6,7 +6,7 @@ use pyk_table::Awaited;
 
 use crate::data::people::People;
 use crate::features::play::Play;
-use crate::features::play::record::Access;
+use crate::features::play::saving::Access;
 use crate::features::play::scene::Moment;
 use crate::features::play::unattended::Unattended;
 

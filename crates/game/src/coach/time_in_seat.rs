@@ -7,7 +7,7 @@ use crate::{Game, Seat};
 
 /// One sitter's unbroken time at one colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stint {
+pub struct TimeInSeat {
     /// The colour.
     pub colour: Colour,
     /// Who sat there.
@@ -20,20 +20,20 @@ pub struct Stint {
     pub captures: u32,
 }
 
-impl Stint {
-    /// Every stint of a game, colour by colour in the order of sitting down.
+impl TimeInSeat {
+    /// Every time in a seat of a game, colour by colour in the order of sitting down.
     pub fn all(game: &Game) -> Vec<Self> {
-        let mut stints = Vec::new();
+        let mut times_in_seats = Vec::new();
         for colour in game.first_seats().colours() {
             let (mut seat, mut from) = (&game.first_seats()[colour], 0);
             for change in game.seat_changes().iter().filter(|change| change.colour == colour) {
                 let until = change.turn.min(game.turns().len());
-                stints.push(Self::of(game, colour, seat, from..until));
+                times_in_seats.push(Self::of(game, colour, seat, from..until));
                 (seat, from) = (&change.seat, until);
             }
-            stints.push(Self::of(game, colour, seat, from..game.pops()));
+            times_in_seats.push(Self::of(game, colour, seat, from..game.pops()));
         }
-        stints
+        times_in_seats
     }
 
     fn of(game: &Game, colour: Colour, seat: &Seat, turns: Range<usize>) -> Self {

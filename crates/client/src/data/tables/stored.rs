@@ -17,7 +17,7 @@ const DAY_MILLIS: u64 = 86_400_000;
 const DAYS_OF_INTEREST: u64 = 30;
 
 #[derive(Default, Deserialize, Serialize)]
-pub struct Kept {
+pub struct StoredTable {
     pub game: Option<GameId>,
     pub colour: Option<Colour>,
     /// The fragment of the last invitation that was opened here.
@@ -38,9 +38,9 @@ impl Tables {
         // After the end only a rematch can come.
         let is_done = table.view.is_sent && table.game().is_some_and(Game::is_over);
         let days = if is_done { 1 } else { DAYS_OF_INTEREST };
-        table.kept.until = self.clock.now().millis() + days * DAY_MILLIS;
+        table.stored.until = self.clock.now().millis() + days * DAY_MILLIS;
         if let Some(id) = table.id {
-            self.store.write(&key_of(id), &table.kept);
+            self.store.write(&key_of(id), &table.stored);
         }
     }
 
@@ -68,9 +68,9 @@ impl Tables {
     pub(in crate::data) fn prune(&mut self, games: &Games) {
         for index in (0..self.all.len()).rev() {
             let table = &mut self.all[index];
-            table.is_in_bin = table.kept.game.is_some_and(|id| games.record(id).is_none());
-            let is_old = table.kept.until < self.clock.now().millis();
-            if table.kept.game.map_or(is_old, |id| !games.has(id)) {
+            table.is_in_bin = table.stored.game.is_some_and(|id| games.record(id).is_none());
+            let is_old = table.stored.until < self.clock.now().millis();
+            if table.stored.game.map_or(is_old, |id| !games.has(id)) {
                 self.forget(index);
             }
         }
@@ -82,10 +82,10 @@ impl Tables {
         }
         let Some(id) = key.strip_prefix(TABLE_KEYS).and_then(TableId::parse) else { return };
         let index = self.place_of(id);
-        if let Some(kept) = self.store.read::<Kept>(key) {
-            let games = self.all[index].kept.game.zip(kept.game);
+        if let Some(stored) = self.store.read::<StoredTable>(key) {
+            let games = self.all[index].stored.game.zip(stored.game);
             self.tidings.moved = games.filter(|(before, now)| before != now);
-            self.all[index].kept = kept;
+            self.all[index].stored = stored;
         } else {
             self.stop(index);
             self.all.remove(index);
