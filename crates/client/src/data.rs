@@ -167,24 +167,22 @@ impl Data {
             self.meet_people();
             self.look_at_the_calendar();
         } else if change == Change::Settings {
-            self.meet_the_next_table();
+            self.meet_people();
         }
         Some(change)
     }
 
     /// Everyone who is named in a game, or seated for the next, becomes a person of this device.
+    /// All are met in one go, since those whom a full store refused are met anew each time.
     fn meet_people(&mut self) {
         self.people.name_newcomers_in(self.language());
-        let games = self.games.catalogue().counted().rev();
+        let catalogue = self.games.catalogue();
+        let games =
+            catalogue.is_complete().then(|| catalogue.counted().rev()).into_iter().flatten();
         let tables = games.map(|game| game.times_in_seats.iter().map(|time| &time.seat));
         let is_ours = |seat: &&Seat| !self.tables.is_stranger(seat);
-        self.people.meet(&mut tables.map(|seats| seats.filter(is_ours).collect()));
-        self.meet_the_next_table();
-    }
-
-    fn meet_the_next_table(&mut self) {
-        self.people.name_newcomers_in(self.language());
-        let table = self.settings.next_game.seats.0.iter().collect();
-        self.people.meet(&mut std::iter::once(table));
+        let next_table = self.settings.next_game.seats.0.iter().collect();
+        let mut tables = tables.map(|seats| seats.filter(is_ours).collect()).chain([next_table]);
+        self.people.meet(&mut tables);
     }
 }

@@ -71,6 +71,9 @@ impl Town {
     pub fn inviting() -> (Self, String) {
         let mut town = Self::new();
         town.open(HOST, "");
+        // The opening plays by itself, and red wins it.
+        town[HOST].dice.load("61");
+        town[GUEST].dice.load("11");
         town.send(HOST, tables::Input::Invite);
         let link = town.link();
         (town, link)
