@@ -8,6 +8,8 @@ use std::process::ExitCode;
 
 use rayon::prelude::*;
 
+const GAMES_A_REPORT: usize = 2_000;
+
 fn main() -> ExitCode {
     let Ok(games) = std::env::args().nth(1).map_or(Ok(100_000), |games| games.parse::<u64>())
     else {
@@ -15,7 +17,11 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let fails = |&seed: &u64| catch_unwind(|| world::play_an_evening(seed)).is_err();
-    let failed: Vec<_> = (0..games).into_par_iter().filter(fails).collect();
-    println!("{} of {games} games failed: {failed:?}", failed.len());
+    let mut failed = Vec::new();
+    for first in (0..games).step_by(GAMES_A_REPORT) {
+        let end = games.min(first + GAMES_A_REPORT as u64);
+        failed.par_extend((first..end).into_par_iter().filter(fails));
+        println!("{} of {end} games failed: {failed:?}", failed.len());
+    }
     ExitCode::from(u8::from(!failed.is_empty()))
 }
