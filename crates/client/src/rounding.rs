@@ -4,11 +4,11 @@
 /// whole unit, so parts that are wrong still fail to add up.
 pub fn apportion(parts: &[f32], total: i32) -> Vec<i32> {
     let mut wholes: Vec<i32> = parts.iter().map(|part| part.floor() as i32).collect();
-    let fraction = |&index: &usize| parts[index] - parts[index].floor();
-    let mut nearest: Vec<usize> = (0..parts.len()).filter(|index| fraction(index) > 0.0).collect();
-    nearest.sort_by(|one, other| fraction(other).total_cmp(&fraction(one)));
-    let short = usize::try_from(total - wholes.iter().sum::<i32>()).unwrap_or(0);
-    for index in nearest.into_iter().take(short) {
+    for _ in wholes.iter().sum()..total {
+        let rest = |&index: &usize| parts[index] - wholes[index] as f32;
+        let unrounded = (0..parts.len()).filter(|index| rest(index) > 0.0);
+        let nearest = unrounded.min_by(|one, other| rest(other).total_cmp(&rest(one)));
+        let Some(index) = nearest else { break };
         wholes[index] += 1;
     }
     wholes

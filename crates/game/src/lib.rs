@@ -20,6 +20,7 @@ pub mod coach;
 
 mod animal;
 mod assistance;
+mod checksum;
 mod command;
 mod copies;
 mod entropy;
@@ -48,6 +49,7 @@ mod undo;
 
 pub use animal::Animal;
 pub use assistance::Assist;
+pub use checksum::crc32;
 pub use command::{Command, Event, Refusal};
 pub use entropy::die_from_byte;
 pub use game::{Game, MAX_POPS, Phase};

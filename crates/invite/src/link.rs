@@ -122,7 +122,7 @@ impl fmt::Display for TableId {
 
 fn framed(content: &[u8]) -> String {
     let [high, low] = (content.len() as u16).to_be_bytes();
-    let checksum = crc32fast::hash(content).to_be_bytes();
+    let checksum = pyk_game::crc32(content).to_be_bytes();
     // The third byte vouches for the length, or an altered length would pass for a cut.
     let bytes = [&[high, low, !(high ^ low)], content, &checksum].concat();
     format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
@@ -141,7 +141,7 @@ fn unframed(code: &[u8]) -> Result<Vec<u8>, LinkError> {
     };
     let bytes = decode(((head + length + CHECKSUM_BYTES) * 4).div_ceil(3))?;
     let (content, checksum) = bytes[head..].split_at(length);
-    let is_whole = checksum == crc32fast::hash(content).to_be_bytes();
+    let is_whole = checksum == pyk_game::crc32(content).to_be_bytes();
     is_whole.then(|| content.to_vec()).ok_or(LinkError::Altered)
 }
 

@@ -7,6 +7,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use pyk_rules::Rules;
 
 use crate::Table;
@@ -18,6 +19,8 @@ const TITLE: &str = "Pyk! duel table 1, rules:";
 const LONGEST_HEADER: u64 = 256;
 const CELL_BYTES: usize = size_of::<Worth>();
 const CELLS_AT_ONCE: usize = 1 << 16;
+/// With the large table, since a file has gigabytes.
+static CRC: Crc<u32, crc::Table<16>> = Crc::<u32, crc::Table<16>>::new(&CRC_32_ISO_HDLC);
 /// A record begins with its two finishes and their complements, which show damage at once.
 type Label = [u8; 4];
 type Checksum = [u8; 4];
@@ -113,7 +116,7 @@ impl TableFile {
     pub fn load(&mut self, layer: Layer, table: &mut Table) -> Result<(), FileError> {
         let start = self.records[&layer];
         self.file.seek(SeekFrom::Start(start + size_of::<Label>() as u64))?;
-        let mut hasher = crc32fast::Hasher::new();
+        let mut hasher = CRC.digest();
         let mut buffer = vec![[0; CELL_BYTES]; CELLS_AT_ONCE];
         for sheet in layer.sheets() {
             let cells = table.placements.cells(sheet);
@@ -135,7 +138,7 @@ impl TableFile {
         self.file.set_len(self.end)?;
         self.file.seek(SeekFrom::Start(self.end))?;
         self.file.write_all(&label_of(layer))?;
-        let mut hasher = crc32fast::Hasher::new();
+        let mut hasher = CRC.digest();
         for part in layer.sheets().flat_map(|sheet| table.sheet(sheet).chunks(CELLS_AT_ONCE)) {
             let bytes: Vec<_> = part.iter().map(|worth| worth.to_le_bytes()).collect();
             hasher.update(bytes.as_flattened());

@@ -10,6 +10,7 @@ mod schedule;
 mod self_play;
 mod tables;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use fastrand::Rng;
 use pyk_rules::Position;
 use rayon::prelude::*;
@@ -18,6 +19,7 @@ use learner::Learner;
 use schedule::Schedule;
 use self_play::Lesson;
 
+const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const GAMES_PER_ROUND: usize = 128;
 const TAUGHT_GAMES_PER_ROUND: usize = 48;
 
@@ -103,7 +105,7 @@ impl Training {
         bytes.extend(self.rounds.to_le_bytes());
         bytes.extend(self.rounds_done.to_le_bytes());
         bytes.extend(self.learner.state().flat_map(|number| number.to_le_bytes()));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes
     }
 
@@ -129,7 +131,7 @@ impl Training {
             rounds_done: u32::from_le_bytes(rounds_done),
             learner: Learner::from_state(&state)?,
         };
-        let is_whole = crc32fast::hash(body) == u32::from_le_bytes(sum);
+        let is_whole = CRC.checksum(body) == u32::from_le_bytes(sum);
         (is_whole && run.rounds_done <= run.rounds).then_some(run)
     }
 }

@@ -69,7 +69,7 @@ fn decode(rest: &str) -> Option<String> {
 /// Spaces fill the last group of three bytes, so that every bit of every character counts.
 fn with_checksum(record: &str) -> String {
     let mut bytes = Vec::from(record);
-    bytes.extend(crc32fast::hash(record.as_bytes()).to_be_bytes());
+    bytes.extend(crate::crc32(record.as_bytes()).to_be_bytes());
     bytes.resize(bytes.len().next_multiple_of(3), b' ');
     URL_SAFE_NO_PAD.encode(bytes)
 }

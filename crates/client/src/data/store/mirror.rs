@@ -59,7 +59,7 @@ impl MirrorEntry {
 }
 
 fn fingerprint(value: Option<&str>) -> u32 {
-    value.map_or(u32::MAX, |value| crc32fast::hash(value.as_bytes()))
+    value.map_or(u32::MAX, |value| pyk_game::crc32(value.as_bytes()))
 }
 
 #[derive(Default)]

@@ -152,9 +152,9 @@ impl Play {
         let Some(turn) = self.fresh_own_turn() else { return };
         let (colour, pegs) = (turn.choice.colour(), &self.scene.pegs);
         let choices = turn.choice.before().choices(turn.choice.die());
-        let mut held: Vec<Step> = turn.obstacles().into_iter().map(|(step, _)| step).collect();
-        held.sort_by_key(|step| !step.is_home());
-        for step in held.into_iter().filter(|&step| pegs.at(colour, step).is_some()) {
+        let held = turn.obstacles().into_iter().map(|(step, _)| step);
+        let (at_home, out): (Vec<Step>, Vec<Step>) = held.partition(|step| step.is_home());
+        for step in at_home.into_iter().chain(out).filter(|&step| pegs.at(colour, step).is_some()) {
             picture.refuse(&choices, pegs, step);
         }
     }
