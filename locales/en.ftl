@@ -545,7 +545,7 @@ help-out = Pop and come out
 help-opening = To begin, everyone pops once, and the highest goes first.
 help-opening-of-sides = To begin, each side pops once, and the higher goes first.
 help-dome = Press the dome to pop the die.
-help-own-die = Roll your own die, then tap the face that it shows.
+help-own-die = Roll a real die, then tap the face that it shows.
 help-six = A 6 brings a peg from your base onto your start, the hole with the arrow. A 6 also gives another pop.
 
 help-race = Race round
@@ -571,7 +571,7 @@ help-places = The others may then play on for places.
 keys = Keys
 key-space = Space
 key-pick = Pick a move, from the rearmost peg on
-key-own-die = Enter the pop of your own die
+key-own-die = Enter the pop of a real die
 key-read = Read out the position
 key-list = This list
 
@@ -948,7 +948,7 @@ statistics-figures = In figures
 the-die = Is the die fair?
 from-random = Each pop is drawn as the dome is pressed, from your device’s secure random generator. Every face is exactly as likely, for people and bots alike, and bots never see the pops to come.
 from-link = The first pops of this game were set by its link. Later ones are random.
-from-real = The pops of this game come from your own die.
+from-real = The pops of this game come from a real die.
 # $chance is a percentage.
 ten-without = Ten pops in a row bring no six { $chance } of the time.
 fair-range = A fair die gives each face { $least } to { $most } times (the band), 19 times in 20.
@@ -962,7 +962,7 @@ dice-very-uneven = The pops have fallen very unevenly: a fair die does that less
 dice-band = A fair die’s bars mostly end inside the blue band.
 # Unfolds an explanation.
 dice-source = Where the pops come from
-dice-counted = Every game counts, finished or not, except practice games and those with your own die.
+dice-counted = Every game counts, finished or not, except practice games and those with a real die.
 
 family-when = Which games
 family-today = Today

@@ -112,7 +112,8 @@ test("the app's downloads begin before the page's body is there, and none waits 
   await page.goto("./", { waitUntil: "commit" });
   const files = [/^pyk-web.*\.js$/, /^pyk-web.*\.wasm$/, /en\.ftl$/].map((name) => expect.stringMatching(name));
   await expect.poll(() => asked).toEqual(expect.arrayContaining(files));
-  expect(await page.evaluate(() => window.hadBody)).toEqual([false, false]);
+  // The wasm, the language and the typeface. The script is imported.
+  expect(await page.evaluate(() => window.hadBody)).toEqual([false, false, false]);
 });
 
 test.describe("with no service worker to ask for them", () => {

@@ -1,12 +1,12 @@
 import { test as hosted, visit } from "./support/hosting.js";
 import { scrollingFaults } from "./support/layout.js";
 import { expect, test } from "./support/play.js";
-import { FINISHED, TWO_MOVES } from "./support/records.js";
+import { FINISHED, TWO_MOVES, withLittleOne } from "./support/records.js";
 import { tour } from "./support/tour.js";
 import { LANGUAGES, dateWords, misfits, vocabulary, wording, wordsOf } from "./support/wording.js";
 
 const NAMES = ["Ola", "Tata"];
-const PEOPLE = [...NAMES, ...FINISHED.names.filter(Boolean)];
+const PEOPLE = [...NAMES, ...FINISHED.names, ...withLittleOne().names].filter(Boolean);
 /** What the tour itself brings to the page. */
 const GIVEN = `Pyk nowhere ${PEOPLE.join(" ")}`;
 
@@ -48,10 +48,13 @@ test("the first of the browser's languages that the game speaks is the only one 
   expect([...fetched].filter(Boolean)).toEqual(["sv"]);
 });
 
-test("someone who cannot read the first screen finds their own language on it", async ({ page, table }) => {
+test("someone who cannot read the first screen finds their own language by the icons", async ({ page, table }) => {
   await table.storeSettings({ language: "uk" });
   await page.goto("#");
-  await page.locator("button", { has: page.locator("[href='#icon-globe']") }).click();
+  await page.waitForSelector("html[data-started]");
+  for (const icon of ["menu", "settings"]) {
+    await table.press(page.locator("button", { has: page.locator(`[href='#icon-${icon}']`) }));
+  }
   await table.sheet.getByLabel("Suomi").check();
   await table.closeSheet();
   await expect(table.action("start")).toContainText("Pelaa");

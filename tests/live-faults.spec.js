@@ -1,6 +1,6 @@
 // Play across devices when relays and devices come and go, against each real relay.
 
-import { expect, invite, join, offerSeat, test } from "./support/devices.js";
+import { expect, invite, join, letHostBegin, offerSeat, test } from "./support/devices.js";
 import { pickKind } from "./support/home.js";
 import { loadDie } from "./support/play.js";
 import { Random } from "./support/random.js";
@@ -102,10 +102,12 @@ for (const kind of RELAY_KINDS) {
 
     test("two devices that are never online together join and finish", async ({ newDevice, startRelay }) => {
       const relay = await startRelay({ kind });
-      const { host, guest, link } = await layTable(newDevice, [relay]);
-      const hostsGame = host.page.url().replace(/\/invite$/, "");
-      await host.closeSheet();
+      const [host, guest] = [await newDevice([relay]), await newDevice()];
+      await host.practise(SHORT_RACE);
+      const hostsGame = host.page.url();
       await host.play("26-27");
+      const link = await offerSeat(host, "y");
+      await host.closeSheet();
       await expectStatus(host, "Waiting for a guest");
       await switchOff(host);
 
@@ -197,6 +199,7 @@ test("with no relay set, a page on localhost uses the one at /relay", async ({ n
   const { url: baseURL, stop } = await serveSite(release, { relayPort: (await startRelay()).port });
   try {
     const [host, guest] = [await newDevice([], { baseURL }), await newDevice([], { baseURL })];
+    await letHostBegin(host, guest);
     await join(guest, await invite(host));
     await host.pop();
     await guest.expectState({ phase: "roll" });

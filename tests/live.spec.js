@@ -1,6 +1,6 @@
 // Play across devices, through the screens and a real relay.
 
-import { expect, invite, join, offerSeat, test } from "./support/devices.js";
+import { expect, invite, join, letHostBegin, offerSeat, test } from "./support/devices.js";
 
 const status = (table) => table.page.locator(".remote .table-status");
 
@@ -23,13 +23,16 @@ test("a guest joins by a link, and two devices play to the end and begin again",
   for (const device of [host, guest]) await device.expectState({ phase: "over", rolls: "3" });
 
   await guest.press(guest.action("rematch"));
-  await host.expectState({ phase: "roll", rolls: "0" });
+  for (const device of [host, guest]) await device.expectState({ rolls: "0" });
+  const phases = () => Promise.all([host, guest].map(async (device) => (await device.state()).phase));
+  await expect.poll(async () => (await phases()).sort()).toEqual(["busy", "roll"]);
   await expect(guest.page).toHaveURL(host.page.url());
   for (const device of [host, guest]) await device.expectNoProblem();
 });
 
 test("Invite lays a table whose game begins when the guest has joined", async ({ newDevice, startRelay }) => {
   const [host, guest] = [await newDevice([await startRelay()]), await newDevice()];
+  await letHostBegin(host, guest);
   const link = await invite(host);
   await expect(host.page.locator("[data-invite] path[d]")).toBeVisible();
   await host.expectState({ phase: "busy" });

@@ -80,7 +80,8 @@ test("a double tap on the pad plays no move, and one on a move pops nothing", as
 });
 
 test("taps that hurry the bots press nothing in the results", async ({ page, table, clock }) => {
-  await loadDie(page, "61");
+  // The winning pop draws a face too, before the opening of the rematch.
+  await loadDie(page, "1" + "61");
   await page.setViewportSize({ width: 320, height: 568 });
   await table.practise({ position: "0,0,0,0/-/26,30,31,32/- y", seats: "human,-,normal,-", dice: "3", pace: "normal" });
   let guarded = 0;

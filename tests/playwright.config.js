@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: "results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // More than CI has cores, since many tests wait for a relay or for a download to stall.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -84,7 +84,7 @@ test.describe("offline, on a phone", () => {
     await table.action("learn").tap();
     await page.clock.runFor(A_MOMENT);
     await table.moveButton("pass").tap();
-    await expect(page.getByRole("status").getByText(/sends a yellow peg back to base/)).toBeVisible();
+    await expect(page.getByRole("status").getByText(/sends a yellow peg back \d+ steps/)).toBeVisible();
     await expectSound(page, "a wrong answer");
     await table.action("next").tap();
     await expect(page.getByText("come back tomorrow")).toBeVisible();

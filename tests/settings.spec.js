@@ -32,7 +32,7 @@ test.describe("in a French browser", () => {
     await table.closeSheet();
     await expect(table.moveButton("12-15")).toHaveText("Zbij");
     await page.keyboard.press("2");
-    await expect(table.log).toContainText(["Fox: zbicie żółtego pionka"]);
+    await expect(table.log).toContainText(["Lis: zbicie żółtego pionka"]);
     await page.reload();
     await expect(table.prompt).toHaveText("Twoja kolej: Żółty");
   });

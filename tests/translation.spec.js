@@ -35,7 +35,7 @@ for (const way of ["replacing", "inserting"]) {
     ];
     for (const each of [table, otherDevice]) await each.open(game);
     await page.evaluate(translateInto, way);
-    await expect(table.prompt).toHaveText("RED, YOUR TURN!");
+    await expect(table.prompt).toHaveText("FOX, YOUR TURN!");
     for (const step of steps) {
       for (const each of [table, otherDevice]) await step(each);
       await expect(async () => expect(await wordsOf(page)).toBe(await wordsOf(otherDevice.page))).toPass({

@@ -216,9 +216,9 @@ test("a tab of the old version gets its own files, which go when it does", async
   expect(await wasmSizes(page)).toEqual([oldSize, oldSize]);
   await table.visit("#/language");
   await table.sheet.getByLabel("Polski").check();
-  await expect(table.sheet.getByRole("radiogroup")).toHaveAccessibleName("Język");
+  await expect(table.sheet.getByRole("radiogroup").first()).toHaveAccessibleName("Język");
   await other.visit("#/language");
-  await expect(other.sheet.getByRole("radiogroup")).toHaveAccessibleName("Nowy język");
+  await expect(other.sheet.getByRole("radiogroup").first()).toHaveAccessibleName("Nowy język");
   expect(await cacheNames(page)).toHaveLength(2);
 
   await page.close();

@@ -62,7 +62,8 @@ test.describe("at a desk", () => {
     await playToTheWin(table, { roll: () => page.keyboard.press("Space"), move: () => page.keyboard.press("1") });
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
-    await table.expectState({ phase: "roll", rolls: "0" });
+    await table.expectState({ phase: "roll" });
+    expect(await table.records()).toHaveLength(2);
     await expect(table.action("roll")).toBeFocused();
   });
 });
@@ -87,7 +88,8 @@ test("bots play a game by themselves", async ({ page, table }) => {
 
 test("the standings go by pegs home, then steps, and a rematch keeps the table", async ({ page, table }) => {
   const setup = { seats: "human,human,easy,normal", names: ["Ola", "Tata", "", ""], rules: "mustMove" };
-  await loadDie(page, "6111");
+  // The winning pop draws a face too, before the opening of the rematch.
+  await loadDie(page, "1" + "6111");
   await table.open(record({ ...setup, start: "26,30,31,32/0,11,12,13/0,0,0,30/0,0,0,0 r", queue: "3" }));
   await table.play("26-29");
   await table.expectState({ phase: "over" });

@@ -13,7 +13,8 @@ export const browserEnvironment = {
 const BROWSERS = {
   Chromium: {
     variable: "PYK_CHROMIUM",
-    names: ["google-chrome", "chromium"],
+    // The first has no windows to draw, and so takes a quarter less time.
+    names: ["chromium-headless-shell", "google-chrome", "chromium"],
     onMac: ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"],
   },
   Firefox: {

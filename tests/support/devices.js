@@ -1,5 +1,6 @@
 // Separate browser profiles that meet at real relays. A test fails if any of them reaches beyond loopback.
 
+import { loadDie } from "./play.js";
 import { expect, test as base } from "./relays.js";
 import { Table } from "./table.js";
 
@@ -25,6 +26,10 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Loads the dice so that the host wins the opening. */
+export const letHostBegin = (host, guest) =>
+  Promise.all([loadDie(host.page, "6" + "1".repeat(20)), loadDie(guest.page, "1".repeat(20))]);
 
 /** The link in the open invitation. */
 export const invitationOf = (table) => table.page.locator("[data-invite]").getAttribute("data-invite");

@@ -50,12 +50,12 @@ const movesOf = (plays) => plays.replace(/[A-F]$/, "");
 
 const faceOf = (play) => (/\d/.test(play) ? play : ((parseInt(play, 36) - 10) % 6) + 1);
 
-const popsOf = ({ plays, queue }) => [...plays].map(faceOf).join("") + queue;
+const popsOf = ({ plays, queue = "" }) => [...plays].map(faceOf).join("") + queue;
 
 /** Undo may take moves back, but only into `redo`, and their pops wait in the queue. */
 function isSequel(before, after) {
   const [moves, laterMoves] = [movesOf(before.plays), movesOf(after.plays)];
-  const keepsMoves = laterMoves.startsWith(moves) || (laterMoves + after.redo).startsWith(moves);
+  const keepsMoves = laterMoves.startsWith(moves) || (laterMoves + (after.redo ?? "")).startsWith(moves);
   return keepsMoves && popsOf(after).startsWith(popsOf(before)) && after.opening.startsWith(before.opening);
 }
 

@@ -58,6 +58,10 @@ impl Roster {
         !self.0.is_empty() && self.0.iter().enumerate().skip(shared).all(is_valid)
     }
 
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.0.starts_with(&earlier.0)
+    }
+
     pub fn rank(&self) -> RosterRank {
         (self.0.len(), Reverse(self.0.last().map(|grant| grant.sig)))
     }
@@ -95,6 +99,10 @@ impl Roster {
         let mut holders =
             self.0.iter().flat_map(|grant| &grant.seats).flat_map(|(_, holder)| holder);
         holders.any(|holder| holder.key == key) && !self.seats(key)
+    }
+
+    pub fn has_silenced(&self, key: Key) -> bool {
+        self.has_revoked(key) && !self.lets_speak(key)
     }
 
     /// The founder's device, or the one that took its seats over.

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::peers::Peers;
 use crate::Socket;
 use crate::cipher::Cipher;
-use crate::keys::{Identity, json};
+use crate::keys::{Identity, Key, json};
 use crate::letter::{Visit, Voice};
 use crate::nostr::Kind;
 use crate::relay::Relay;
@@ -58,15 +58,16 @@ pub(crate) struct Session {
     /// With its stamp, and the time until which letters carry it.
     reaction: Option<(u64, Reaction, u64)>,
     is_peeking: bool,
-    is_shut_out: bool,
+    /// Who has moved the table to a link that this device was not given.
+    moved_by: Option<Key>,
     is_outdated: bool,
     is_too_large: bool,
-    page: Page,
+    page: PageKnowledge,
 }
 
 /// What the page has been told, and has yet to be.
 #[derive(Default)]
-struct Page {
+struct PageKnowledge {
     view: Option<View>,
     saved: Option<Saved>,
     played: u32,
@@ -123,6 +124,10 @@ impl Session {
 
     fn is_seated(&self) -> bool {
         self.saved.table.as_ref().is_some_and(|table| table.roster.seats(self.me.key))
+    }
+
+    fn may_speak(&self) -> bool {
+        self.saved.table.as_ref().is_some_and(|table| table.roster.lets_speak(self.me.key))
     }
 
     /// This device has something new to say.

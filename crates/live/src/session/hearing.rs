@@ -46,18 +46,25 @@ impl Session {
         if is_own || self.saved.table.as_ref().is_none_or(|table| table.roster.lets_speak(author)) {
             self.relays[relay].note_date(event, is_own, step.time);
         }
+        // What is stored under an old link is no checkpoint of the table's.
+        let is_checkpoint = kind == Kind::Checkpoint && link == 0;
         match letter.body {
             Body::Moved(forwarding) => {
                 return self.hear_forwarding(author, &forwarding, link, step);
             }
-            _ if link > 0 => return None,
+            Body::Visit(_) if link > 0 => return None,
             Body::Visit(_) if is_own => {}
             Body::Visit(visit) => {
                 self.peers.hear_visit(author, letter.stamp, visit, event.id, step.now())
             }
+            // Also under an old link, where a seat may have changed hands before the new one was known.
             Body::Table(account) => {
-                let progress = self.merge(author, &account, step)?;
-                if kind == Kind::Checkpoint {
+                let could_speak = self.may_speak();
+                let progress = self.merge(author, letter.stamp, &account, step)?;
+                if link > 0 && could_speak && !self.may_speak() {
+                    self.go_back_to(link, step);
+                }
+                if is_checkpoint {
                     self.relays[relay].holds(progress);
                     self.settled = self.settled.with(progress);
                 }
@@ -75,7 +82,7 @@ impl Session {
             // The last save was lost, and the others would take no letter with an older stamp.
             self.saved.stamp = letter.stamp;
             self.speak(Kind::Checkpoint, step);
-        } else if is_own && kind == Kind::Checkpoint {
+        } else if is_own && is_checkpoint {
             self.relays[relay].holds_own(letter.stamp);
             self.saved.unsent.take_if(|unsent| *unsent <= letter.stamp);
         }
@@ -99,15 +106,37 @@ impl Session {
         let best = match own {
             Some(own) if own.rank() >= other.rank() => own,
             // A revoked key could sign another past for itself.
-            Some(own) if own.has_revoked(author) && !own.lets_speak(author) => return None,
+            Some(own) if own.has_silenced(author) => return None,
             _ => Some(other).filter(|other| other.is_signed(founder, own, self.me.curve))?,
         };
         best.lets_speak(author).then_some(best)
     }
 
+    /// Whether to give up a better roster for one that went another way. Two seats can be taken
+    /// over at once, and a device that is revoked on one side would never be heard there.
+    fn must_follow(&self, author: Key, stamp: u64, other: &Roster) -> bool {
+        let Some(Shared { roster: own, .. }) = &self.saved.table else { return false };
+        let is_unheard = other.has_revoked(self.me.key) || !own.lets_speak(self.me.key);
+        is_unheard
+            && !own.goes_on_from(other)
+            && author != self.me.key
+            && stamp >= self.peers.stamp(author)
+            && [own, other].iter().all(|roster| roster.seats(author))
+            && other.is_signed(Key(self.saved.invitation.founder), Some(own), self.me.curve)
+    }
+
     /// Takes the parts of an account that are ahead, and gives how far it had come.
-    fn merge(&mut self, author: Key, account: &Account, step: &Step) -> Option<Progress> {
-        let roster = self.vouching_roster(author, &account.roster)?.clone();
+    fn merge(
+        &mut self,
+        author: Key,
+        stamp: u64,
+        account: &Account,
+        step: &Step,
+    ) -> Option<Progress> {
+        let roster = match self.must_follow(author, stamp, &account.roster) {
+            true => account.roster.clone(),
+            false => self.vouching_roster(author, &account.roster)?.clone(),
+        };
         let progress = Progress {
             roster: account.roster.rank(),
             stage: account.stage.rank(),
@@ -129,14 +158,16 @@ impl Session {
 
         let table = self.saved.table.as_mut()?;
         let role = |roster: &Roster| (roster.seats(self.me.key), roster.lets_speak(self.me.key));
-        let has_new_role = role(&table.roster) != role(&roster);
+        let is_news = role(&table.roster) != role(&roster) || !roster.goes_on_from(&table.roster);
         table.roster = roster;
         table.is_ended |= account.is_ended;
         if let Some(stage) = stage {
             self.page.news.extend(what_was_lost(&table.stage, &stage));
             table.stage = stage;
         }
-        if has_new_role {
+        if is_news {
+            // Whoever has been seated meanwhile is given the new link after all.
+            self.moved_by = self.moved_by.filter(|_| !self.is_seated());
             self.speak(Kind::Checkpoint, step);
         }
         Some(progress)

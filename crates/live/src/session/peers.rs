@@ -36,9 +36,14 @@ impl Peers {
         self.speakers.iter().find(|speaker| speaker.key == key).map(|speaker| &speaker.voice)
     }
 
+    /// Of the newest letter that was heard from that device.
+    pub fn stamp(&self, key: Key) -> u64 {
+        self.speakers.iter().find(|speaker| speaker.key == key).map_or(0, |speaker| speaker.stamp)
+    }
+
     /// Gives the stamp of that device's letter before, unless this one is no newer.
     pub fn hear_voice(&mut self, key: Key, stamp: u64, mut voice: Voice) -> Option<u64> {
-        let before = self.speakers.iter().find(|speaker| speaker.key == key).map_or(0, |s| s.stamp);
+        let before = self.stamp(key);
         if stamp <= before {
             return None;
         }

@@ -3,7 +3,7 @@
 
 use pyk_invite::{Invitation, Seed};
 
-use super::Session;
+use super::{Saved, Session};
 use crate::Time;
 use crate::cipher::Cipher;
 use crate::keys::{Key, derive};
@@ -39,7 +39,9 @@ impl Session {
         let is_seated = self.vouching_roster(author, &forwarding.roster)?.seats(self.me.key);
         let Some((_, parcel)) = forwarding.parcels.iter().find(|(key, _)| *key == self.me.key)
         else {
-            self.is_shut_out |= link == 0 && !is_seated;
+            if link == 0 && !is_seated {
+                self.moved_by = Some(author);
+            }
             return None;
         };
         let secret = self.cipher_with(author)?.open(author, parcel)?.try_into().ok()?;
@@ -48,6 +50,23 @@ impl Session {
             self.move_to(secret, forwarding.renewals, forwarding.day, step);
         }
         Some(())
+    }
+
+    /// A move does not count if its maker turns out to have lost their seat.
+    pub(super) fn is_shut_out(&self) -> bool {
+        let roster = self.saved.table.as_ref().map(|table| &table.roster);
+        self.moved_by.is_some_and(|mover| !roster.is_some_and(|it| it.has_silenced(mover)))
+    }
+
+    /// Returns to an old link, since nobody follows a device that has lost its seat.
+    pub(super) fn go_back_to(&mut self, link: usize, step: &mut Step) {
+        let Saved { invitation, old_secrets, .. } = &mut self.saved;
+        for secret in old_secrets.drain(..link) {
+            (invitation.secret, invitation.renewals) =
+                (secret, invitation.renewals.saturating_sub(1));
+        }
+        self.tune_in();
+        self.reconnect(step);
     }
 
     /// Derives the ciphers and the subscription from the saved secrets.
@@ -63,7 +82,7 @@ impl Session {
         self.saved.old_secrets.insert(0, invitation.secret);
         self.saved.old_secrets.truncate(OLD_LINKS_KEPT);
         (invitation.secret, invitation.renewals, invitation.day) = (secret, renewals, day);
-        self.is_shut_out = false;
+        self.moved_by = None;
         self.peers.forget_visitors();
         self.tune_in();
         self.reconnect(step);

@@ -15,10 +15,10 @@ const LIVE_RELAYS: usize = 4;
 impl Session {
     pub(super) fn send(&mut self, step: &mut Step) {
         let Some(table) = &self.saved.table else { return };
-        if self.is_too_large || self.is_shut_out {
+        if self.is_too_large || self.is_shut_out() {
             return;
         }
-        let may_speak = table.roster.lets_speak(self.me.key);
+        let may_speak = self.may_speak();
         let progress = if may_speak { table.progress() } else { Progress::default() };
         let outgoing = Outgoing {
             stamp: self.saved.stamp,

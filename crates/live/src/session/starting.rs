@@ -5,7 +5,7 @@ use pyk_invite::{Invitation, Origin, Refusal, RelayAddress, Seed, Sitter, Start}
 use pyk_rules::Colour;
 
 use super::renewal::today;
-use super::{Page, Peers, Saved, Session};
+use super::{PageKnowledge, Peers, Saved, Session};
 use crate::keys::{Identity, derive};
 use crate::letter::{Visit, Voice};
 use crate::relay::Relay;
@@ -56,10 +56,10 @@ impl Session {
             awaited_since: None,
             reaction: None,
             is_peeking: matches!(start, Start::Peek { .. }),
-            is_shut_out: false,
+            moved_by: None,
             is_outdated: false,
             is_too_large: false,
-            page: Page::default(),
+            page: PageKnowledge::default(),
             saved,
         };
         session.tune_in();

@@ -71,7 +71,7 @@ impl Session {
 
     fn standing(&self, step: &Step) -> Standing {
         match &self.saved.table {
-            _ if self.is_shut_out => Standing::ShutOut,
+            _ if self.is_shut_out() => Standing::ShutOut,
             None => self.standing_without_a_table(step),
             Some(table) if table.is_ended => Standing::Ended,
             Some(table) if table.stage.is_outgrown() || self.is_too_large => Standing::Outgrown,

@@ -4,7 +4,7 @@ mod world;
 
 use pyk_game::{Game, GameId, Setup, Timestamp};
 use pyk_invite::{News, Order, Reaction, Refusal, Sitter, Standing, Trouble};
-use pyk_rules::Colour::Blue;
+use pyk_rules::Colour::{Blue, Red};
 
 use self::world::{World, person, play_an_evening};
 
@@ -88,6 +88,43 @@ fn a_renewed_link_shuts_out_watchers_and_not_a_sleeper() {
     world.wait(90_000);
     assert_eq!(standings(&world), [Standing::Seated, Standing::Seated, Standing::ShutOut]);
     assert_eq!(world.devices[0].view.link, world.devices[1].view.link);
+}
+
+#[test]
+fn an_inviter_who_renews_the_link_unaware_of_a_take_over_learns_of_it() {
+    let mut world = table();
+    world.devices[0].is_online = false;
+    world.order(2, Order::TakeOver(Red));
+    world.wait(1_000);
+    let asked = world.devices[1].view.take_over.clone().unwrap();
+    world.order(1, Order::AnswerTakeOver(asked.visitor, true));
+    world.order(0, Order::RenewLink([1; 32]));
+    world.wait(1_000);
+    world.devices[0].is_online = true;
+    world.wait(90_000);
+    assert_eq!(standings(&world), [Standing::Replaced, Standing::Seated, Standing::Seated]);
+    assert_eq!(world.devices[0].view.link, world.devices[1].view.link);
+}
+
+#[test]
+fn two_devices_that_give_away_each_others_seat_at_once_come_to_one_roster() {
+    for (first, second) in [(0, 1), (1, 0)] {
+        let mut world = table();
+        let seat_of = |device: usize| [Red, Blue][device];
+        world.order(2, Order::TakeOver(seat_of(first)));
+        world.wait(1_000);
+        let asked = world.devices[second].view.take_over.clone().unwrap();
+        world.devices[second].is_online = false;
+        world.order(second, Order::AnswerTakeOver(asked.visitor, true));
+        world.order(2, Order::TakeOver(seat_of(second)));
+        world.wait(1_000);
+        world.order(first, Order::AnswerTakeOver(asked.visitor, true));
+        world.wait(1_000);
+        world.devices[second].is_online = true;
+        world.wait(90_000);
+        let [kept, lost, new] = [first, second, 2].map(|device| standings(&world)[device]);
+        assert_eq!([kept, lost, new], [Standing::Seated, Standing::Replaced, Standing::Seated]);
+    }
 }
 
 #[test]
