@@ -448,16 +448,16 @@ reason-wins = It wins the game.
 reason-captures = It sends { $peg } back { $steps }.
 reason-avoids-mine = Otherwise you land on a mine ({ $player }).
 # $with is a count after the better move, and $without the same after the other one.
-reason-safer = Then { $player } hits with { $with } of 6 pops, not { $without }.
+reason-safer = Then { $with } of { $player }’s 6 pops would hit you; otherwise { $without }.
 reason-risks-less = Then a hit costs you { $steps }, not { $without }.
 reason-reaches-finish = In the finish no pop can hit it.
 reason-enters = A peg comes out on only { $pops } of 6 pops.
-reason-hunts = Then you hit { $peg } with { $with } of 6 pops, not { $without }.
+reason-hunts = Then you hit { $peg } with { $with } of 6 pops; otherwise { $without }.
 reason-avoids-start = Otherwise you are { $steps } past { $player }’s start.
 reason-lurks = You wait to hit, { $steps } before { $player }’s start.
 reason-keeps-away = Otherwise { $player } is only { $steps } behind you.
 reason-closes-in = Then { $player } is only { $steps } ahead of you.
-reason-eases-finish = Then you get home with { $with } of 6 pops, not { $without }.
+reason-eases-finish = Then you get home with { $with } of 6 pops; otherwise { $without }.
 reason-clears-start = It frees the start, to come out on { $pops } of 6 pops.
 reason-makes-room = It goes { $steps } deeper, to make room.
 reason-advances-leader = Then the finish is { $steps } away, not { $without }.
@@ -634,6 +634,8 @@ review-nothing-to-judge = There was no choice of your own to judge.
 review-dice-kind = Lucky dice
 review-dice-even = Even dice
 review-dice-unkind = Unlucky dice
+review-timing-kind = Lucky timing
+review-timing-unkind = Unlucky timing
 # $captures are the pegs that the player sent back, and $captured their own that were.
 review-dice-counted = Sixes: { $sixes } (usually { $usual }). Captures: { $captures } for, { $captured } against.
 # The title of the chart, once somebody has won and the others play on.
@@ -911,7 +913,7 @@ remote-too-large = The game or its link is too long to be sent.
 remote-not-now = That cannot be done now: the game has moved on, or is played elsewhere.
 remote-renewed = The link is new. The old one no longer lets anyone in.
 remote-outgrown = The game has grown too long to be sent.
-remote-left = The game goes on on this device alone.
+remote-left = The game continues on this device alone.
 relays = Relays
 relays-are = They carry the moves of games that you invite to. One address a line; leave it empty for the usual ones.
 relays-check = Check the relays

@@ -3,7 +3,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { scrollingFaults } from "./support/layout.js";
 import { arrive, openFamily, people, seatOf } from "./support/home.js";
 import { expect, loadDie, test } from "./support/play.js";
-import { idOf, record } from "./support/records.js";
 
 const RED_WINS = { position: "28,30,31,32/0,3,9,32/0,0,30,31/0,1,4,11 r", dice: "1" };
 

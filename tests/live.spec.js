@@ -36,10 +36,14 @@ test("Invite lays a table whose game begins when the guest has joined", async ({
   const link = await invite(host);
   await expect(host.page.locator("[data-invite] path[d]")).toBeVisible();
   await host.expectState({ phase: "busy" });
+  await expect(host.card("yellow")).toContainText("Open seat");
   await guest.page.goto(link);
   await expect(guest.page.getByRole("heading")).toHaveText(/Fox.* invites you to play/);
+  await expect(guest.action("join")).toContainText("Frog");
   await guest.press(guest.action("join"));
 
+  await expect(guest.card("yellow")).toHaveClass(/corner-0/);
+  await expect(guest.card("yellow").locator(".name")).toHaveText(/Frog/);
   await host.pop();
   await guest.expectState({ phase: "roll" });
   await expect(guest.game).toHaveAttribute("data-seats", "human,normal,human,normal");
@@ -52,7 +56,10 @@ test("Invite lays a table whose game begins when the guest has joined", async ({
   await expect(status(guest)).toHaveText("Your turn");
 });
 
-test("the worker of play across devices is fetched when first needed, and then kept", async ({ newDevice, startRelay }) => {
+test("the worker of play across devices is fetched when first needed, and then kept", async ({
+  newDevice,
+  startRelay,
+}) => {
   const table = await newDevice([await startRelay()]);
   const isKept = () => table.page.evaluate(() => caches.match("pyk-live-worker_bg.wasm").then(Boolean));
   await table.page.goto("./");

@@ -137,7 +137,7 @@ test.describe("with no service worker", () => {
     await expect(page.locator("[data-move] .label")).toHaveText(["the back peg", "the front peg", "pass"]);
     await expect(page.locator("[data-move] svg, .counted, .cue")).toHaveCount(0);
     await table.moveButton("2-5").click();
-    await expect(page.locator("#question")).toContainText("Then Blue hits with 0 of 6 pops, not 2.");
+    await expect(page.locator("#question")).toContainText("Then 0 of Blue’s 6 pops would hit you; otherwise 2.");
     await expect(page.locator(".counted.blue")).toHaveCount(2);
     await expect(page.locator(".cue svg")).toHaveCount(2);
     await expectSound(page, "a reason");

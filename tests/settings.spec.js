@@ -34,7 +34,7 @@ test.describe("in a French browser", () => {
     await page.keyboard.press("2");
     await expect(table.log).toContainText(["Lis: zbicie żółtego pionka"]);
     await page.reload();
-    await expect(table.prompt).toHaveText("Twoja kolej: Żółty");
+    await expect(table.prompt).toHaveText("Twoja kolej: Królik");
   });
 });
 

@@ -33,7 +33,11 @@ for (const way of ["replacing", "inserting"]) {
       (table) => table.page.evaluate(() => (location.hash += "/settings")),
       (table) => table.sheet.locator("[lang=pl] input").check(),
     ];
-    for (const each of [table, otherDevice]) await each.open(game);
+    for (const each of [table, otherDevice]) {
+      // A tip goes by the time that it has been in view, which differs between the two.
+      await each.storeSettings({ tips: false });
+      await each.open(game);
+    }
     await page.evaluate(translateInto, way);
     await expect(table.prompt).toHaveText("FOX, YOUR TURN!");
     for (const step of steps) {

@@ -233,6 +233,9 @@ test("an update downloads only what has changed", async ({ page, table, host, ne
   await deployUpdate(page, host, read);
   await acceptUpdate(table);
   await expect(table.action("start")).toBeVisible();
-  const changed = ["index.html", ...filesIn(DIST).filter((path) => CHANGED.test(path) && !path.includes("live-worker"))];
+  const changed = [
+    "index.html",
+    ...filesIn(DIST).filter((path) => CHANGED.test(path) && !path.includes("live-worker")),
+  ];
   expect(asked.filter((path) => path !== "service-worker.js").sort()).toEqual(changed.sort());
 });

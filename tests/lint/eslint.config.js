@@ -7,7 +7,10 @@ export default [
   { ignores: ["**/node_modules", "tests/results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["assets/boot.js", "assets/download.js", "assets/translation.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["assets/boot.js", "assets/download.js", "assets/translation.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["assets/worker.js", "assets/live-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },

@@ -168,8 +168,10 @@ impl Screen {
 
 /// The year has four digits, so that `27-01-31` is not taken for antiquity.
 fn day_of(date: &str) -> Option<i32> {
-    let has_year = date.split('-').next().is_some_and(|year| year.len() == 4);
-    Some(date.parse::<NaiveDate>().ok().filter(|_| has_year)?.to_epoch_days())
+    let (year, month_and_day) = date.split_once('-').filter(|(year, _)| year.len() == 4)?;
+    let (month, day) = month_and_day.split_once('-')?;
+    let date = NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)?;
+    Some(date.to_epoch_days())
 }
 
 fn colour_of(name: &str) -> Option<Colour> {

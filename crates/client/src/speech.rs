@@ -7,7 +7,7 @@ use pyk_rules::{Choice, Choices, Colour, Die, Position, Rule, Rules, Step};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Announcement {
     UpdateWaits,
-    Table(Seats, Vec<Line>),
+    Table(Box<Seats>, Vec<Line>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +33,7 @@ pub enum Line {
     Hint(Choice, Reason),
     /// Why the mover's peg on this step cannot be played.
     PegStays(Choices, Step),
+    GuestExpected,
     WhoBegins,
     Tie,
     Begins(Colour),

@@ -12,7 +12,7 @@ use crate::state::{comes_from, part, use_app, use_words};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let (frame, text) = (use_app().frame, use_words());
+    let (frame, text) = (use_app().frame(), use_words());
     let (screen, theme) =
         (part(frame, |frame| frame.route.screen), part(frame, |frame| frame.theme));
     let is_awaited = part(frame, |frame| frame.is_awaited);

@@ -71,6 +71,10 @@ pub enum Problem {
 }
 
 impl Gathering {
+    pub fn is_full(&self) -> bool {
+        !self.chairs.is_empty() && self.chairs.iter().all(|&(_, chair)| chair != Chair::Open)
+    }
+
     pub fn of(table: &Table, data: &Data) -> Self {
         let view = table.view();
         let problem = if data.tables.is_cut_off() { Some(Problem::CutOff) } else { obstacle(view) };

@@ -107,7 +107,9 @@ impl Debrief {
         let (this, earlier) = showings.split_first()?;
         let chose = this.accuracy.percent().map(|percent| {
             let usual = earlier.iter().map(|it| it.accuracy).fold(Accuracy::default(), Add::add);
-            Remark::Chose(Verdict::of(percent), usual.percent().map(|it| compare(percent, it)))
+            // A handful of choices says nothing beside whole games.
+            let usual = usual.percent().filter(|_| this.why_unrated.is_none());
+            Remark::Chose(Verdict::of(percent), usual.map(|it| compare(percent, it)))
         });
         match this.why_unrated {
             Some(why @ WhyUnrated::Helped(_)) => Some(Remark::Unrated(why)),
@@ -120,11 +122,13 @@ impl Debrief {
     }
 }
 
-/// The owner if they played, or else another person of this device. A little one is not judged.
+/// The one person of this device who played. Around a shared screen nobody is singled out, and a
+/// little one is not judged.
 fn player(game: &Game, people: &People) -> Option<Person> {
     let seats = people.seats_today(&game.credited(), game.created());
     let judged = || seats.0.iter().filter_map(|seat| seat.person()).filter(|it| !it.is_little);
-    people.all().find_map(|one| judged().find(|person| person.id == Some(one.id()))).cloned()
+    let mut here = people.all().filter_map(|one| judged().find(|it| it.id == Some(one.id())));
+    here.next().filter(|_| here.next().is_none()).cloned()
 }
 
 fn compare(percent: u8, usual: u8) -> Ordering {

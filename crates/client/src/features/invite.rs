@@ -21,6 +21,8 @@ pub struct Invite {
     link: Option<String>,
     code: Option<QrCode>,
     had_open_seat: bool,
+    /// Whether a question stood when it last looked.
+    had_question: Option<bool>,
     sharing: Option<Ticket>,
 }
 
@@ -116,17 +118,20 @@ impl Feature for Invite {
 }
 
 impl Invite {
-    /// Tells whether the last guest has just sat down, so that the game can go on.
+    /// Tells whether to make way: the last guest has just sat down, or a question has come.
     fn follow(&mut self, table: &mut Table, site: &str) -> bool {
         let view = table.view();
         let has_link = !view.link.is_empty() && view.standing != Standing::ShutOut;
         let link = has_link.then(|| format!("{site}#{}", view.link));
         let has_open_seat = view.has_open_seat();
+        let has_question = view.take_over.is_some() || view.undo_to_answer().is_some();
         if link != self.link {
             link.iter().for_each(|link| table.order(Order::DrawCode(link.clone())));
             (self.link, self.code) = (link, None);
         }
-        std::mem::replace(&mut self.had_open_seat, has_open_seat) && !has_open_seat && has_link
+        let is_asked = self.had_question.replace(has_question) == Some(false) && has_question;
+        let is_full = std::mem::replace(&mut self.had_open_seat, has_open_seat) && !has_open_seat;
+        is_asked || (is_full && has_link)
     }
 
     fn take(&mut self, input: Input, game: &Game, needs: Needs) -> Response {

@@ -4,7 +4,7 @@ use pyk_game::Seat;
 use pyk_invite::{Order, Standing, TableId};
 use pyk_rules::{Colour, Rules};
 
-use crate::components::gathering::{Gathering, Problem, Status};
+use crate::components::gathering::{Chair, Gathering, Problem, Status};
 use crate::data::people::People;
 use crate::data::tables::Tables;
 use crate::data::{Change, Data};
@@ -30,8 +30,10 @@ pub struct View {
     pub gathering: Gathering,
     /// Who invites, and to what, while a seat can be had.
     pub invitation: Option<(Colour, Rules)>,
-    /// Who would sit down.
+    /// Who would sit down, as they would be known at that table.
     pub guest: Seat,
+    /// Before the game has begun, nobody comes back on a new device.
+    pub can_take_over: bool,
 }
 
 impl Join {
@@ -72,10 +74,22 @@ impl Feature for Join {
         let table = data.tables.get(self.table);
         let open = table.filter(|_| self.can_join);
         let gone = || Gathering { status: Status::Problem(Problem::Ended), ..Gathering::default() };
+        let gathering = table.map_or_else(gone, |table| Gathering::of(table, data));
         View {
-            gathering: table.map_or_else(gone, |table| Gathering::of(table, data)),
+            guest: as_guest(&gathering, data),
+            gathering,
+            can_take_over: open.is_some_and(|table| !table.view().is_gathering),
             invitation: open.and_then(|table| Some((table.view().inviter?, table.game()?.rules()))),
-            guest: data.people.owner().seat(),
         }
     }
+}
+
+/// The owner, who is another animal at a table that has theirs already.
+fn as_guest(gathering: &Gathering, data: &Data) -> Seat {
+    let owner = data.people.owner().seat();
+    let mut open = gathering.chairs.iter().filter(|(_, chair)| *chair == Chair::Open);
+    let Some(&(colour, _)) = open.next() else { return owner };
+    let mut seats = gathering.seats.clone();
+    seats[colour] = owner;
+    data.people.seats_today(&seats, data.clock.now())[colour].clone()
 }

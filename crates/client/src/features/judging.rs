@@ -98,7 +98,7 @@ impl Judging {
             return judgements.are_all_wanted().then_some(Notice::CannotThink);
         };
         if let CoachAnswer::Judged(accuracies, forms) = answer {
-            judgements.keep(job.id, job.stamp, accuracies, forms);
+            judgements.keep(job.id, job.stamp, accuracies, *forms);
         } else if let CoachAnswer::Unfinished(_) = answer {
             self.job = Some(job);
         }

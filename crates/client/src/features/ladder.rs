@@ -48,9 +48,9 @@ impl View {
         next_rung(&self.rungs)
     }
 
-    /// The rung of the bot that the climber chooses like, while they have not reached it.
+    /// The rung of the strongest bot that the climber has chosen like, until they have reached it.
     pub fn shortcut(&self) -> Option<Level> {
-        let level = self.ratings.last().and_then(level_reached)?;
+        let level = self.ratings.iter().filter_map(level_reached).max()?;
         self.rungs.iter().any(|rung| rung.level == level && !rung.is_reached).then_some(level)
     }
 

@@ -18,6 +18,7 @@ use pyk_rules::{Choices, Colour};
 use pyk_table::{Awaited, Controller, Table};
 
 use self::across::Across;
+pub use self::across::Whereabouts;
 use self::advice::Advice;
 use self::controls::Picking;
 pub use self::controls::{By, Input};

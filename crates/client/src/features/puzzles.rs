@@ -71,6 +71,8 @@ pub struct DayScore {
     pub answers: Answers,
     /// Only for a set that was played in its time.
     pub streak: Option<u32>,
+    /// The missed mistakes that come first among further puzzles.
+    pub mistakes: usize,
 }
 
 impl DayScore {
@@ -140,6 +142,7 @@ impl Feature for Puzzles {
             answers: set.answers,
             streak: (is_today || set.is_within_grace(&data.progress))
                 .then(|| data.progress.streak()),
+            mistakes: if set.asked.is_none() { data.progress.mistakes_due().len() } else { 0 },
         };
         let quiz =
             set.asked.as_ref().map(|(_, quiz)| quiz.view(usual_helpers(&data.settings).confirm));

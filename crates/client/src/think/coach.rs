@@ -26,7 +26,7 @@ pub enum CoachAnswer {
     Unfinished(usize),
     Reviewed(Box<Report>),
     /// The accuracy and the form of each colour that a person gets the result of.
-    Judged(Accuracies, [Form; 4]),
+    Judged(Accuracies, Box<[Form; 4]>),
     Unreadable,
 }
 
@@ -102,7 +102,7 @@ impl Assessment {
             let form = &mut self.forms[self.game.turns()[turn].choice.colour().index()];
             *form = *form + Form::of_turn(&self.game, turn);
         } else if let Some(accuracies) = self.check.step() {
-            return CoachAnswer::Judged(accuracies, self.forms);
+            return CoachAnswer::Judged(accuracies, self.forms.into());
         }
         CoachAnswer::Unfinished(0)
     }

@@ -99,7 +99,7 @@ fn figures(browser: &mut Browser, who: &Who) -> [u32; 4] {
     let view = browser.view::<Statistics>();
     let (_, career) = view.careers.rows.iter().find(|(one, _)| one.who == *who).unwrap();
     let chart = view.charts.rows.iter().find(|chart| chart.portrait.who == *who).unwrap();
-    [career.places.games(), career.places.wins(), career.captures, chart.pops()]
+    [career.places.games(), career.places.wins, career.captures, chart.pops()]
 }
 
 fn has_little_one(game: &Game) -> bool {

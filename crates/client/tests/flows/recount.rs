@@ -107,7 +107,12 @@ impl Table {
             .flat_map(|one| [(&one.leader, &one.other), (&one.other, &one.leader)]);
         let ahead = both_ways.filter(|(one, _)| one.1 > 0);
         Self {
-            places: table.ranking.rows.iter().map(|(who, places)| (label(who), places.0)).collect(),
+            places: table
+                .ranking
+                .rows
+                .iter()
+                .map(|(who, places)| (label(who), places.counts))
+                .collect(),
             ahead: ahead.map(|(one, other)| ((label(&one.0), label(&other.0)), one.1)).collect(),
         }
     }
@@ -130,7 +135,10 @@ fn shown(browser: &mut Browser) -> Counts {
         [Period::Today, Period::AllTime].map(|period| Table::shown(browser, period));
     browser.switch_to(2);
     let people = || statistics.careers.rows.iter().map(|(who, figures)| (label(who), figures));
-    assert_eq!(all_time.places, people().map(|(who, figures)| (who, figures.places.0)).collect());
+    assert_eq!(
+        all_time.places,
+        people().map(|(who, figures)| (who, figures.places.counts)).collect()
+    );
     Counts {
         faces: statistics
             .charts

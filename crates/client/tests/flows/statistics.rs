@@ -40,7 +40,31 @@ fn ranking(browser: &Browser) -> (Period, Vec<(Who, Places)>) {
 }
 
 fn named(name: &str, places: [u32; 4]) -> (Who, Places) {
-    (Who::Named(name.into()), Places(places))
+    (Who::Named(name.into()), Places { wins: places[0], counts: places })
+}
+
+#[test]
+fn a_lead_that_is_shared_or_against_bots_alone_is_a_first_place_and_no_win() {
+    let last_round = |number, seats, rival, start| {
+        let names = ["Ola", "", rival, ""];
+        let mut game =
+            game(number, json!({ "seats": seats, "names": names, "start": start, "plays": "" }));
+        for command in [Command::LastRound, Command::Pop(Die::ALL[1]), Command::Pop(Die::ALL[1])] {
+            game.apply(command).unwrap();
+        }
+        game
+    };
+    let (ahead, level) = ("0,0,0,32/-/0,0,0,0/- r", "0,0,0,0/-/0,0,0,0/- r");
+    let games = [
+        last_round(1, "human,-,human,-", "Jan", ahead),
+        last_round(2, "human,-,human,-", "Jan", level),
+        last_round(3, "human,-,easy,-", "", ahead),
+    ];
+    let places: Vec<_> = ranking(&open("#family", &games)).1.into_iter().map(|row| row.1).collect();
+    assert_eq!(
+        places,
+        [Places { wins: 1, counts: [3, 0, 0, 0] }, Places { wins: 0, counts: [1, 1, 0, 0] }]
+    );
 }
 
 #[test]

@@ -31,7 +31,9 @@ fn a_guest_sees_the_table_and_one_tap_seats_them() {
     assert_eq!(town.game(GUEST), town.game(HOST));
     assert_eq!(town.game(HOST).seats()[Yellow], town[GUEST].data().people.owner().seat());
     assert_eq!(town[HOST].frame().route.sheet, None);
-    assert_eq!(town[GUEST].view::<Play>().cards[Yellow.index()].unwrap().corner, 0);
+    let cards = town[GUEST].view::<Play>().cards;
+    assert_eq!(cards[Yellow.index()].unwrap().corner, 0);
+    assert_eq!(cards[Red.index()].unwrap().sheet, Some(Sheet::Invite));
     assert_eq!((town.tap(HOST), town.status(GUEST)), (Tap::Pop, Status::Awaits(Red)));
 }
 
@@ -116,7 +118,9 @@ fn a_new_device_takes_a_seat_over_once_another_agrees() {
     let (mut town, link) = Town::practising(DUEL);
     town.open(THIRD, &link);
     town.send(THIRD, Sheet::Invite);
+    town.send(HOST, Sheet::Invite);
     town.send(THIRD, invite::Input::TakeOver(Yellow));
+    assert_eq!(town[HOST].frame().route.sheet, None, "the sheet hides the question");
     let Status::TakeOverAsked(visitor, Yellow) = town.status(HOST) else { panic!("not asked") };
     town.send(HOST, remote::Input::AnswerTakeOver(visitor, true));
     town.play(HOST, "1", "5-6");

@@ -108,7 +108,9 @@ impl Form {
     pub const fn why_unrated(&self) -> Option<Unrated> {
         match () {
             () if self.counts() => None,
-            () if self.choices.saturating_add(self.helped) < Self::LEAST_CHOICES => {
+            () if self.choices.saturating_add(self.helped) < Self::LEAST_CHOICES
+                && self.helped <= self.choices =>
+            {
                 Some(Unrated::FewChoices)
             }
             () if self.is_untold => Some(Unrated::UntoldHelp),

@@ -9,7 +9,8 @@ use super::Reason;
 pub struct Hint {
     /// The very move that Master plays.
     pub best: Choice,
-    /// What tells it from the second best.
+    /// What tells it from the best other peg, which is what a player weighs it against, or else from
+    /// the second best move.
     pub reason: Reason,
     /// Every legal move with the chances after it, best first.
     pub options: Vec<Judged>,
@@ -23,8 +24,11 @@ impl Hint {
     pub fn of(choices: &Choices) -> Option<Self> {
         let options = judge(choices, Effort::Full);
         let best = options.first()?.choice;
-        let reason =
-            options.get(1).map_or(Reason::OnlyMove, |next| Reason::of(&best, &next.choice));
+        let against = |other: &Judged| Reason::of(&best, &other.choice);
+        let other_peg = options[1..].iter().find(|other| other.choice.mv() != Move::Pass);
+        let reason = (other_peg.map(against).filter(|reason| reason.is_telling()))
+            .or_else(|| options.get(1).map(against))
+            .unwrap_or(Reason::OnlyMove);
         Some(Self { best, reason, options })
     }
 

@@ -284,8 +284,10 @@ fn a_hint_is_masters_move_with_every_option_and_a_true_reason() {
         assert_eq!(Some(hint.best), Level::Master.choose(choices, 0));
         let best = hint.chance_after(hint.best.mv()).unwrap();
         assert!(choices.iter().all(|c| (0.0..=best).contains(&hint.chance_after(c.mv()).unwrap())));
-        match hint.options.get(1) {
-            Some(next) => assert!(is_true(hint.reason, &hint.best, &next.choice)),
+        let other_peg = hint.options[1..].iter().find(|other| other.choice.mv() != Move::Pass);
+        let other_peg = other_peg.filter(|it| Reason::of(&hint.best, &it.choice).is_telling());
+        match other_peg.or(hint.options.get(1)) {
+            Some(other) => assert!(is_true(hint.reason, &hint.best, &other.choice)),
             None => assert_eq!((hint.reason, choices.len()), (Reason::OnlyMove, 1)),
         }
     }

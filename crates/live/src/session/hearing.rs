@@ -55,6 +55,9 @@ impl Session {
             Body::Visit(_) if link > 0 => return None,
             Body::Visit(_) if is_own => {}
             Body::Visit(visit) => {
+                if self.peers.visitors().all(|visitor| visitor.key != author) {
+                    self.catch_up_one_at(Progress::default(), step);
+                }
                 self.peers.hear_visit(author, letter.stamp, visit, event.id, step.now())
             }
             // Also under an old link, where a seat may have changed hands before the new one was known.
@@ -69,6 +72,9 @@ impl Session {
                     self.settled = self.settled.with(progress);
                 }
                 if !is_own {
+                    if letter.stamp > self.peers.stamp(author) {
+                        self.catch_up_one_at(progress, step);
+                    }
                     self.hear_voice(
                         author,
                         letter.stamp,
@@ -87,6 +93,15 @@ impl Session {
             self.saved.unsent.take_if(|unsent| *unsent <= letter.stamp);
         }
         Some(())
+    }
+
+    /// A device that has just come knows only the checkpoints, and not the live play since.
+    fn catch_up_one_at(&mut self, known: Progress, step: &Step) {
+        let Some(table) = &self.saved.table else { return };
+        let is_behind = known.stage.max(self.settled.stage) < table.stage.rank();
+        if is_behind && table.writer() == Some(self.me.key) {
+            self.speak(Kind::Checkpoint, step);
+        }
     }
 
     fn hear_of_a_newer_version(&mut self, author: Key) -> Option<()> {

@@ -39,7 +39,8 @@ impl Session {
         let is_seated = self.vouching_roster(author, &forwarding.roster)?.seats(self.me.key);
         let Some((_, parcel)) = forwarding.parcels.iter().find(|(key, _)| *key == self.me.key)
         else {
-            if link == 0 && !is_seated {
+            // Under an old link, it is news only to a device that believes that it has a seat.
+            if !is_seated && (link == 0 || self.is_seated()) {
                 self.moved_by = Some(author);
             }
             return None;

@@ -128,6 +128,18 @@ fn two_devices_that_give_away_each_others_seat_at_once_come_to_one_roster() {
 }
 
 #[test]
+fn a_latecomer_sees_what_was_played_since_the_last_checkpoint() {
+    let mut world = table();
+    play_until(&mut world, |game| game.pending().is_some());
+    world.wait(2_000);
+    let link = world.devices[0].view.link.clone();
+    let latecomer = world.visit(&link);
+    world.wait(2_000);
+    assert!(world.devices[latecomer].game.as_ref().unwrap().pending().is_some());
+    assert_eq!(world.devices[latecomer].game, world.devices[0].game);
+}
+
+#[test]
 fn hints_are_the_inviters_to_allow_and_a_reaction_shows_once() {
     let mut world = table();
     world.order(1, Order::AllowHints(true));

@@ -65,6 +65,14 @@ impl Text {
         Some(name.into_iter().chain([line]).collect::<Vec<_>>().join(BETWEEN_FACTS))
     }
 
+    /// `More puzzles`, with the mistakes that wait among them.
+    pub fn more_puzzles(&self, mistakes: usize) -> String {
+        match mistakes {
+            0 => self.puzzles_more(),
+            _ => [self.puzzles_more(), self.today_mistakes(mistakes)].join(BETWEEN_FACTS),
+        }
+    }
+
     /// `Bobo 1 : 0`, with the score once a series is under way.
     pub fn rung(&self, rung: Rung) -> String {
         let name = self.bot_name(rung.level);

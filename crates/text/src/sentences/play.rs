@@ -40,6 +40,7 @@ impl Text {
             Line::Confirm(choice) => self.tap_to_confirm(self.move_label(&choice)),
             Line::Hint(choice, reason) => self.best_move(seats, &choice, reason),
             Line::PegStays(choices, step) => self.why_peg_stays(&choices, step).unwrap_or_default(),
+            Line::GuestExpected => self.remote_seat_open(),
             Line::WhoBegins => self.who_begins(),
             Line::Tie => self.opening_tie(),
             Line::Begins(colour) => self.begins(player(colour)),

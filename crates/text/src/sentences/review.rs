@@ -85,7 +85,9 @@ impl Text {
     /// Why a move was best, the better move and why, or the swing of a turning point.
     pub fn moment_detail(&self, moment: &KeyMoment) -> Option<String> {
         match &moment.kind {
-            MomentKind::BestMove(best) => Some(self.reason(&moment.seats, best.reason)),
+            MomentKind::BestMove(best) => {
+                Some(self.best_move(&moment.seats, &best.played, best.reason))
+            }
             MomentKind::Mistake(m) => Some(self.better_move(&moment.seats, &m.better, m.reason)),
             MomentKind::TurningPoint(point) => {
                 let player = self.player(&moment.seats, point.colour);

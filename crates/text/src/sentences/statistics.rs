@@ -21,7 +21,7 @@ impl Text {
 
     /// `2 games · 1 win · 5 captures`.
     pub fn career(&self, career: &Career) -> String {
-        let (games, wins) = (career.places.games(), career.places.wins());
+        let (games, wins) = (career.places.games(), career.places.wins);
         [self.games(games), self.wins_count(wins), self.captures_count(career.captures)]
             .join(BETWEEN_FACTS)
     }

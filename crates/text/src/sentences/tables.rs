@@ -79,7 +79,7 @@ impl Text {
             Chair::Here => self.chair_here(),
             Chair::There => self.chair_there(),
             Chair::StoodIn => self.chair_stood_in(),
-            Chair::Bot => self.seat_kind(&seats[colour]),
+            Chair::Bot => self.seat_detail(&seats[colour], colour),
         };
         (self.holder(seats, colour), place)
     }

@@ -13,7 +13,7 @@ use crate::state::{part, provide_own_words, say, use_app};
 #[component]
 pub fn Sheets() -> impl IntoView {
     let app = use_app();
-    let sheet = part(app.frame, |frame| frame.route.sheet);
+    let sheet = part(app.frame(), |frame| frame.route.sheet);
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move || match (dialog.get(), sheet.get()) {
         (Some(dialog), Some(_)) if !dialog.open() => drop(dialog.show_modal()),

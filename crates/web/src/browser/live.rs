@@ -34,9 +34,13 @@ enum State {
 impl Courier {
     pub fn new(tell: impl Fn(Input) + 'static) -> Rc<Self> {
         let courier = Rc::new(Self { state: RefCell::default(), tell: Box::new(tell) });
-        let (shown, online, hidden) = (courier.clone(), courier.clone(), courier.clone());
+        let (shown, hidden) = (courier.clone(), courier.clone());
         page::on_visible(move || shown.post(&Request::Wake));
-        EventListener::new(&window(), "online", move |_| online.post(&Request::Wake)).forget();
+        // Connecting anew also finds out at once that the network has gone.
+        for change in ["online", "offline"] {
+            let courier = courier.clone();
+            EventListener::new(&window(), change, move |_| courier.post(&Request::Wake)).forget();
+        }
         page::on_hidden(move || hidden.post(&Request::Hide));
         courier
     }

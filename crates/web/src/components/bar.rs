@@ -32,7 +32,7 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 fn Logo() -> impl IntoView {
     let app = use_app();
     let wordmark = view! { <svg viewBox="0 0 84 42" role="img" aria-label="Pyk!"><use href="#wordmark" /></svg> };
-    if app.frame.read_untracked().route.screen == Screen::Home {
+    if app.route().screen == Screen::Home {
         return view! { <span class="logo">{wordmark}</span> }.into_any();
     }
     view! {

@@ -38,7 +38,9 @@ fn seat(seats: &Seats, colour: Colour, chair: Chair, offer: Option<(Words, Input
     let (name, place) = text.chair(seats, colour, chair);
     let picture = match chair {
         Chair::Open => view! { <Icon name="invite" /> }.into_any(),
-        _ => view! { <Avatar face=Face::at(seats, colour) /> }.into_any(),
+        Chair::Here | Chair::There | Chair::StoodIn | Chair::Bot => {
+            view! { <Avatar face=Face::at(seats, colour) /> }.into_any()
+        }
     };
     let button = offer.map(|(label, input)| {
         let label = label(&text);
@@ -83,6 +85,15 @@ const fn role_of(status: Status) -> &'static str {
     match status {
         Status::Problem(_) => "alert",
         Status::NotSent | Status::Awaits(_) | Status::OwnTurn | Status::AtRest => "paragraph",
-        _ => "status",
+        Status::Connecting
+        | Status::TakeOverAsked(..)
+        | Status::UndoAsked(_)
+        | Status::Asking
+        | Status::Invited
+        | Status::Watching
+        | Status::StoodIn(_)
+        | Status::Overdue(_)
+        | Status::Asked
+        | Status::SeatOpen => "status",
     }
 }

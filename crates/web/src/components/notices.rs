@@ -8,7 +8,7 @@ use crate::state::{part, say, use_app};
 /// A sheet makes the screen inert, so while one is open the notice is in the sheet.
 #[component]
 pub fn Notices(#[prop(optional)] in_sheet: bool) -> impl IntoView {
-    let frame = use_app().frame;
+    let frame = use_app().frame();
     let unsaved = part(frame, |frame| frame.unsaved);
     let is_here = move || frame.read().route.sheet.is_some() == in_sheet;
     let notice = Memo::new(move |_| frame.get().notice.filter(|_| is_here()));

@@ -1,7 +1,7 @@
 //! The sheet of a table: its QR code, who is there, and how to end it.
 
 use leptos::prelude::*;
-use pyk_client::components::gathering::Chair;
+use pyk_client::components::gathering::{Chair, Gathering};
 use pyk_client::features::invite::{self, Input, View};
 use pyk_invite::Standing;
 use pyk_text::{Text, Words};
@@ -31,7 +31,7 @@ pub fn Invite() -> impl IntoView {
             Chair::There | Chair::StoodIn if is_watching.get() => {
                 (Text::chair_mine, Input::TakeOver(colour))
             }
-            _ => return None,
+            Chair::Here | Chair::There | Chair::StoodIn | Chair::Open | Chair::Bot => return None,
         };
         Some((label, input.into()))
     });
@@ -51,10 +51,16 @@ pub fn Invite() -> impl IntoView {
                 .then(|| view! { <Button class="item" icon label=say(label) hook sends /> })
         }
     };
+    // At a full table the seats matter more than the code.
+    let is_full = part(gathering, Gathering::is_full);
+    let code = move |when_full: bool| {
+        move || (has_link.get() && is_full.get() == when_full).then(|| view! { <Code view /> })
+    };
     view! {
-        {move || has_link.get().then(|| view! { <Code view /> })}
+        {code(false)}
         <TableStatus gathering />
         <Chairs gathering offer />
+        {code(true)}
         {move || is_inviter.get().then(hints)}
         <Toggle
             label=say(Text::invite_reactions)

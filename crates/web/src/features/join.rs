@@ -15,6 +15,7 @@ pub fn Join() -> impl IntoView {
     let view = use_view::<join::Join>();
     let gathering = part(view, |view| view.gathering.clone());
     let can_join = part(view, |view| view.invitation.is_some());
+    let can_take_over = part(view, |view| view.can_take_over);
     let title = say(move |text| match view.read().invitation {
         Some((inviter, _)) => text.join_invites(text.holder(&gathering.read().seats, inviter)),
         None => text.join_title(),
@@ -23,7 +24,7 @@ pub fn Join() -> impl IntoView {
         view.read().invitation.map(|(_, rules)| text.rules_name(rules)).unwrap_or_default()
     });
     let offer = Box::new(move |colour, chair| {
-        let is_held = matches!(chair, Chair::There | Chair::StoodIn) && can_join.get();
+        let is_held = matches!(chair, Chair::There | Chair::StoodIn) && can_take_over.get();
         is_held.then(|| (Text::chair_mine as Words, Input::TakeOver(colour).into()))
     });
     view! {

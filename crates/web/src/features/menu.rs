@@ -58,7 +58,7 @@ fn GameMenu(view: Memo<View>, id: GameId) -> impl IntoView {
 
 #[component]
 fn MainMenu() -> impl IntoView {
-    let screen = use_app().frame.read_untracked().route.screen;
+    let screen = use_app().route().screen;
     let way_to = |to: Screen, icon, label: Words| {
         (to != screen).then(|| view! { <Item icon label sends=to /> })
     };

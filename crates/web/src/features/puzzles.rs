@@ -75,7 +75,7 @@ fn DayResult(score: Memo<DayScore>, marks: Memo<Marks>) -> impl IntoView {
             <Button
                 class="big"
                 icon="plus"
-                label=say(Text::puzzles_more)
+                label=say(move |text| text.more_puzzles(score.read().mistakes))
                 hook="more"
                 sends=Input::More
             />

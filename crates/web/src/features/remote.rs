@@ -73,7 +73,16 @@ fn answers(status: Status) -> Vec<Answer> {
         Status::StoodIn(colour) => {
             vec![("hand", Text::remote_take_back, "take-back", Input::TakeSeatBack(colour))]
         }
-        _ => Vec::new(),
+        Status::Connecting
+        | Status::Problem(_)
+        | Status::Asking
+        | Status::Watching
+        | Status::NotSent
+        | Status::Asked
+        | Status::SeatOpen
+        | Status::Awaits(_)
+        | Status::OwnTurn
+        | Status::AtRest => Vec::new(),
     }
 }
 

@@ -69,7 +69,7 @@ fn Onward(outcome: Arc<Outcome>) -> impl IntoView {
         let label = say(Text::results_play_on);
         view! { <Button class icon="flag" label hook="play-on" sends=Input::PlayOn /> }.into_any()
     };
-    let (main, other) = match outcome.person_races_on {
+    let (main, other) = match outcome.calls_to_play_on() {
         true => (play_on("big primary"), Some(rematch("quiet"))),
         false => (rematch("big primary"), outcome.can_play_on.then(|| play_on("quiet"))),
     };

@@ -1,14 +1,12 @@
 //! The way to the client: views come out, and inputs go in.
 
 use leptos::prelude::*;
-use pyk_client::{App, Feature, Frame, Input, Listed};
+use pyk_client::{App, Feature, Frame, Input, Listed, Route};
 
 #[derive(Clone, Copy)]
 pub struct AppHandle {
     app: ReadSignal<App, LocalStorage>,
     send: UnsyncCallback<Input>,
-    /// What is shown around every feature.
-    pub frame: Memo<Frame>,
 }
 
 pub fn use_app() -> AppHandle {
@@ -35,8 +33,19 @@ where
 }
 
 impl AppHandle {
-    pub fn new(app: ReadSignal<App, LocalStorage>, send: UnsyncCallback<Input>) -> Self {
-        Self { app, send, frame: Memo::new(move |_| app.read().frame()) }
+    pub const fn new(app: ReadSignal<App, LocalStorage>, send: UnsyncCallback<Input>) -> Self {
+        Self { app, send }
+    }
+
+    /// What is shown around every feature. Each caller gets a memo of their own, since one that
+    /// outlived the screens would never let go of those that had read it.
+    pub fn frame(self) -> Memo<Frame> {
+        Memo::new(move |_| self.app.read().frame())
+    }
+
+    /// As it is just now.
+    pub fn route(self) -> Route {
+        self.app.read_untracked().frame().route
     }
 
     pub fn send(self, input: impl Into<Input>) {

@@ -15,10 +15,10 @@ fn listen(
     kind: impl EventDescriptor<EventType = KeyboardEvent> + 'static,
     hear: impl Fn(KeyboardEvent) + 'static,
 ) {
-    let frame = use_app().frame;
+    let app = use_app();
     let listener = window_event_listener(kind, move |event| {
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let is_under_sheet = frame.read_untracked().route.sheet.is_some();
+        let is_under_sheet = app.route().sheet.is_some();
         if !is_shortcut && !is_under_sheet {
             hear(event);
         }

@@ -1,7 +1,7 @@
 //! What is different when some seats are on other devices.
 
 use pyk_game::Command;
-use pyk_invite::Order;
+use pyk_invite::{Order, Place};
 use pyk_rules::Colour;
 
 use super::{Needs, Play};
@@ -13,6 +13,27 @@ pub struct Across {
     pub own_colour: Option<Colour>,
     pub allows_hints: bool,
     pub can_ask_undo: bool,
+    pub whereabouts: [Whereabouts; 4],
+}
+
+/// Where the player of a colour is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Whereabouts {
+    #[default]
+    Here,
+    Elsewhere,
+    /// The seat waits for a guest.
+    Expected,
+}
+
+impl Whereabouts {
+    const fn of(place: &Place) -> Self {
+        match place {
+            Place::Here(_) | Place::Nobody => Self::Here,
+            Place::There(_) => Self::Elsewhere,
+            Place::Open => Self::Expected,
+        }
+    }
 }
 
 impl Play {
@@ -23,6 +44,7 @@ impl Play {
             own_colour: table.own_colour(),
             allows_hints: table.view().allows_hints,
             can_ask_undo: table.view().can_ask_undo,
+            whereabouts: table.view().places.each_ref().map(Whereabouts::of),
         });
         let before = std::mem::replace(&mut self.across, across);
         if before.is_none() && across.is_none() {
@@ -39,6 +61,14 @@ impl Play {
                 self.begin_phase();
             }
         }
+    }
+
+    pub(super) fn whereabouts(&self, colour: Colour) -> Whereabouts {
+        self.across.map(|across| across.whereabouts[colour.index()]).unwrap_or_default()
+    }
+
+    pub(super) fn expects_a_guest(&self) -> bool {
+        self.across.is_some_and(|across| across.whereabouts.contains(&Whereabouts::Expected))
     }
 
     pub(super) fn allows_hints(&self) -> bool {

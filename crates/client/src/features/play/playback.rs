@@ -158,6 +158,6 @@ impl Play {
     pub(super) fn announce(&self, lines: Vec<Line>) -> Response {
         let said = Some(lines).filter(|lines| !lines.is_empty());
         let seats = || self.comforts.seats.clone();
-        said.map(|lines| Effect::Announce(Announcement::Table(seats(), lines))).into()
+        said.map(|lines| Effect::Announce(Announcement::Table(seats().into(), lines))).into()
     }
 }

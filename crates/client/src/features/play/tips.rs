@@ -89,7 +89,13 @@ impl Tips {
         match tip {
             Tip::AutoMove(_) => true,
             Tip::HouseRule(_) => self.are_on,
-            _ => self.are_on && !self.is_old_hand,
+            Tip::Aim
+            | Tip::SixEnters
+            | Tip::PopAgain
+            | Tip::Capture
+            | Tip::SentBack
+            | Tip::ExactFinish
+            | Tip::MayPass => self.are_on && !self.is_old_hand,
         }
     }
 }

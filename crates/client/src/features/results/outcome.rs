@@ -131,6 +131,12 @@ impl Outcome {
         self.leaders().any(|colour| Some(colour) == self.lone)
     }
 
+    /// Whether the race for places is the thing to do next. Nobody waits for it at the end of a
+    /// series, or among little ones.
+    pub fn calls_to_play_on(&self) -> bool {
+        self.person_races_on && self.has_figures && self.headline != Headline::WonTheSeries
+    }
+
     /// Where Done leads.
     pub const fn way_out(&self) -> Screen {
         match self.counted_over {

@@ -25,9 +25,9 @@ pub fn add_game(
     captures: &[(Portrait, u32)],
     accuracies: &Accuracies,
 ) {
-    for Placing { player, colours, place } in placings {
+    for placing @ Placing { player, colours, .. } in placings {
         let career = careers.entry(player);
-        career.places.add(*place);
+        career.places.add(placing);
         let own = captures.iter().filter(|(captor, _)| captor.is(player));
         career.captures += own.map(|(_, captures)| captures).sum::<u32>();
 

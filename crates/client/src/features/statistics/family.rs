@@ -35,8 +35,8 @@ pub struct FamilyTally {
 impl FamilyTally {
     pub fn add(&mut self, placings: &[Placing]) {
         let mut placed = Vec::new();
-        for Placing { player, place, .. } in placings {
-            self.people.entry(player).add(*place);
+        for placing @ Placing { player, place, .. } in placings {
+            self.people.entry(player).add(placing);
             placed.push((self.people.number(player), place));
         }
         for &(one, own_place) in &placed {

@@ -70,6 +70,8 @@ pub struct Placing {
     pub colours: Vec<Colour>,
     /// The best of their colours' places. While others play on, as it stands.
     pub place: usize,
+    /// A first place after a last round may be none.
+    pub is_win: bool,
 }
 
 impl Placing {
@@ -80,33 +82,36 @@ impl Placing {
             let player = Portrait::across(game, colour, &game.credited[colour], people);
             let standing = game.standing(colour).filter(|_| player.who != Who::Others);
             let Some(place) = standing.map(|standing| standing.place) else { continue };
+            let is_win = game.has_won(colour);
             match placings.iter_mut().find(|placing| placing.player.is(&player)) {
                 Some(placing) => {
                     placing.colours.push(colour);
                     placing.place = placing.place.min(place);
+                    placing.is_win |= is_win;
                 }
-                None => placings.push(Self { player, colours: vec![colour], place }),
+                None => placings.push(Self { player, colours: vec![colour], place, is_win }),
             }
         }
         placings
     }
 }
 
-/// How often someone came first, second, third and fourth.
+/// Ordered by wins, then by first places, and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Places(pub [u32; 4]);
+pub struct Places {
+    pub wins: u32,
+    /// How often someone came first, second, third and fourth.
+    pub counts: [u32; 4],
+}
 
 impl Places {
-    pub(super) const fn add(&mut self, place: usize) {
-        self.0[place - 1] += 1;
-    }
-
-    pub const fn wins(self) -> u32 {
-        self.0[0]
+    pub(super) const fn add(&mut self, placing: &Placing) {
+        self.counts[placing.place - 1] += 1;
+        self.wins += placing.is_win as u32;
     }
 
     pub fn games(self) -> u32 {
-        self.0.iter().sum()
+        self.counts.iter().sum()
     }
 }
 

@@ -184,7 +184,7 @@ fn no_seat_changes_on_the_ladder() {
     browser.send(Sheet::Seat(Colour::Yellow));
     browser.send(seat::Input::Sit(Seat::Bot(Level::Gentle)));
     assert_eq!(browser.game().seats().to_string(), "human,-,master,-");
-    assert!(!browser.card(Colour::Yellow).can_change);
+    assert_eq!(browser.card(Colour::Yellow).sheet, None);
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! A card for each seat, beside its corner. A tap on it changes who plays.
 
 use leptos::prelude::*;
-use pyk_client::Sheet;
-use pyk_client::features::play::{Card, View};
+use pyk_client::features::play::{Card, View, Whereabouts};
 use pyk_rules::Colour;
 use pyk_text::Text;
 
@@ -35,22 +34,32 @@ fn SeatCard(view: Memo<View>, colour: Colour) -> impl IntoView {
         Some(view! { <span class="stars" role="img" aria-label=label>{"★".repeat(wins)}</span> })
     };
     let open = move |_| {
-        if card.read_untracked().can_change {
-            app.send(Sheet::Seat(colour));
+        if let Some(sheet) = card.get_untracked().sheet {
+            app.send(sheet);
         }
     };
+    let is_open = part(card, |card| card.whereabouts == Whereabouts::Expected);
+    let name = say(move |text| match is_open.get() {
+        true => text.chair_open(),
+        false => text.name_at(&seats.read(), colour),
+    });
+    // The board turns when a guest is seated, and the cards with it.
+    let class = Memo::new(move |_| {
+        let Card { corner, faces_far_side, .. } = card.get();
+        let far = if faces_far_side { " far" } else { "" };
+        format!("card corner-{corner} {colour}{far}{}", if is_open.get() { " open" } else { "" })
+    });
     view! {
         <button
-            class=format!("card corner-{} {colour}", card.read_untracked().corner)
-            class:far=part(card, |card| card.faces_far_side)
+            class=class
             data-seat=colour.letter()
             aria-current=move || card.read().has_turn.then_some("true")
-            aria-disabled=move || (!card.read().can_change).then_some("true")
+            aria-disabled=move || card.read().sheet.is_none().then_some("true")
             on:click=open
         >
             <Avatar face=part(card, |card| card.face) mood=part(card, |card| card.mood) />
             <span class=format!("token {colour}")></span>
-            <bdi class="name">{say(move |text| text.name_at(&seats.read(), colour))}</bdi>
+            <bdi class="name">{name}</bdi>
             <span class="aside" class:chance=move || percent.get().is_some()>
                 {detail}
                 {move || percent.get().map(|_| view! { <span class="more">{say(Text::to_win)}</span> })}

@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use pyk_client::features::play::{By, DomeRole, Input, View};
+use pyk_client::features::play::{Badge, By, DomeRole, Input, View};
 use pyk_text::Text;
 
 use super::pressed_by;
@@ -15,7 +15,9 @@ pub fn Stage(view: Memo<View>) -> impl IntoView {
     let badge = part(view, |view| view.badge);
     let badge = move || {
         let badge = badge.get()?;
-        Some(view! { <span class="badge">{say(move |text| text.badge(badge))}</span> })
+        Some(
+            view! { <span class="badge" class:last-round=badge == Badge::LastRound>{say(move |text| text.badge(badge))}</span> },
+        )
     };
     view! {
         <div class="stage" role="group" aria-label=say(Text::board)>

@@ -74,6 +74,8 @@ fn MoveCard(title: Words, moment: KeyMoment, cursor: Cursor) -> impl IntoView {
 
 fn dice_card(luck: Luck) -> AnyView {
     let (die, title): (Die, Words) = match luck.leaning() {
+        Ordering::Less if luck.is_by_timing() => (Die::ONE, Text::review_timing_unkind),
+        Ordering::Greater if luck.is_by_timing() => (Die::SIX, Text::review_timing_kind),
         Ordering::Less => (Die::ONE, Text::review_dice_unkind),
         Ordering::Equal => (Die::ALL[2], Text::review_dice_even),
         Ordering::Greater => (Die::SIX, Text::review_dice_kind),

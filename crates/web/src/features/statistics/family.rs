@@ -30,14 +30,14 @@ fn ranking(view: &View, text: &Text) -> AnyView {
     let most = |count: fn(Places) -> u32| {
         view.ranking.rows.iter().map(|&(_, places)| count(places)).fold(1, u32::max)
     };
-    let (most_games, most_wins) = (most(Places::games), most(Places::wins));
+    let (most_games, most_wins) = (most(Places::games), most(|places| places.wins));
     let row = |(portrait, places): &(Portrait, Places)| {
         view! {
             <li>
-                {likeness(portrait, places.wins() == most_wins)}
+                {likeness(portrait, places.wins == most_wins)}
                 <p class="score">
                     <bdi>{text.who(&portrait.who)}</bdi>
-                    <span>{text.wins_count(places.wins())}</span>
+                    <span>{text.wins_count(places.wins)}</span>
                 </p>
                 {medals(*places, most_games, text)}
             </li>

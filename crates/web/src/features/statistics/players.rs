@@ -17,7 +17,7 @@ pub fn likeness(portrait: &Portrait, is_ahead: bool) -> AnyView {
 /// Someone's games as one bar in the medals' colours, which is full at `scale` games, and below it
 /// how often they took each place.
 pub fn medals(places: Places, scale: u32, text: &Text) -> AnyView {
-    let taken = || (1..).zip(places.0).filter(|&(_, games)| games > 0);
+    let taken = || (1..).zip(places.counts).filter(|&(_, games)| games > 0);
     let part = |(place, games): (u32, u32)| {
         let width = format!("{}%", f64::from(games) * 100.0 / f64::from(scale));
         view! { <span data-medal=place.to_string() style:width=width></span> }

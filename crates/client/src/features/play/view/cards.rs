@@ -4,8 +4,9 @@ use pyk_game::{Peg, Seat, Series, sides};
 use pyk_rules::{Colour, Die, Rule};
 
 use crate::components::face::{Face, Mood};
-use crate::features::play::Play;
+use crate::features::play::{Play, Whereabouts};
 use crate::rounding::apportion;
+use crate::route::Sheet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Card {
@@ -20,7 +21,9 @@ pub struct Card {
     pub percent: Option<u8>,
     /// In the series that this game belongs to.
     pub wins: u32,
-    pub can_change: bool,
+    pub whereabouts: Whereabouts,
+    /// What a tap opens.
+    pub sheet: Option<Sheet>,
     pub faces_far_side: bool,
 }
 
@@ -31,6 +34,8 @@ impl Play {
         let steps = Peg::all().filter(|peg| peg.colour() == colour).map(|peg| scene.pegs.step(peg));
         // A rung is won against its own bot.
         let is_ladder = game.setup().series.is_some_and(Series::is_ladder);
+        let can_change = self.is_playing() && !is_ladder && game.can_change_seat(colour);
+        let whereabouts = self.whereabouts(colour);
         Some(Card {
             corner: self.layout().corner(colour),
             face: Face::at(&self.comforts.seats, colour),
@@ -40,7 +45,13 @@ impl Play {
             pegs_home: steps.flatten().filter(|step| step.is_home()).count(),
             percent: self.percent(colour).filter(|_| !self.is_simple()),
             wins: self.score().map_or(0, |score| score[colour.index()]),
-            can_change: self.is_playing() && !is_ladder && game.can_change_seat(colour),
+            whereabouts,
+            sheet: match whereabouts {
+                Whereabouts::Elsewhere => Some(Sheet::Invite),
+                Whereabouts::Here | Whereabouts::Expected => {
+                    can_change.then_some(Sheet::Seat(colour))
+                }
+            },
             faces_far_side: is_on_a_table && self.sits_far(colour),
         })
     }

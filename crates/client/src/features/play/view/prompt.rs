@@ -59,6 +59,7 @@ impl Play {
                 Line::Victory(winner, self.table.game().rules())
             }
             Moment::Home(colour, place) => Line::Placed(colour, place),
+            _ if self.is_opening() && self.expects_a_guest() => Line::GuestExpected,
             _ if self.is_opening() => Line::WhoBegins,
             _ if !self.is_person(scene.turn) => self.while_bots_play(),
             Moment::Played(turn) if turn.peg.is_none() => Line::Turn(turn.choice),
