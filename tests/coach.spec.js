@@ -34,7 +34,7 @@ test("live chances are off by default, add up, and follow the game", async ({ pa
   await expect.poll(redsChance).toBeGreaterThan(before);
 });
 
-test("with an own die every pop is entered, the bot's too, and undo takes one back", async ({ page, table }) => {
+test("with a real die every pop is entered, the bot's too, and undo takes one back", async ({ page, table }) => {
   await table.storeSettings({ seats: "human,-,normal,-", pace: "instant", ownDie: true });
   await page.goto("./");
   await table.action("start").click();
@@ -54,7 +54,7 @@ test("with an own die every pop is entered, the bot's too, and undo takes one ba
   await enter("Robi", "3", "A 6!");
   await table.expectState({ phase: "roll", rolls: "2", position: "0,0,0,0/-/0,0,0,4/- r" });
   await table.fromMenu("Is the die fair?");
-  await expect(table.sheet).toContainText("come from your own die");
+  await expect(table.sheet).toContainText("come from a real die");
 });
 
 test("each pop is drawn when the dome is pressed, and not before", async ({ page, table }) => {

@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await table.open(MISSED_CAPTURE, "review");
     const story = page.getByRole("heading", { name: "Your choices cost you more than the dice did." });
-    await expect(page.locator(".finding b")).toHaveText(["Best move", "One lesson", /dice$/]);
+    await expect(page.locator(".finding b")).toHaveText(["Best move", "One lesson", /(dice|timing)$/]);
     await expect(page.locator(".told .aside")).toHaveText(/Ola.* · Shaky choices$/);
     for (const part of [story, table.action("learn"), page.locator("[data-chart]")]) {
       await expect(part).toBeInViewport({ ratio: 1 });

@@ -33,6 +33,8 @@ impl TimeInSeat {
             }
             times_in_seats.push(Self::of(game, colour, seat, from..game.pops()));
         }
+        // The page keeps these for every stored game.
+        times_in_seats.shrink_to_fit();
         times_in_seats
     }
 
