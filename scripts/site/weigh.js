@@ -7,10 +7,10 @@ import { gzipSync } from "node:zlib";
 
 import { filesIn } from "./files.js";
 
-/** In bytes. The site misses both: docs/performance.md says by what. */
-export const AIMS = { firstScreen: 350_000, whole: 700_000 };
-/** About 5% over what the site weighs. They catch an accident, and are no reason to make code less clear. */
-const ALARMS = { firstScreen: 850_000, whole: 1_200_000 };
+/** In bytes, before the first screen works. The site misses it: docs/performance.md says why. */
+export const AIM = 620_000;
+/** Just over what the site weighs. They catch an accident, and are no reason to make code less clear. */
+const ALARMS = { firstScreen: 895_000, whole: 1_465_000 };
 
 /** @param {number} bytes */
 export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -25,6 +25,13 @@ export async function coldVisit({ newDevice }) {
     visits.push(await page.evaluate(() => window.visit));
     await page.context().close();
   }
-  const row = (measure, moment) => [measure, "", inSeconds(median(visits.map((visit) => visit[moment])))];
-  return [row("On slow 4G until Play is shown, throttled", "play"), row("Until Play has started a game", "game")];
+  const row = (measure, moment, target = "") => [
+    measure,
+    target,
+    inSeconds(median(visits.map((visit) => visit[moment]))),
+  ];
+  return [
+    row("On slow 4G until Play is shown, throttled", "play"),
+    row("Until Play has started a game", "game", "within 5 s"),
+  ];
 }

@@ -51,3 +51,6 @@ export function providePaintOf() {
     return performance.now();
   };
 }
+
+/** The target of times that depend too much on the machine for a figure of their own. */
+export const SHARE_OF_BASELINE = "0.6 of c138bb4's";

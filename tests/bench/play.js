@@ -1,5 +1,5 @@
 import { Random } from "../support/random.js";
-import { inMillis, largest, median, throttle, traced } from "./measuring.js";
+import { SHARE_OF_BASELINE, inMillis, largest, median, throttle, traced } from "./measuring.js";
 import { installed, practise } from "./site.js";
 
 const POPS = 48;
@@ -51,9 +51,9 @@ export async function play({ newDevice }) {
   const tapMillis = Array.from({ length: taps }, (_, index) => slowTaps[index] ?? 16);
   const dropped = `${((100 * droppedFrames) / frames).toFixed(1)}% of ${frames.toLocaleString("en")}`;
   return [
-    ["Tap to next paint, the median, throttled", "under 50 ms", `${inMillis(median(tapMillis))} of ${taps} taps`],
-    ["Tap to next paint, the slowest, throttled", "under 100 ms", inMillis(largest(tapMillis))],
-    ["Longest task, throttled", "50 ms or less", inMillis(largest(taskMillis))],
+    ["Tap to next paint, the median, throttled", SHARE_OF_BASELINE, `${inMillis(median(tapMillis))} of ${taps} taps`],
+    ["Tap to next paint, the slowest, throttled", SHARE_OF_BASELINE, inMillis(largest(tapMillis))],
+    ["Longest task, throttled", SHARE_OF_BASELINE, inMillis(largest(taskMillis))],
     ["Dropped frames, throttled", "", dropped],
   ];
 }

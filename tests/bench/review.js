@@ -1,4 +1,4 @@
-import { inMillis, inSeconds, largest, throttle, traced } from "./measuring.js";
+import { SHARE_OF_BASELINE, inMillis, inSeconds, largest, throttle, traced } from "./measuring.js";
 import { FINISHED, installed, storeGames } from "./site.js";
 
 /** A whole game of 300 pops, as four Normal bots played it. */
@@ -28,6 +28,6 @@ export async function review({ newDevice }) {
   return [
     ["Chart of a 300-pop game, throttled", "within 1 s", inSeconds(result.chart)],
     ["Its whole review, throttled", "within 10 s", inSeconds(result.done)],
-    ["Longest task meanwhile", "50 ms or less", inMillis(largest(taskMillis))],
+    ["Longest task meanwhile", SHARE_OF_BASELINE, inMillis(largest(taskMillis))],
   ];
 }
