@@ -22,17 +22,17 @@ function timeMoves() {
     constructor(...address) {
       super(...address);
       this.addEventListener("message", () => {
-        const { question, at } = this.#asked.shift();
+        const { isForAMove, at } = this.#asked.shift();
         // The first answer also waits for the worker to load.
-        if (question.Choose && this.#freeSince)
-          window.moveMillis.push(performance.now() - Math.max(at, this.#freeSince));
+        if (isForAMove && this.#freeSince) window.moveMillis.push(performance.now() - Math.max(at, this.#freeSince));
         this.#freeSince = performance.now();
       });
     }
 
     postMessage(question, transfer) {
       // The wasm is handed over first, and gets no answer.
-      if (!transfer) this.#asked.push({ question, at: performance.now() });
+      if (!transfer)
+        this.#asked.push({ isForAMove: JSON.stringify(question).includes("Choose"), at: performance.now() });
       super.postMessage(question, transfer);
     }
   };
@@ -52,6 +52,7 @@ export async function master({ newDevice, folder }) {
       await practise(page, { ...parts, dice: random.dice(2000), pace: "instant" });
       await page.evaluate(playOn);
       times.push(...(await page.evaluate(() => window.moveMillis.splice(0))));
+      if (times.length === 0) throw new Error("A whole game asked the worker for no move.");
     }
     rows.push(
       [`A move in ${name}, the median`, "", `${inMillis(median(times), 1)} of ${times.length} moves`],
