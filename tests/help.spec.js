@@ -20,7 +20,7 @@ test("How to play is for the game that Play would start, until another is open",
   const game = record({ start: TWO_MOVES });
   await table.storeGames([game]);
   await page.goto("#/help");
-  await expect(table.sheet).toContainText("Roll your own die");
+  await expect(table.sheet).toContainText("Roll a real die");
   await expect(table.sheet).toContainText("the highest goes first");
   await expect(table.sheet).toContainText("Three sixes");
   await expect(table.sheet).not.toContainText("dome");

@@ -33,6 +33,7 @@ async function layTable(newDevice, relays, game = SHORT_RACE) {
 for (const kind of RELAY_KINDS) {
   test.describe(kind, () => {
     test("three devices and a bot play a whole game", async ({ newDevice, startRelay }) => {
+      test.slow();
       const tables = [await newDevice([await startRelay({ kind })]), await newDevice(), await newDevice()];
       const [host, ...guests] = tables;
       for (const [index, { page }] of tables.entries()) await loadDie(page, new Random(`device ${index}`).dice(200));
@@ -79,6 +80,8 @@ for (const kind of RELAY_KINDS) {
     });
 
     test("a limit of six events a minute is named, and costs no move", async ({ newDevice, startRelay }) => {
+      // It waits for the relay's minute to pass.
+      test.slow();
       const relay = await startRelay({ kind, eventsAMinute: 6 });
       const race = { position: "20,30,31,32/-/10,30,31,32/- r", dice: "1".repeat(17) };
       const { host, guest, link } = await layTable(newDevice, [relay], race);

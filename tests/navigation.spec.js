@@ -62,6 +62,19 @@ test("Back and Forward never open a practice link a second time", async ({ page,
   expect(await table.records()).toHaveLength(1);
 });
 
+test("a link whose event comes while the app is starting is opened once", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    const listen = window.addEventListener.bind(window);
+    window.addEventListener = (type, ...rest) => {
+      listen(type, ...rest);
+      if (type === "hashchange") queueMicrotask(() => dispatchEvent(new HashChangeEvent(type)));
+    };
+  });
+  await table.practise({ position: LAST_MOVE, dice: "3" });
+  await table.popForMoves();
+  expect(await table.records()).toHaveLength(1);
+});
+
 test("a review and a sheet survive a reload, and Back leads to the win", async ({ page, table }) => {
   await table.open(FINISHED);
   await table.action("review").click();

@@ -1,7 +1,18 @@
+use std::cell::RefCell;
+
 use gloo_events::EventListener;
 use leptos::prelude::{location, window};
 use pyk_client::{History, Input, Route};
 use web_sys::ScrollRestoration;
+
+thread_local! {
+    /// The fragment that was read last, until the app has changed the address.
+    static READ: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+fn fragment() -> String {
+    location().hash().unwrap_or_default()
+}
 
 /// The page's own address, without query or fragment.
 pub fn site() -> String {
@@ -11,13 +22,15 @@ pub fn site() -> String {
 /// Where the browser is now.
 pub fn address() -> Input {
     let mark = window().history().and_then(|history| history.state());
+    READ.set(Some(fragment()));
     Input::Address {
-        fragment: location().hash().unwrap_or_default(),
+        fragment: fragment(),
         is_over_its_screen: mark.is_ok_and(|mark| mark.is_truthy()),
     }
 }
 
 pub fn change(change: History) {
+    READ.set(None);
     // Between two entries that differ in more than the fragment, Back would give no `hashchange`.
     let bare = site() + &location().search().unwrap_or_default();
     let url = |route: Route| if route == Route::default() { bare } else { route.to_string() };
@@ -33,9 +46,15 @@ pub fn change(change: History) {
     });
 }
 
-/// After Back, Forward or a link.
+/// After Back, Forward or a link. The event can come after the app has read the new address while
+/// starting, and a link must not be opened twice.
 pub fn on_change(listener: impl Fn() + 'static) {
-    EventListener::new(&window(), "hashchange", move |_| listener()).forget();
+    EventListener::new(&window(), "hashchange", move |_| {
+        if READ.with_borrow(|read| *read != Some(fragment())) {
+            listener();
+        }
+    })
+    .forget();
 }
 
 pub fn leave_scrolling_to_us() {
