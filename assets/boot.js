@@ -198,6 +198,7 @@ function dressFirstScreen() {
   chooseVariants();
   [document.head, select("#app")].forEach(translate);
   root.toggleAttribute("data-newcomer", isNewcomer());
+  root.toggleAttribute("data-dressed", true);
 }
 
 /**
