@@ -49,18 +49,18 @@ for (const kind of RELAY_KINDS) {
     await guest.shows({ standing: "Watching" });
     await guest.order({ Join: { name: "Ola" } });
     await guest.shows({ standing: "Seated", is_sent: true });
-    await host.order({ Played: record("3") });
+    await host.order({ Played: { record: record("3") } });
     await guest.hasOpening("3");
 
     await relay.kill();
-    await guest.order({ Played: record("36") });
+    await guest.order({ Played: { record: record("36") } });
     await guest.shows({ is_sent: false, relays: [[relay.url, { Failing: "Unreachable" }]] });
     await relay.revive();
     await host.hasOpening("36");
     await guest.shows({ is_sent: true });
 
     // A pop in mid-turn is a live event.
-    await guest.order({ Played: record("36").replace('"plays":""', '"plays":"F"') });
+    await guest.order({ Played: { record: record("36").replace('"plays":""', '"plays":"F"') } });
     await expect.poll(async () => (await host.told()).record).toContain('"plays":"F"');
   });
 }

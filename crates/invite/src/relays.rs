@@ -1,5 +1,6 @@
 //! Relay addresses, and which of them a page may use.
 
+use std::net::Ipv4Addr;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -102,7 +103,7 @@ impl Origin {
 
     /// In doubt it is, which is the side that reaches nobody.
     fn is_loopback(&self) -> bool {
-        parts(&self.0).is_none_or(|(_, host)| is_loopback(host) || host == "0.0.0.0")
+        parts(&self.0).is_none_or(|(_, host)| is_loopback(host))
     }
 }
 
@@ -118,15 +119,22 @@ fn parts(address: &str) -> Option<(&str, &str)> {
         _ => authority,
     };
     let is_host = host == "[::1]" || (!host.is_empty() && is_made_of(host, ".-_"));
-    (is_host && is_made_of(path, "/.-_~")).then_some((scheme, host))
+    (is_host && !is_odd_number(host) && is_made_of(path, "/.-_~")).then_some((scheme, host))
+}
+
+/// A browser takes `2130706433`, `0x7f.1` and `0.0.0.0` for this machine.
+fn is_odd_number(host: &str) -> bool {
+    let last = host.trim_end_matches('.').rsplit('.').next().unwrap_or_default();
+    let is_number =
+        last.bytes().all(|b| b.is_ascii_digit()) || last.to_ascii_lowercase().starts_with("0x");
+    is_number && !host.parse().is_ok_and(|address: Ipv4Addr| !address.is_unspecified())
 }
 
 fn is_loopback(host: &str) -> bool {
     let host = host.trim_end_matches('.').to_ascii_lowercase();
-    let is_numeric = || host.split('.').all(|part| part.parse::<u8>().is_ok());
     ["localhost", "[::1]"].contains(&host.as_str())
         || host.ends_with(".localhost")
-        || (host.starts_with("127.") && is_numeric())
+        || host.parse().is_ok_and(|address: Ipv4Addr| address.is_loopback())
 }
 
 #[cfg(test)]
@@ -168,6 +176,11 @@ mod tests {
             "ws://a.example#.localhost",
             "ws://a.example?.localhost",
             "ws:///a.example",
+            "wss://2130706433",
+            "wss://0x7f.1",
+            "wss://0X7F000001",
+            "wss://0177.0.0.1",
+            "wss://0.0.0.0",
             "https://a.example",
             "a.example",
         ] {

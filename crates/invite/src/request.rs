@@ -59,7 +59,7 @@ pub enum Start {
         /// The link, if one was opened. A renewed one lets a watcher in again.
         invitation: Option<Invitation>,
     },
-    /// Follows the table, and sends what was left unsent, but decides nothing for it. So another tab
+    /// Follows the table, and sends what the relays lack, but decides nothing for it. So another tab
     /// may be at the table meanwhile, and nothing that is reported need be stored.
     Peek {
         /// The last [`Report::saved`](crate::Report::saved).
@@ -70,9 +70,15 @@ pub enum Start {
 /// What someone does at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Order {
-    /// The page has popped, moved or shown a hint, and this is its record now. After
-    /// [`Start::Resume`] it brings in the moves that were stored and never sent.
-    Played(String),
+    /// The page has popped, moved or shown a hint. After [`Start::Resume`] this brings in the moves
+    /// that were stored and never sent.
+    Played {
+        /// The game as it is now.
+        record: String,
+        /// The [`View::undos`](crate::View::undos) that it builds on, once there has been a report.
+        /// A record that crosses an undo on its way would play the undone move again.
+        undos: Option<u32>,
+    },
     /// Takes the first open seat. A seated device takes one more.
     Join(Person),
     /// Asks for the seats of the device that holds this colour.

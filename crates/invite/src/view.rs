@@ -27,6 +27,8 @@ pub struct View {
     pub allows_hints: bool,
     /// Whether this device has a move to ask back.
     pub can_ask_undo: bool,
+    /// How many undos have been granted.
+    pub undos: u32,
     /// The undo that awaits answers.
     pub undo: Option<UndoAsked>,
     /// The call for the last round, or its cancelling, that has yet to reach the device in play.

@@ -48,7 +48,7 @@ pub(crate) struct Voice {
     pub answers: Vec<Answer>,
 }
 
-/// Yes or no to a device's undo or take-over, which goes by its number.
+/// Yes or no to a device's undo or request for a seat, which goes by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Answer {
     pub to: Key,
@@ -73,7 +73,9 @@ pub(crate) struct Visit {
 pub(crate) enum Ask {
     #[default]
     Watch,
-    Seat,
+    Seat {
+        number: u64,
+    },
     TakeOver {
         from: Key,
         number: u64,

@@ -14,8 +14,8 @@ use crate::step::{SECOND, Step};
 
 /// How long a relay may take to open or to answer.
 const PATIENCE: u64 = 8 * SECOND;
-/// A socket can die without a sign, so after this much quiet the relay is asked again.
-const LONGEST_QUIET: u64 = 45 * SECOND;
+/// A socket can die without a sign, so the relay is asked again this often.
+const ASKING_PACE: u64 = 45 * SECOND;
 const LONGEST_PAUSE: u64 = 30 * SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Relay {
                 self.fail(Trouble::Silent, step)
             }
             Line::Ready { socket, since, is_asked_again: false }
-                if step.has_reached(since + LONGEST_QUIET) =>
+                if step.has_reached(since + ASKING_PACE) =>
             {
                 step.send(socket, subscription.to_owned());
                 self.line = Line::Ready { socket, since: now, is_asked_again: true };
@@ -123,10 +123,14 @@ impl Relay {
 
     pub fn has_sent_its_store(&mut self, now: u64) {
         if let Line::Reading { socket, .. } | Line::Ready { socket, .. } = self.line {
+            // Only a connection that has lasted ends the pauses, since a relay may hang up after each reading.
+            if self.is_ready() {
+                self.failures = 0;
+            }
             self.line = Line::Ready { socket, since: now, is_asked_again: false };
             // One that reads and never answers a message stays silent until it does.
             if self.trouble == Some(Trouble::Unreachable) || !self.posting.has_failed {
-                (self.trouble, self.failures) = (None, 0);
+                self.trouble = None;
             }
         }
     }

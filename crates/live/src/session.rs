@@ -53,6 +53,8 @@ pub(crate) struct Session {
     checkpoint: u64,
     /// How far the table had come at the last checkpoint of any device.
     settled: Progress,
+    /// How far it had come when this session began.
+    brought: Progress,
     /// How far it had come when the wait for the writer began, and when that was.
     awaited_since: Option<(Progress, u64)>,
     /// With its stamp, and the time until which letters carry it.
@@ -83,7 +85,7 @@ impl Session {
             self.do_duties(step);
             self.time_the_wait(step);
         }
-        if !self.is_peeking || self.saved.unsent.is_some() {
+        if !self.is_peeking || self.has_left_something() {
             self.send(step);
         }
         self.report(channel, step);
@@ -109,7 +111,11 @@ impl Session {
         self.checkpoint = self.saved.stamp;
     }
 
-    pub fn stop(self, step: &mut Step) {
+    pub fn stop(mut self, step: &mut Step) {
+        if !self.is_peeking {
+            self.prepare_to_sleep();
+            self.send(step);
+        }
         self.relays.iter().filter_map(Relay::socket).for_each(|socket| step.close(socket));
     }
 
@@ -120,6 +126,12 @@ impl Session {
     /// Whether a relay has told all that it knows, so that this device does not act on stale news.
     fn is_informed(&self) -> bool {
         self.relays.iter().any(Relay::is_ready)
+    }
+
+    /// Whether something was never sent, or only live, so that a device that was off cannot find it.
+    fn has_left_something(&self) -> bool {
+        let is_stored = self.relays.iter().any(|relay| relay.has_stored(self.brought));
+        self.saved.unsent.is_some() || (self.may_speak() && !is_stored)
     }
 
     fn is_seated(&self) -> bool {

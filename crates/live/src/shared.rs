@@ -27,6 +27,10 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    pub fn covers(self, other: Self) -> bool {
+        self.with(other) == self
+    }
+
     pub fn with(self, other: Self) -> Self {
         Self {
             roster: self.roster.max(other.roster),

@@ -39,6 +39,12 @@ pub(crate) struct Terms {
     pub granted: Vec<(Key, u64)>,
 }
 
+impl Terms {
+    pub fn last_granted(&self, by: Key) -> Option<u64> {
+        self.granted.iter().find(|&&(key, _)| key == by).map(|&(_, number)| number)
+    }
+}
+
 /// A stage as it is sent and stored, which nobody has checked.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Claim {

@@ -47,7 +47,9 @@ impl Shared {
     /// Whether the wish has yet to be dealt with, and still makes sense.
     pub fn is_pending(&self, by: Key, wish: &Wish) -> bool {
         let terms = self.stage.terms();
-        let is_granted = terms.granted.iter().any(|&(key, last)| key == by && last >= wish.number);
+        // Later wishes pass an undo that waits for answers, and `undos` keeps it from being granted twice.
+        let is_granted = !matches!(wish.change, Change::Undo { .. })
+            && terms.last_granted(by) >= Some(wish.number);
         !is_granted && wish.game == terms.epoch.game && self.allows(by, wish.change)
     }
 
@@ -115,8 +117,9 @@ impl Shared {
         }
         let roster = &self.roster;
         self.stage.amend(|game, terms| {
+            let last = terms.last_granted(by).map_or(wish.number, |last| last.max(wish.number));
             terms.granted.retain(|&(key, _)| key != by && roster.seats(key));
-            terms.granted.push((by, wish.number));
+            terms.granted.push((by, last));
             match wish.change {
                 Change::Seat(colour, sitter) => {
                     let owner = roster.holder(colour).map(|holder| &holder.person);

@@ -161,3 +161,16 @@ fn two_rematches_at_once_become_one_game_at_the_same_table() {
     assert_eq!(town.game(GUEST), town.game(HOST));
     assert_eq!([HOST, GUEST].map(|device| town[device].data().games.ids().len()), [2, 2]);
 }
+
+#[test]
+fn leaving_the_game_in_mid_turn_leaves_the_pop_with_the_relay() {
+    let (mut town, _) = Town::practising(DUEL);
+    let address = town.close(GUEST);
+    town[HOST].dice.load("1");
+    town.send(HOST, play::Input::Key(Key::Space));
+    town.send(HOST, Screen::Home);
+    town.close(HOST);
+
+    town.open(GUEST, &address);
+    assert_eq!(town.game(GUEST).pops(), 1);
+}

@@ -63,7 +63,9 @@ pub(super) struct Posting {
     /// Whether the last event was refused, or never answered.
     pub has_failed: bool,
     flight: Option<Flight>,
+    /// When the last event was sent, and the stamp of its letter.
     last_sent: Option<u64>,
+    last_stamp: u64,
     quiet_until: u64,
     sparing_until: u64,
     back_off: u64,
@@ -95,7 +97,7 @@ impl Posting {
     }
 
     fn stays_behind(&mut self, settled: Progress, step: &mut Step) -> bool {
-        let is_behind = self.holds.with(settled) != self.holds;
+        let is_behind = !self.holds.covers(settled);
         self.behind_since = is_behind.then(|| self.behind_since.unwrap_or(step.now()));
         self.behind_since.is_some_and(|since| step.has_reached(since + GRACE))
     }
@@ -145,7 +147,7 @@ impl Relay {
         let Some(socket) = self.socket() else { return };
         step.send(socket, event.to_frame());
         self.posting.flight = Some(Flight { id: event.id, cargo, stamp, progress });
-        self.posting.last_sent = Some(step.now());
+        (self.posting.last_sent, self.posting.last_stamp) = (Some(step.now()), stamp);
         step.has_reached(step.now() + PATIENCE);
     }
 
@@ -202,10 +204,16 @@ impl Relay {
         self.posting.holds = self.posting.holds.with(progress);
     }
 
+    pub fn has_stored(&self, progress: Progress) -> bool {
+        self.posting.holds.covers(progress)
+    }
+
     /// It has stored this device's letter with this stamp.
     pub fn holds_own(&mut self, stamp: u64) {
         self.posting.stored = self.posting.stored.max(stamp);
         self.posting.taken = self.posting.taken.max(stamp);
+        // Only its answer was lost, and nothing will be sent again to show that it works.
+        self.posting.has_failed &= stamp < self.posting.last_stamp;
     }
 
     pub fn note_date(&mut self, event: &Event, is_own: bool, time: Time) {

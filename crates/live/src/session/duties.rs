@@ -7,7 +7,7 @@ use pyk_rules::Colour;
 use super::Session;
 use super::peers::Visitor;
 use crate::keys::Key;
-use crate::letter::{Ask, Voice};
+use crate::letter::{Answer, Ask, Voice};
 use crate::nostr::Kind;
 use crate::roster::Holder;
 use crate::shared::Shared;
@@ -32,6 +32,7 @@ impl Session {
         if self.saved.table.as_ref().is_none_or(Shared::is_closed) {
             return;
         }
+        self.turn_away_guests(step);
         while self
             .seat_a_guest()
             .or_else(|| self.name_a_guest())
@@ -39,6 +40,7 @@ impl Session {
             .is_some()
         {
             self.announce(Kind::Checkpoint, step);
+            self.turn_away_guests(step);
         }
         let news = if self.is_seated() { self.give_up_wishes() } else { self.give_up_asking() };
         if let Some(news) = news {
@@ -57,11 +59,32 @@ impl Session {
         Colour::ALL.into_iter().find(|&colour| answer(colour) == Some(false))
     }
 
+    /// Those whose request for a seat this device may answer, each with the request's number.
+    fn guests(&self) -> impl Iterator<Item = (&Visitor, u64)> {
+        let table = self.saved.table.iter().filter(|_| self.is_seated() && self.is_informed());
+        table.flat_map(move |table| {
+            self.strangers(table).filter_map(move |visitor| {
+                let Ask::Seat { number } = visitor.visit.ask else { return None };
+                self.decliner(table, visitor.key, number).is_none().then_some((visitor, number))
+            })
+        })
+    }
+
     fn seat_a_guest(&mut self) -> Option<()> {
-        let table = self.saved.table.as_ref().filter(|_| self.is_seated() && self.is_informed())?;
-        let guests = self.strangers(table).filter(|visitor| visitor.visit.ask == Ask::Seat);
-        let guest = guests.min_by_key(|guest| guest.event)?;
+        let (guest, _) = self.guests().min_by_key(|(guest, _)| guest.event)?;
         self.give_a_seat(Holder { key: guest.key, person: guest.visit.person.clone() }).ok()
+    }
+
+    /// A request stays on the relays when its guest has gone, and must not take a later seat.
+    fn turn_away_guests(&mut self, step: &Step) {
+        if self.saved.table.as_ref().and_then(Shared::first_open).is_some() {
+            return;
+        }
+        let no = |(guest, number): (&Visitor, u64)| Answer { to: guest.key, number, agrees: false };
+        for answer in self.guests().map(no).collect::<Vec<_>>() {
+            self.answer(answer);
+            self.speak(Kind::Checkpoint, step);
+        }
     }
 
     /// The roster learns of a guest first, and the writer then puts them in the record.
@@ -157,23 +180,25 @@ impl Session {
         let me = self.me.key;
         let table = self.saved.table.as_ref().filter(|table| !table.roster.has_revoked(me))?;
         let news = match self.saved.visit.ask {
-            Ask::Seat if table.first_open().is_none() => News::SeatTaken,
+            Ask::Seat { .. } if table.first_open().is_none() => News::SeatTaken,
+            Ask::Seat { number } => self.decliner(table, me, number).map(|_| News::SeatTaken)?,
             Ask::TakeOver { from, .. } if !table.roster.seats(from) => News::SeatTaken,
             Ask::TakeOver { number, .. } => {
                 self.decliner(table, me, number).map(|_| News::TakeOverDeclined)?
             }
-            Ask::Seat | Ask::Watch => return None,
+            Ask::Watch => return None,
         };
         self.saved.visit.ask = Ask::Watch;
         Some(news)
     }
 
-    /// The wait begins anew with each change, once this device can hear the writer.
+    /// The wait begins anew with each change, once that is sent and this device can hear the writer.
     pub(super) fn time_the_wait(&mut self, step: &Step) {
         let progress = self.saved.table.as_ref().map(Shared::progress);
+        let may_begin = self.is_informed() && self.saved.unsent.is_none();
         self.awaited_since = match self.awaited_since {
             Some((waited_at, _)) if Some(waited_at) == progress => self.awaited_since,
-            _ => progress.filter(|_| self.is_informed()).map(|progress| (progress, step.now())),
+            _ => progress.filter(|_| may_begin).map(|progress| (progress, step.now())),
         };
     }
 

@@ -31,7 +31,7 @@ impl Session {
     fn carry_out(&mut self, order: &Order, step: &mut Step) -> Result<(), Refusal> {
         let me = self.me.key;
         match order {
-            Order::Played(record) => return self.take_played(record, step),
+            Order::Played { record, undos } => return self.take_played(record, *undos, step),
             Order::React(reaction) => return self.react(*reaction, step),
             Order::DrawCode(text) => {
                 self.page.news.push(News::Code(qr::draw(text).ok_or(Refusal::TooLarge)?));
@@ -92,7 +92,7 @@ impl Session {
         if self.is_seated() {
             return self.give_a_seat(Holder { key, person });
         }
-        self.saved.visit = Visit { person, ask: Ask::Seat };
+        self.saved.visit = Visit { person, ask: Ask::Seat { number: self.saved.stamp } };
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl Session {
         roster.grant(&self.me, seats)
     }
 
-    fn answer(&mut self, answer: Answer) {
+    pub(super) fn answer(&mut self, answer: Answer) {
         let answers = &mut self.saved.voice.answers;
         answers.retain(|old| old.to != answer.to);
         answers.insert(0, answer);

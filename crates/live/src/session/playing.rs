@@ -13,13 +13,19 @@ use crate::step::Step;
 impl Session {
     /// The page's pops and moves are made again in the table's own game, which may have been
     /// amended meanwhile, for as long as they are this device's to make.
-    pub(super) fn take_played(&mut self, record: &str, step: &Step) -> Result<(), Refusal> {
+    pub(super) fn take_played(
+        &mut self,
+        record: &str,
+        undos: Option<u32>,
+        step: &Step,
+    ) -> Result<(), Refusal> {
         self.page.played += 1;
         self.page.has_played = true;
         let played = Game::from_json(record).map_err(|_| Refusal::Unreadable)?;
         let me = self.me.key;
         let table = self.saved.table.as_mut().ok_or(Refusal::NotNow)?;
-        if played.id() != table.game().id() {
+        let has_missed_an_undo = undos.is_some_and(|undos| undos < table.stage.terms().undos);
+        if played.id() != table.game().id() || has_missed_an_undo {
             return Ok(());
         }
         let (mut game, mut terms) = (table.game().clone(), table.stage.terms().clone());

@@ -45,6 +45,7 @@ impl Session {
         }
         // A checkpoint at each opening renews the days that the relays keep the table.
         saved.stamp = time.wall.max(saved.stamp.saturating_add(1));
+        let brought = saved.table.as_ref().map(Shared::progress).unwrap_or_default();
         let mut session = Self {
             me,
             ciphers: Vec::new(),
@@ -52,7 +53,8 @@ impl Session {
             relays: origin.choose(&saved.invitation.relays).into_iter().map(Relay::new).collect(),
             peers: Peers::default(),
             checkpoint: saved.stamp,
-            settled: saved.table.as_ref().map(Shared::progress).unwrap_or_default(),
+            settled: brought,
+            brought,
             awaited_since: None,
             reaction: None,
             is_peeking: matches!(start, Start::Peek { .. }),

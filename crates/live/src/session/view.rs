@@ -37,6 +37,7 @@ impl Session {
             is_gathering: table.is_gathering(),
             overdue: self.overdue(step).and_then(colour_of),
             allows_hints: table.stage.terms().allows_hints,
+            undos: table.stage.terms().undos,
             can_ask_undo: table.undo_for(me).is_some(),
             undo: self.undo_asked().map(|undo| UndoAsked {
                 by: table.game().turns()[undo.turn].choice.colour(),

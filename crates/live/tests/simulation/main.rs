@@ -1,5 +1,6 @@
 //! Tables of several devices, on a simulated network.
 
+mod timing;
 mod world;
 
 use pyk_game::{Game, GameId, Setup, Timestamp};

@@ -25,9 +25,11 @@ impl Tables {
 
         let table = &mut self.all[index];
         // Until the worker has caught up with the page, its record lacks a move.
-        let is_level = table.session.as_ref().is_some_and(|session| session.played == played);
-        if let Some(Ok(game)) = record.filter(|_| is_level).map(|record| Game::from_json(&record)) {
-            table.game = Some(game);
+        if let Some(session) = table.session.as_mut().filter(|session| session.played == played) {
+            session.undos = Some(view.undos);
+            if let Some(Ok(game)) = record.map(|record| Game::from_json(&record)) {
+                table.game = Some(game);
+            }
         }
         table.view = view;
         if table.role() == Some(Role::Speaking) {

@@ -19,13 +19,15 @@ pub struct Session {
     pub role: Role,
     /// How many records the worker has been sent.
     pub played: u32,
+    /// How many undos the worker's game had behind it when it was last taken in.
+    pub undos: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// This tab has the lock, acts for the device, and stores what happens.
     Speaking,
-    /// It only finds out whose turn it is, and sends what was left unsent.
+    /// It only finds out whose turn it is, and sends what the relays lack.
     Peeking,
 }
 
@@ -135,7 +137,7 @@ impl Tables {
         let Some((role, start)) = start else { return };
         let channel = self.start(start);
         let table = &mut self.all[index];
-        table.session = Some(Session { channel, role, played: 0 });
+        table.session = Some(Session { channel, role, played: 0, undos: None });
         // The page may have closed between storing a move and telling the worker.
         if let Some(Ok(game)) = table.stored.game.and_then(|id| games.load(id)) {
             self.send_played(index, game);
@@ -169,7 +171,8 @@ impl Tables {
         let table = &mut self.all[index];
         let Some(session) = &mut table.session else { return };
         session.played += 1;
-        self.outbox.push(Request::Order(session.channel, Order::Played(game.to_json())));
+        let played = Order::Played { record: game.to_json(), undos: session.undos };
+        self.outbox.push(Request::Order(session.channel, played));
         table.game = Some(game);
     }
 

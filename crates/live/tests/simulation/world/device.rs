@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use pyk_game::{Command, Game};
-use pyk_invite::{News, Origin, Report, View};
+use pyk_invite::{News, Order, Origin, Report, View};
 use pyk_live::{Hub, Socket};
 use pyk_rules::Die;
 use pyk_table::{Awaited, Table, goes_on_from};
@@ -53,8 +53,8 @@ impl Device {
         self.news.extend(report.news);
     }
 
-    /// Pops or moves if it is this device's turn, and gives the record.
-    pub fn play(&mut self, rng: &mut Rng) -> Option<String> {
+    /// Pops or moves if it is this device's turn, and gives what to tell the hub.
+    pub fn play(&mut self, rng: &mut Rng) -> Option<Order> {
         let mut table = Table::new(self.game.clone()?);
         table.set_elsewhere(&self.view.elsewhere(table.game()));
         let command = match table.awaited() {
@@ -66,6 +66,7 @@ impl Device {
             Awaited::Elsewhere(_) | Awaited::Nothing => return None,
         };
         table.play(command).unwrap();
-        Some(self.game.insert(table.game().clone()).to_json())
+        let record = self.game.insert(table.game().clone()).to_json();
+        Some(Order::Played { record, undos: Some(self.view.undos) })
     }
 }

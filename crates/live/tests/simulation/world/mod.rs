@@ -72,8 +72,8 @@ impl World {
     }
 
     pub fn play(&mut self, device: usize) {
-        if let Some(record) = self.devices[device].play(&mut self.rng) {
-            self.order(device, Order::Played(record));
+        if let Some(played) = self.devices[device].play(&mut self.rng) {
+            self.order(device, played);
         }
     }
 
@@ -82,11 +82,13 @@ impl World {
         self.packets
             .retain(|_, (Packet::ToRelay((of, _), _) | Packet::ToDevice(of, _))| *of != device);
         (self.devices[device].hub, self.devices[device].sockets) = (new_hub(), BTreeMap::new());
-        let saved = self.devices[device].saved.clone();
-        self.tell(
-            device,
-            Input::Page(Request::Start(CHANNEL, Start::Resume { saved, invitation: None })),
-        );
+        self.start(device, |saved| Start::Resume { saved, invitation: None });
+    }
+
+    /// Comes to the table anew with what is saved.
+    pub fn start(&mut self, device: usize, start: impl Fn(String) -> Start) {
+        let start = start(self.devices[device].saved.clone());
+        self.tell(device, Input::Page(Request::Start(CHANNEL, start)));
     }
 
     pub fn wait(&mut self, millis: u64) {
@@ -123,7 +125,7 @@ impl World {
         }
     }
 
-    fn tell(&mut self, device: usize, input: Input) {
+    pub fn tell(&mut self, device: usize, input: Input) {
         let wall = (DAWN + self.now).saturating_add_signed(self.devices[device].skew);
         self.devices[device].alarm = None;
         for output in self.devices[device].hub.update(input, Time { steady: self.now, wall }) {
