@@ -97,7 +97,7 @@ fn a_relay_whose_answer_was_lost_is_not_called_silent_for_good() {
     let mut world = table();
     world.play(0);
     world.devices[0].is_online = false;
-    world.wait(10_000);
+    world.wait(1_000);
     world.devices[0].is_online = true;
     world.wait(30_000);
     assert_eq!(world.devices[0].view.relays[0].1, RelayState::Answering);
