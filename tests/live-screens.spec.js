@@ -41,6 +41,13 @@ test("Invite, Join and the table pass axe, and fit a small phone in every langua
   const link = await invite(host);
   await host.page.locator("[data-invite] path[d]").waitFor();
   await expectEveryLanguageToFit(host, "Invite");
+  await host.press(host.page.locator("dialog summary"));
+  for (const parting of ["end-table", "finish-here"]) {
+    await host.press(host.action(parting));
+    await expect(host.page.locator(".yes-or-no p")).toBeFocused();
+    await expectEveryLanguageToFit(host, parting);
+    await host.press(host.page.getByRole("button", { name: "Cancel" }));
+  }
   await guest.page.goto(link);
   await guest.action("join").waitFor();
   await expectEveryLanguageToFit(guest, "Join");

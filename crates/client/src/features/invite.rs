@@ -10,7 +10,7 @@ use crate::data::games::Games;
 use crate::data::settings::{Settings, Switch};
 use crate::data::tables::{Table, Tables};
 use crate::data::{Change, Data};
-use crate::effect::{Effect, Reply, Ticket};
+use crate::effect::{Effect, Focus, Reply, Ticket};
 use crate::feature::{Event, Feature};
 use crate::notice::{Notice, TableNotice};
 use crate::response::{Navigation, Response};
@@ -24,6 +24,7 @@ pub struct Invite {
     /// Whether a question stood when it last looked.
     had_question: Option<bool>,
     sharing: Option<Ticket>,
+    parting: Option<Parting>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +40,14 @@ pub enum Input {
     AllowHints(bool),
     ShowReactions(bool),
     Renew,
+    /// Asks whether this is meant, since it cannot be taken back, or drops the question.
+    Ask(Option<Parting>),
+    /// Says yes to that.
+    Part,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
     /// Ends the table for everyone.
     End,
     /// Goes on with the game on this device alone.
@@ -55,6 +64,7 @@ pub struct View {
     /// Whether hints are allowed, if that is for this device to say.
     pub allows_hints: Option<bool>,
     pub shows_reactions: bool,
+    pub parting: Option<Parting>,
 }
 
 pub struct Needs<'a> {
@@ -113,6 +123,7 @@ impl Feature for Invite {
             standing: view.standing,
             allows_hints: is_inviter.then_some(view.allows_hints),
             shows_reactions: data.settings.is_on(Switch::Reactions),
+            parting: self.parting,
         }
     }
 }
@@ -147,10 +158,18 @@ impl Invite {
                 needs.settings.change(|choices| choices.turn(Switch::Reactions, on));
                 return Response::default();
             }
-            Input::Leave => {
-                needs.tables.leave(game.id());
-                return close().and(TableNotice::Left);
+            Input::Ask(parting) => {
+                self.parting = parting;
+                return if parting.is_some() { Focus::Home } else { Focus::Keep }.into();
             }
+            Input::Part => match self.parting.take() {
+                Some(Parting::End) => (Order::End, Response::default()),
+                Some(Parting::Leave) => {
+                    needs.tables.leave(game.id());
+                    return close().and(TableNotice::Left);
+                }
+                None => return Response::default(),
+            },
             Input::Open(colour) => (Order::Seat(colour, Sitter::Guest), Response::default()),
             Input::Fill(colour) => {
                 (Order::Seat(colour, Sitter::Bot(usual_level(game))), Response::default())
@@ -158,7 +177,6 @@ impl Invite {
             Input::TakeOver(colour) => (Order::TakeOver(colour), close()),
             Input::AllowHints(on) => (Order::AllowHints(on), Response::default()),
             Input::Renew => (Order::RenewLink(needs.tables.secret()), TableNotice::Renewed.into()),
-            Input::End => (Order::End, Response::default()),
         };
         needs.tables.order(game.id(), order);
         response

@@ -1,6 +1,7 @@
 //! What goes wrong is named, and costs no move.
 
 use pyk_client::components::gathering::{Problem, Status};
+use pyk_client::features::invite::Parting;
 use pyk_client::features::join::Join;
 use pyk_client::features::play::{self, Tap};
 use pyk_client::features::relays::{self, Relays};
@@ -89,7 +90,14 @@ fn an_ended_table_leaves_each_device_its_game() {
     let (mut town, link) = Town::practising(DUEL);
     town.play(HOST, "1", "5-6");
     town.send(HOST, Sheet::Invite);
-    town.send(HOST, invite::Input::End);
+    for input in
+        [invite::Input::Ask(Some(Parting::End)), invite::Input::Ask(None), invite::Input::Part]
+    {
+        town.send(HOST, input);
+        assert!(has_a_table(&town, HOST));
+    }
+    town.send(HOST, invite::Input::Ask(Some(Parting::End)));
+    town.send(HOST, invite::Input::Part);
     for device in [HOST, GUEST] {
         assert_eq!(
             (town.told(device), has_a_table(&town, device)),
@@ -105,7 +113,8 @@ fn an_ended_table_leaves_each_device_its_game() {
 fn a_game_that_is_finished_here_is_not_overwritten_by_its_table() {
     let (mut town, link) = Town::practising(DUEL);
     town.send(GUEST, Sheet::Invite);
-    town.send(GUEST, invite::Input::Leave);
+    town.send(GUEST, invite::Input::Ask(Some(Parting::Leave)));
+    town.send(GUEST, invite::Input::Part);
     assert_eq!(town[GUEST].view::<Remote>().gathering, None);
     town.play(GUEST, "2", "5-7");
     town.play(HOST, "1", "5-6");

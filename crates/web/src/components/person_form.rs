@@ -1,17 +1,15 @@
 //! A person's name, face and helpers.
 
 use leptos::ev::SubmitEvent;
-use leptos::html::Div;
 use leptos::prelude::*;
 use pyk_client::Input;
 use pyk_client::components::face::{Face, Mood};
 use pyk_client::components::person_form::{FormInput, FormView};
 use pyk_client::data::helpers::{Helper, Helpers};
 use pyk_game::{Animal, MAX_NAME_CHARS, Seat};
-use pyk_rules::Colour;
 use pyk_text::{Text, Words};
 
-use super::{Avatar, Button, Sends, Toggle, pressed};
+use super::{Avatar, Button, Question, Sends, Toggle, pressed};
 use crate::state::{say, use_app};
 
 /// A name to type. Its children follow the field, and hold the button that submits it.
@@ -112,31 +110,6 @@ pub fn PersonFields(
             <Button class="big primary" icon="check" label=say(if is_new { adds } else { Text::people_done }) />
         </NameForm>
         {move || form.get().namesake.map(ask)}
-    }
-}
-
-/// A question about someone, which takes the focus.
-#[component]
-pub fn Question(
-    words: Signal<String>,
-    about: Seat,
-    yes: (Words, Input),
-    no: (Words, Input),
-) -> impl IntoView {
-    // It comes last in a sheet, which may end above it.
-    let card = NodeRef::<Div>::new();
-    Effect::new(move || {
-        if let Some(card) = card.get() {
-            card.scroll_into_view_with_bool(false);
-        }
-    });
-    view! {
-        <div class="about-someone" node_ref=card>
-            <Avatar face=Face::of(&about, Colour::Red) />
-            <p tabindex="-1" data-focus="">{words}</p>
-            <Button class="big" icon="check" label=say(yes.0) sends=yes.1 />
-            <Button class="big" icon="close" label=say(no.0) sends=no.1 />
-        </div>
     }
 }
 

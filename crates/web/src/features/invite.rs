@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use pyk_client::components::gathering::{Chair, Gathering};
-use pyk_client::features::invite::{self, Input, View};
+use pyk_client::features::invite::{self, Input, Parting, View};
 use pyk_invite::Standing;
 use pyk_text::{Text, Words};
 
-use crate::components::{Button, Chairs, TableStatus, Toggle};
+use crate::components::{Button, Chairs, Question, TableStatus, Toggle};
 use crate::state::{part, say, use_app, use_view};
 
 /// The white squares that a camera needs around a code.
@@ -51,6 +51,7 @@ pub fn Invite() -> impl IntoView {
                 .then(|| view! { <Button class="item" icon label=say(label) hook sends /> })
         }
     };
+    let parting = part(view, |view| view.parting);
     // At a full table the seats matter more than the code.
     let is_full = part(gathering, Gathering::is_full);
     let code = move |when_full: bool| {
@@ -79,12 +80,22 @@ pub fn Invite() -> impl IntoView {
                 ></textarea>
                 {item(has_link.into(), "copy", Text::copy_link, "copy-invitation", Input::Copy)}
                 {item(is_inviter.into(), "again", Text::invite_renew, "renew", Input::Renew)}
-                {item(true.into(), "home", Text::invite_leave, "finish-here", Input::Leave)}
-                {item(is_seated.into(), "blocked", Text::invite_end, "end-table", Input::End)}
+                {item(true.into(), "home", Text::invite_leave, "finish-here", Input::Ask(Some(Parting::Leave)))}
+                {item(is_seated.into(), "blocked", Text::invite_end, "end-table", Input::Ask(Some(Parting::End)))}
+                {move || parting.get().map(question)}
             </div>
         </details>
     }
     .into_any()
+}
+
+fn question(parting: Parting) -> AnyView {
+    let (words, yes): (Words, Words) = match parting {
+        Parting::End => (Text::invite_end_question, Text::invite_end_yes),
+        Parting::Leave => (Text::invite_leave_question, Text::invite_leave_yes),
+    };
+    let (yes, no) = ((yes, Input::Part.into()), Input::Ask(None).into());
+    view! { <Question words=say(words) yes no=(Text::people_cancel, no) /> }.into_any()
 }
 
 #[component]
