@@ -81,6 +81,8 @@ pub enum Order {
     },
     /// Takes the first open seat. A seated device takes one more.
     Join(Person),
+    /// Someone at this device has a new name or face, or is a little one now or no longer.
+    Introduce(Person),
     /// Asks for the seats of the device that holds this colour.
     TakeOver(Colour),
     /// Agrees to that, or declines.

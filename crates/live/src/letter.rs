@@ -46,6 +46,8 @@ pub(crate) struct Account {
 pub(crate) struct Voice {
     pub wishes: Vec<Wish>,
     pub answers: Vec<Answer>,
+    /// Those of its people who have changed since they sat down.
+    pub people: Vec<Person>,
 }
 
 /// Yes or no to a device's undo or request for a seat, which goes by its number.

@@ -2,6 +2,7 @@
 
 mod duties;
 mod hearing;
+mod naming;
 mod orders;
 mod peers;
 mod playing;

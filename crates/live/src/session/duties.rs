@@ -1,6 +1,5 @@
 //! What a device does for the table without being told.
 
-use pyk_game::Seat;
 use pyk_invite::News;
 use pyk_rules::Colour;
 
@@ -11,7 +10,6 @@ use crate::letter::{Answer, Ask, Voice};
 use crate::nostr::Kind;
 use crate::roster::Holder;
 use crate::shared::Shared;
-use crate::stage::reseat;
 use crate::step::{SECOND, Step};
 use crate::wish::{Change, Wish};
 
@@ -35,7 +33,7 @@ impl Session {
         self.turn_away_guests(step);
         while self
             .seat_a_guest()
-            .or_else(|| self.name_a_guest())
+            .or_else(|| self.name_someone())
             .or_else(|| self.grant_a_wish())
             .is_some()
         {
@@ -49,7 +47,7 @@ impl Session {
         }
     }
 
-    fn voice(&self, key: Key) -> Option<&Voice> {
+    pub(super) fn voice(&self, key: Key) -> Option<&Voice> {
         if key == self.me.key { Some(&self.saved.voice) } else { self.peers.voice(key) }
     }
 
@@ -85,20 +83,6 @@ impl Session {
             self.answer(answer);
             self.speak(Kind::Checkpoint, step);
         }
-    }
-
-    /// The roster learns of a guest first, and the writer then puts them in the record.
-    fn name_a_guest(&mut self) -> Option<()> {
-        let table =
-            self.saved.table.as_mut().filter(|table| table.writer() == Some(self.me.key))?;
-        let renamed = Colour::ALL.into_iter().find_map(|colour| {
-            let (person, holder) =
-                (table.game().seats()[colour].person()?, table.roster.holder(colour)?);
-            let mut game = (*person != holder.person).then(|| table.game().clone())?;
-            reseat(&mut game, colour, Seat::Person(holder.person.clone())).then_some(game)
-        })?;
-        table.stage.amend(|game, _| *game = renamed);
-        Some(())
     }
 
     fn wishes<'a>(&'a self, table: &'a Shared) -> impl Iterator<Item = (Key, Wish)> {

@@ -163,17 +163,19 @@ impl Session {
             self.is_outdated = false;
             return Some(progress);
         };
-        // A watcher may have followed a device that has since lost its seat, and whose last moves
-        // the table never took. It cannot pass them on, so it gives them up.
-        let must_yield = !roster.lets_speak(self.me.key)
-            && own.roster.speakers().any(|speaker| !roster.lets_speak(speaker));
+        // This device may have followed one that has since lost its seat, and whose last moves the
+        // others never took. It passes them on, or gives them up if it may not speak.
+        let loses_a_speaker = own.roster.speakers().any(|speaker| !roster.lets_speak(speaker));
+        let must_yield = loses_a_speaker && !roster.lets_speak(self.me.key);
         let is_ahead = progress.stage > own.stage.rank();
         let stage =
             if is_ahead || must_yield { Some(self.replay(author, &account.stage)?) } else { None };
 
         let table = self.saved.table.as_mut()?;
         let role = |roster: &Roster| (roster.seats(self.me.key), roster.lets_speak(self.me.key));
-        let is_news = role(&table.roster) != role(&roster) || !roster.goes_on_from(&table.roster);
+        let is_news = loses_a_speaker
+            || role(&table.roster) != role(&roster)
+            || !roster.goes_on_from(&table.roster);
         table.roster = roster;
         table.is_ended |= account.is_ended;
         if let Some(stage) = stage {

@@ -17,7 +17,6 @@ use crate::stage::reseat;
 use crate::step::{SECOND, Step};
 use crate::wish::{Change, MAX_WISHES, Wish};
 
-const STAND_IN: Level = Level::Normal;
 /// A reaction that has not gone out by then has missed its moment.
 const REACTION_LIFE: u64 = 5 * SECOND;
 
@@ -38,6 +37,7 @@ impl Session {
                 return Ok(());
             }
             Order::Join(person) => self.join(person.clone())?,
+            Order::Introduce(person) => self.introduce(person)?,
             Order::TakeOver(colour) => self.ask_to_take_over(*colour)?,
             Order::AnswerTakeOver(visitor, agrees) => {
                 self.answer_take_over(Key(visitor.0), *agrees)?
@@ -119,12 +119,11 @@ impl Session {
             self.answer(Answer { to: key, number, agrees });
             return Ok(());
         }
-        let roster = &mut self.saved.table.as_mut().ok_or(Refusal::NotNow)?.roster;
-        let handed_over = |colour| {
-            (colour, roster.holder(colour).map(|old| Holder { key, person: old.person.clone() }))
-        };
-        let seats = roster.colours_of(from).map(handed_over).collect();
-        roster.grant(&self.me, seats)
+        let table = self.saved.table.as_ref().ok_or(Refusal::NotNow)?;
+        let handed_over =
+            |colour| (colour, self.person_at(table, colour).map(|person| Holder { key, person }));
+        let seats = table.roster.colours_of(from).map(handed_over).collect();
+        self.saved.table.as_mut().ok_or(Refusal::NotNow)?.roster.grant(&self.me, seats)
     }
 
     pub(super) fn answer(&mut self, answer: Answer) {
@@ -155,9 +154,12 @@ impl Session {
         let Shared { roster, stage, .. } = self.own_table()?;
         stage.seize(roster.colours_of(me).next().ok_or(Refusal::NoSeat)?);
         stage.amend(|game, _| {
+            let has_a_child =
+                game.seats().0.iter().filter_map(Seat::person).any(|one| one.is_little);
+            let level = if has_a_child { Level::Gentle } else { Level::Normal };
             for colour in roster.colours_of(absent) {
                 if game.seats()[colour].is_person() {
-                    reseat(game, colour, Seat::Bot(STAND_IN));
+                    reseat(game, colour, Seat::Bot(level));
                 }
             }
         });

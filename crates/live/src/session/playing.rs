@@ -62,14 +62,15 @@ impl Session {
 
     pub(super) fn rematch(&mut self, record: &str) -> Result<(), Refusal> {
         let mut game = Game::from_json(record).map_err(|_| Refusal::Unreadable)?;
+        let people = Colour::ALL.map(|colour| self.person_at(self.saved.table.as_ref()?, colour));
         let table = self.own_table()?;
         let has_the_colours = game.seats().colours() == table.game().seats().colours();
         if !(table.game().is_over() && has_the_colours && length(&game) == 0) {
             return Err(Refusal::NotNow);
         }
-        for colour in Colour::ALL {
-            if let Some(holder) = table.roster.holder(colour) {
-                reseat(&mut game, colour, Seat::Person(holder.person.clone()));
+        for (colour, person) in Colour::ALL.into_iter().zip(people) {
+            if let Some(person) = person {
+                reseat(&mut game, colour, Seat::Person(person));
             }
         }
         let terms = table.stage.terms();

@@ -62,9 +62,9 @@ impl Session {
     }
 
     fn place(&self, table: &Shared, colour: Colour) -> Place {
-        match table.roster.holder(colour) {
-            Some(holder) if holder.key == self.me.key => Place::Here(holder.person.clone()),
-            Some(holder) => Place::There(holder.person.clone()),
+        match self.person_at(table, colour) {
+            Some(person) if table.roster.key(colour) == Some(self.me.key) => Place::Here(person),
+            Some(person) => Place::There(person),
             None if table.is_open(colour) => Place::Open,
             None => Place::Nobody,
         }

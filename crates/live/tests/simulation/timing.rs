@@ -4,7 +4,7 @@ use pyk_bot::Level;
 use pyk_game::Game;
 use pyk_invite::{News, Order, Place, RelayState, Sitter, Standing, Start};
 use pyk_live::Input;
-use pyk_rules::Colour::{Blue, Green};
+use pyk_rules::Colour::{Blue, Green, Red};
 
 use crate::world::{World, person};
 use crate::{new_game, play_until, table};
@@ -142,4 +142,33 @@ fn an_undo_still_waits_after_a_later_wish_is_granted() {
     world.wait(1_000);
     assert_eq!(world.devices[0].news, [News::TakenBack]);
     assert!(world.devices[0].view.allows_hints);
+}
+
+#[test]
+fn a_move_that_one_device_took_from_a_revoked_one_reaches_the_others() {
+    let mut world = table();
+    world.order(0, Order::Seat(Green, Sitter::Guest));
+    world.wait(1_000);
+    let link = world.devices[0].view.link.clone();
+    let third = world.visit(&link);
+    world.wait(1_000);
+    world.order(third, Order::Join(person(third)));
+    world.order(2, Order::TakeOver(Red));
+    world.wait(1_000);
+    let asked = world.devices[third].view.take_over.clone().unwrap();
+    for away in [2, third] {
+        world.devices[away].is_online = false;
+    }
+    world.order(third, Order::AnswerTakeOver(asked.visitor, true));
+    world.play(0);
+    world.wait(1_000);
+    world.devices[0].is_online = false;
+    world.relays[0].stored.clear();
+    for back in [third, 2] {
+        world.devices[back].is_online = true;
+        world.restart(back);
+        world.wait(1_000);
+    }
+    assert_eq!(world.devices[2].view.standing, Standing::Seated);
+    assert_eq!(game(&world, third), game(&world, 1));
 }

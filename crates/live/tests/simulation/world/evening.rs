@@ -1,7 +1,7 @@
 //! One seeded game under every fault, and what must hold at its end.
 
 use pyk_bot::Level;
-use pyk_game::{Game, GameId, Seat, Seats, Setup, Timestamp};
+use pyk_game::{Animal, Game, GameId, Person, Seat, Seats, Setup, Timestamp};
 use pyk_invite::{Invitation, News, Order, Place, Sitter, Standing};
 use pyk_rules::Colour;
 
@@ -116,6 +116,10 @@ impl World {
                 self.order(device, Order::RenewLink(seed));
             }
             64..70 if is_contested && is_last => self.order(device, Order::TakeOver(colour)),
+            70 => {
+                let face = Some(Animal::ALL[self.rng.usize(..4)]);
+                self.order(device, Order::Introduce(Person { face, ..person(device) }));
+            }
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ mod relay;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use pyk_game::{Name, Person};
+use pyk_game::{Name, Person, PersonId};
 use pyk_invite::{Channel, Invitation, Order, Request, Seed, Start};
 use pyk_live::{Input, Output, Time};
 use pyk_rules::Colour;
@@ -167,5 +167,6 @@ impl World {
 }
 
 pub fn person(device: usize) -> Person {
-    Person::named(Name::new(&format!("Player {device}")).unwrap())
+    let name = Name::new(&format!("Player {device}")).unwrap();
+    Person { id: Some(PersonId::new(device as u64)), ..Person::named(name) }
 }
