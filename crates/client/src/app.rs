@@ -18,6 +18,8 @@ use crate::response::Response;
 use crate::route::Route;
 use crate::world::StoreFault;
 
+const FLEETING_NOTICE_MS: u32 = 8_000;
+
 pub struct App {
     data: Data,
     route: Route,
@@ -25,6 +27,8 @@ pub struct App {
     is_over_its_screen: bool,
     open: Vec<OpenPage>,
     notice: Option<Notice>,
+    /// The timer that takes a fleeting notice away.
+    fading: Option<Ticket>,
     /// The timer for the next slice of reading the stored games.
     reading: Option<Ticket>,
     effects: Vec<Effect>,
@@ -67,6 +71,7 @@ impl App {
             is_over_its_screen: false,
             open: Vec::new(),
             notice: None,
+            fading: None,
             reading: None,
             effects: Vec::new(),
         };
@@ -138,6 +143,9 @@ impl App {
             Input::Reply(ticket, _) if self.reading == Some(ticket) => {
                 self.reading = None;
                 self.data.read_some_games();
+            }
+            Input::Reply(ticket, _) if self.fading == Some(ticket) => {
+                self.notice.take_if(|notice| notice.is_fleeting());
             }
             Input::Reply(ticket, reply) => {
                 self.tell(|open| open.tickets.contains(&ticket), &Event::Reply(ticket, reply));
@@ -215,6 +223,10 @@ impl App {
         }
         if let Some(notice) = response.notice {
             self.notice = notice.map(|notice| notice.after(self.notice.take()));
+            if self.notice.as_ref().is_some_and(Notice::is_fleeting) {
+                let ticket = *self.fading.insert(Ticket::next());
+                self.effects.push(Effect::Wake { ticket, millis: FLEETING_NOTICE_MS });
+            }
         }
     }
 

@@ -101,6 +101,11 @@ impl Notice {
         }
     }
 
+    /// Whether it tells of a moment in a game, and goes by itself.
+    pub(crate) const fn is_fleeting(&self) -> bool {
+        matches!(self, Self::Table(TableNotice::TakenBack | TableNotice::UndoDeclined))
+    }
+
     /// A problem is an alert; anything else is a status.
     #[allow(clippy::wildcard_enum_match_arm, reason = "it is safe to take a new notice for one")]
     pub fn is_problem(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a table says, on the screen and to a screen reader, before it is put into words.
 
-use pyk_game::Seats;
 use pyk_game::coach::Reason;
+use pyk_game::{Game, Seats};
 use pyk_rules::{Choice, Choices, Colour, Die, Position, Rule, Rules, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,8 @@ pub enum Line {
     TurnOf(Colour),
     BotsPlay,
     Victory(Colour, Rules),
+    /// That of the only person who has played.
+    OwnVictory,
     PlayedOn,
     Placed(Colour, usize),
     Undone,
@@ -77,4 +79,14 @@ pub enum Tip {
     HouseRule(Rule),
     /// The offer to play this colour's only move for them.
     AutoMove(Colour),
+}
+
+impl Line {
+    /// It goes by who gets the results, since someone whom a bot stands in for may be looking on.
+    pub(crate) fn victory(winner: Colour, game: &Game) -> Self {
+        match game.credited().people() == [winner] {
+            true => Self::OwnVictory,
+            false => Self::Victory(winner, game.rules()),
+        }
+    }
 }

@@ -7,6 +7,7 @@ use pyk_game::coach::{Mistake, Report};
 use pyk_game::{Game, sides};
 use pyk_rules::Colour;
 
+use crate::data::people::People;
 use crate::data::reviews::Reviews;
 use crate::effect::{Reply, Ticket};
 use crate::notice::Notice;
@@ -85,11 +86,17 @@ impl Analysis {
         sides(&self.game.first_position())
     }
 
-    /// `wanted` if that is a side, and else the first that a person plays.
-    pub fn side_or_first(&self, wanted: Option<Colour>) -> Colour {
-        let sides = self.sides();
-        let with_a_person = || sides.iter().copied().find(|&side| self.has_person(side));
-        wanted.filter(|side| sides.contains(side)).or_else(with_a_person).unwrap_or(sides[0])
+    /// `wanted` if that is a side, and else the first that a person plays, one of this device before a guest.
+    pub fn side_or_first(&self, wanted: Option<Colour>, people: &People) -> Colour {
+        let (sides, seats) =
+            (self.sides(), people.seats_today(&self.game.credited(), self.game.created()));
+        let is_guest =
+            |&colour: &Colour| seats[colour].person().and_then(|one| people.get(one.id?)).is_none();
+        let person = seats.people().into_iter().min_by_key(is_guest);
+        let own = person.and_then(|person| {
+            sides.iter().copied().find(|&side| self.game.position().allied(side, person))
+        });
+        wanted.filter(|side| sides.contains(side)).or(own).unwrap_or(sides[0])
     }
 
     pub fn has_person(&self, side: Colour) -> bool {

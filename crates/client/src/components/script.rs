@@ -104,7 +104,7 @@ pub fn beats(Entry { turn, event }: Entry, game: &Game) -> Vec<Beat> {
             let is_persons = seats.people().into_iter().any(|c| game.position().allied(winner, c));
             let sound = if is_persons { Sound::Win } else { Sound::GameOver };
             let beat = notice(Action::Win(winner), VICTORY_MS, Some(sound));
-            vec![beat.saying(Line::Victory(winner, game.rules()), true)]
+            vec![beat.saying(Line::victory(winner, game), true)]
         }
         Event::PlayedOn => vec![notice(Action::PlayOn, 0, None).saying(Line::PlayedOn, true)],
         Event::Placed(colour, place) => {

@@ -1,6 +1,7 @@
 //! The tables at which this device plays with others, one key each. The protocol runs in a worker:
 //! this part tells it what to connect to, and stores what it reports.
 
+mod guest;
 mod reports;
 mod sessions;
 mod stored;

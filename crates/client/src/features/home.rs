@@ -42,6 +42,8 @@ pub struct View {
     /// Whether they have played here before, and so see today's puzzles before a new game.
     pub is_returning: bool,
     pub ways_back: WaysBack,
+    /// Whether a game or a series comes before a new one.
+    pub is_awaited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +70,7 @@ impl Feature for Home {
         match event {
             Event::Input(input) => return self.take(input, needs),
             Event::Opened | Event::Changed(Change::Catalogue | Change::People) => {
-                self.ways_back = WaysBack::find(needs.games, people);
+                self.ways_back = WaysBack::find(needs.games, people, needs.tables);
                 self.has_games = self.has_games || !needs.games.ids().is_empty();
             }
             Event::Changed(Change::Settings) => {
@@ -97,6 +99,8 @@ impl Feature for Home {
             },
             seats: setup.seats,
             is_returning: self.has_games || data.progress.streak() > 0,
+            is_awaited: !self.ways_back.first.is_empty()
+                || data.tables.awaiting_us().next().is_some(),
             ways_back: self.ways_back.without_own_turns(&data.tables),
         }
     }

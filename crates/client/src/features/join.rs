@@ -4,9 +4,9 @@ use pyk_game::Seat;
 use pyk_invite::{Order, Standing, TableId};
 use pyk_rules::{Colour, Rules};
 
-use crate::components::gathering::{Chair, Gathering, Problem, Status};
+use crate::components::gathering::{Gathering, Problem, Status};
 use crate::data::people::People;
-use crate::data::tables::Tables;
+use crate::data::tables::{Table, Tables};
 use crate::data::{Change, Data};
 use crate::effect::Focus;
 use crate::feature::{Event, Feature};
@@ -30,6 +30,7 @@ pub struct View {
     pub gathering: Gathering,
     /// Who invites, and to what, while a seat can be had.
     pub invitation: Option<(Colour, Rules)>,
+    pub is_for_children: bool,
     /// Who would sit down, as they would be known at that table.
     pub guest: Seat,
     /// Before the game has begun, nobody comes back on a new device.
@@ -45,16 +46,16 @@ impl Join {
 impl Feature for Join {
     type Input = Input;
     type View = View;
-    type Needs<'a> = (&'a mut Tables, &'a People);
+    type Needs<'a> = (&'a mut Tables, &'a mut People);
 
     fn needs(data: &mut Data) -> Self::Needs<'_> {
-        (&mut data.tables, &data.people)
+        (&mut data.tables, &mut data.people)
     }
 
     fn update(&mut self, event: Event<Input>, (tables, people): Self::Needs<'_>) -> Response {
         let Some(table) = tables.get_mut(self.table) else { return Response::default() };
         match event {
-            Event::Input(Input::Join) => table.order(Order::Join(people.owner().person())),
+            Event::Input(Input::Join) => table.join(people),
             Event::Input(Input::TakeOver(colour)) => table.order(Order::TakeOver(colour)),
             Event::Opened | Event::Changed(Change::Table) => {
                 if let Some(game) = table.game_id() {
@@ -76,20 +77,14 @@ impl Feature for Join {
         let gone = || Gathering { status: Status::Problem(Problem::Ended), ..Gathering::default() };
         let gathering = table.map_or_else(gone, |table| Gathering::of(table, data));
         View {
-            guest: as_guest(&gathering, data),
+            guest: table.map_or_else(
+                || data.people.owner().seat(),
+                |table| Seat::Person(table.guest(&data.people)),
+            ),
+            is_for_children: table.is_some_and(Table::is_for_children),
             gathering,
             can_take_over: open.is_some_and(|table| !table.view().is_gathering),
             invitation: open.and_then(|table| Some((table.view().inviter?, table.game()?.rules()))),
         }
     }
-}
-
-/// The owner, who is another animal at a table that has theirs already.
-fn as_guest(gathering: &Gathering, data: &Data) -> Seat {
-    let owner = data.people.owner().seat();
-    let mut open = gathering.chairs.iter().filter(|(_, chair)| *chair == Chair::Open);
-    let Some(&(colour, _)) = open.next() else { return owner };
-    let mut seats = gathering.seats.clone();
-    seats[colour] = owner;
-    data.people.seats_today(&seats, data.clock.now())[colour].clone()
 }

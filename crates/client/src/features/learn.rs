@@ -141,7 +141,7 @@ impl Learn {
     /// From the game on the screen. It goes on where it was left.
     pub fn new(data: &Data, side: Option<Colour>) -> Option<Self> {
         let analysis = Analysis::of(data.games.current()?, &data.reviews);
-        let side = analysis.side_or_first(side);
+        let side = analysis.side_or_first(side, &data.people);
         let answers = data.reviews.answers(analysis.game(), side);
         let (lessons, exercises) = (Vec::new(), Vec::new());
         Some(Self { analysis, side, lessons, exercises, ticket: None, answers, asked: None })

@@ -43,7 +43,7 @@ pub struct View {
 pub struct Needs<'a> {
     games: &'a Games,
     tables: &'a mut Tables,
-    people: &'a People,
+    people: &'a mut People,
     settings: &'a Settings,
 }
 
@@ -95,7 +95,10 @@ impl Remote {
         let table = needs.games.current().and_then(|game| needs.tables.of_mut(game.id()));
         let Some(table) = table else { return Response::default() };
         table.order(match input {
-            Input::Join => Order::Join(needs.people.owner().person()),
+            Input::Join => {
+                table.join(needs.people);
+                return Focus::Home.into();
+            }
             Input::AnswerUndo(agrees) => Order::AnswerUndo(agrees),
             Input::AnswerTakeOver(visitor, agrees) => Order::AnswerTakeOver(visitor, agrees),
             Input::StandIn => Order::StandIn,

@@ -66,8 +66,17 @@ impl Feature for Results {
             | Event::Changed(
                 Change::CurrentGame | Change::Catalogue | Change::People | Change::Day,
             ) => {
-                let outcome =
-                    |game| Outcome::of(game, needs.games.catalogue(), needs.people, needs.clock);
+                let outcome = |game: &Game| {
+                    let table = needs.tables.of(game.id());
+                    let is_watched = table.is_some_and(|table| table.own_colour().is_none());
+                    Outcome::of(
+                        game,
+                        needs.games.catalogue(),
+                        needs.people,
+                        needs.clock,
+                        is_watched,
+                    )
+                };
                 self.outcome = needs.games.current().and_then(outcome).map(Arc::new);
             }
             Event::Reply(..) | Event::Changed(_) | Event::Covered(_) | Event::Closed => {}

@@ -158,7 +158,7 @@ impl Review {
     /// Of the game on the screen, at the place where it was left.
     pub fn new(data: &Data) -> Option<Self> {
         let analysis = Analysis::of(data.games.current()?, &data.reviews);
-        let (pop, side) = (analysis.pops(), analysis.side_or_first(None));
+        let (pop, side) = (analysis.pops(), analysis.side_or_first(None, &data.people));
         let left = data.reviews.bookmark(analysis.game().id()).filter(|left| left.pop <= pop);
         let bookmark = left.unwrap_or(Bookmark { pop, side, unfolded: [false; 3] });
         let mut review = Self { analysis, bookmark, findings: Arc::default() };
@@ -185,7 +185,7 @@ impl Review {
                 self.show(pinned.unwrap_or_else(|| chart::pop_at(x, pops)));
             }
             Input::Side(side) => {
-                self.bookmark.side = self.analysis.side_or_first(Some(side));
+                self.bookmark.side = self.analysis.side_or_first(Some(side), needs.people);
                 self.find(needs.people);
             }
             Input::Unfold(fold, is_open) => self.bookmark.unfolded[fold as usize] = is_open,

@@ -3,6 +3,7 @@
 mod candidates;
 
 use pyk_game::{Game, Person, PersonId, Refusal, Seat};
+use pyk_invite::Order;
 use pyk_rules::Colour;
 
 pub use self::candidates::{Candidate, Candidates};
@@ -129,7 +130,12 @@ impl SeatSheet {
         let Some(form) = &mut self.form else { return Response::default() };
         let is_new = form.member(needs.people).is_none();
         if let (&FormInput::SetLittle(on), Some(member)) = (&input, form.member(needs.people)) {
-            record_little_one(member.id(), on, needs.games, needs.people);
+            match needs.games.current().and_then(|game| needs.tables.of_mut(game.id())) {
+                Some(table) => {
+                    table.order(Order::Introduce(Person { is_little: on, ..member.person() }))
+                }
+                None => record_little_one(member.id(), on, needs.games, needs.people),
+            }
         }
         match form.update(input, needs.people) {
             Err(objection) => Response::from(Focus::Keep).and(Notice::BadName(objection)),
@@ -199,7 +205,11 @@ fn record_little_one(id: PersonId, is_little: bool, games: &mut Games, people: &
 }
 
 /// A new name or face at the table goes into the game's record too, and so into its file and link.
-fn record_names(Needs { games, people, .. }: Needs) -> Response {
+/// Across devices the table writes it there.
+fn record_names(Needs { games, people, tables, .. }: Needs) -> Response {
+    if games.current().is_some_and(|game| tables.of(game.id()).is_some()) {
+        return Response::default();
+    }
     games.edit_current(|game| {
         let before = game.clone();
         people.identify(game);

@@ -1,6 +1,6 @@
 //! Play across devices, on whatever screen: inviting, the tables' news, and whose turn it is.
 
-use pyk_game::{DiceSource, Game, GameId, Seat, Seats, Series};
+use pyk_game::{DiceSource, Game, GameId, Person, Seat, Seats, Series};
 use pyk_invite::{News, Order, Place, Refusal, Sitter, Standing, expected_guest};
 use pyk_rules::Colour;
 
@@ -82,7 +82,9 @@ impl AllTables {
     fn begin(&mut self, open: Option<Colour>, data: &mut Data) -> Response {
         let mut setup = data.settings.next_game.setup(&data.people);
         let open = open.unwrap_or_else(|| seat_for_a_guest(&setup.seats));
-        let leaver = std::mem::replace(&mut setup.seats[open], Seat::Person(expected_guest(open)));
+        let guest =
+            Person { is_little: data.settings.next_game.for_children, ..expected_guest(open) };
+        let leaver = std::mem::replace(&mut setup.seats[open], Seat::Person(guest));
         if setup.seats.people() == [open] {
             let owner = || data.people.owner().seat();
             setup.seats[open.opposite()] = if leaver.is_person() { leaver } else { owner() };

@@ -52,6 +52,7 @@ fn a_series_survives_a_restart_and_ends_with_a_champion() {
     browser.finish(Red);
     let level = browser.outcome();
     assert_eq!((level.sequel, level.headline), (Sequel::GameOfSeries, Headline::Won));
+    assert!(level.person_races_on && !level.calls_to_play_on());
     browser.rematch(Blue);
     let end = browser.outcome();
     assert_eq!(end.counted_over, first.setup().series.map(CountedOver::Series));

@@ -110,7 +110,8 @@ fn a_latecomer_watches_until_a_bot_makes_room() {
     town.send(HOST, tables::Input::Offer(Blue));
     assert_eq!(town.status(THIRD), Status::Invited);
     town.send(THIRD, remote::Input::Join);
-    assert_eq!(town.game(GUEST).seats()[Blue].person(), Some(&watcher));
+    assert_eq!(town.game(GUEST).seats()[Blue].person().unwrap().id, watcher.id);
+    assert_eq!(town.game(GUEST).seats()[Blue], town[THIRD].data().people.owner().seat());
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod cheap;
 mod faults;
 mod joining;
+mod people;
 mod playing;
 #[path = "../../../live/tests/simulation/world/relay.rs"]
 mod relay;

@@ -2,6 +2,7 @@
 
 use pyk_bot::Level;
 use pyk_client::components::gathering::Status;
+use pyk_client::features::home::Home;
 use pyk_client::features::play::{self, Play, Tap};
 use pyk_client::features::remote::{self, Remote};
 use pyk_client::features::tables::AllTables;
@@ -15,7 +16,7 @@ use crate::town::{GUEST, HOST, Town};
 
 pub const DUEL: &str = "position=0,0,5,12/-/0,0,3,8/-+r";
 /// A 1 brings red home.
-const LAST_MOVE: &str = "position=28,30,31,32/0,0,0,5/0,0,3,8/-+r&seats=human,easy,human,-";
+pub const LAST_MOVE: &str = "position=28,30,31,32/0,0,0,5/0,0,3,8/-+r&seats=human,easy,human,-";
 
 #[test]
 fn two_devices_and_two_bots_play_a_whole_game() {
@@ -40,7 +41,7 @@ fn the_first_screen_says_whose_turn_it_is_though_the_other_device_is_off() {
 
     town.open(GUEST, "");
     let [(game, _)] = town[GUEST].view::<AllTables>().turns[..] else { panic!("no turn") };
-    assert!(town[GUEST].frame().is_awaited);
+    assert!(town[GUEST].frame().is_awaited && town[GUEST].view::<Home>().is_awaited);
     town.send(GUEST, Screen::Game(game));
     assert_eq!((town.tap(GUEST), town.game(GUEST).turns().len()), (Tap::Pop, 1));
 }
@@ -61,6 +62,8 @@ fn a_move_is_taken_back_only_by_consent() {
         town.send(GUEST, remote::Input::AnswerUndo(agrees));
         assert_eq!((town.told(HOST), town.game(HOST).turns().len()), (Some(told), turns));
     }
+    town.wait(8);
+    assert_eq!(town.told(HOST), None);
     assert_eq!((town.tap(HOST), town.tap(GUEST)), (Tap::Move, Tap::Nothing));
     assert!(!town[HOST].view::<Play>().can_redo);
 }
@@ -94,6 +97,9 @@ fn a_bot_stands_in_after_a_minute_and_one_tap_gets_the_seat_back() {
     town.send(HOST, remote::Input::StandIn);
     assert_eq!(town.tap(HOST), Tap::Pop);
 
+    town.open(GUEST, "");
+    assert_eq!(town[GUEST].view::<Home>().ways_back.first.len(), 1);
+    town.close(GUEST);
     town.open(GUEST, &address);
     assert_eq!(town.status(GUEST), Status::StoodIn(Yellow));
     town.send(GUEST, remote::Input::TakeSeatBack(Yellow));

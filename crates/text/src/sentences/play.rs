@@ -3,7 +3,7 @@
 use pyk_client::features::play::{Badge, LogLine};
 use pyk_client::speech::{Announcement, Line, Purpose, Tip};
 use pyk_game::{Seat, Seats};
-use pyk_rules::{Choice, Choices, Colour, Move, Rule, Rules};
+use pyk_rules::{Choice, Choices, Colour, Move, Rule};
 
 use crate::Text;
 
@@ -48,7 +48,8 @@ impl Text {
             Line::Turn(choice) => self.turn(seats, &choice),
             Line::TurnOf(colour) => self.turn_of(player(colour)),
             Line::BotsPlay => self.bots_play(),
-            Line::Victory(winner, rules) => self.call_the_win(seats, rules, winner),
+            Line::Victory(winner, rules) => self.victory(seats, rules, winner),
+            Line::OwnVictory => self.you_won(),
             Line::PlayedOn => self.played_on(),
             Line::Placed(colour, place) => self.placed(player(colour), place),
             Line::Undone => self.undone(),
@@ -92,13 +93,6 @@ impl Text {
         let call = if has_choice { format!("{call} {}", self.pick_a_peg()) } else { call };
         let duty = self.forced(choices).filter(|_| is_forced);
         duty.map(|duty| format!("{call} {duty}")).unwrap_or(call)
-    }
-
-    fn call_the_win(&self, seats: &Seats, rules: Rules, winner: Colour) -> String {
-        match seats.people() == [winner] {
-            true => self.you_won(),
-            false => self.victory(seats, rules, winner),
-        }
     }
 
     /// With several people at the table, a prompt says whom it is for.

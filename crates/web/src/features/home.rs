@@ -28,7 +28,7 @@ pub fn Home(
 ) -> impl IntoView {
     let view = use_view::<home::Home>();
     let ways_back = part(view, |view| view.ways_back.clone());
-    let is_awaited = move || !ways_back.read().first.is_empty();
+    let is_awaited = move || view.read().is_awaited;
     let go_on = |way| view! { <GoOn way /> };
     // Settled on arrival, so that the card never moves from under a finger.
     let (today_first, today_last) =

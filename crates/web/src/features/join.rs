@@ -20,8 +20,9 @@ pub fn Join() -> impl IntoView {
         Some((inviter, _)) => text.join_invites(text.holder(&gathering.read().seats, inviter)),
         None => text.join_title(),
     });
-    let kind = say(move |text| {
-        view.read().invitation.map(|(_, rules)| text.rules_name(rules)).unwrap_or_default()
+    let kind = say(move |text| match view.read().invitation {
+        Some(_) if view.read().is_for_children => text.kind_children(),
+        invitation => invitation.map(|(_, rules)| text.rules_name(rules)).unwrap_or_default(),
     });
     let offer = Box::new(move |colour, chair| {
         let is_held = matches!(chair, Chair::There | Chair::StoodIn) && can_take_over.get();

@@ -70,6 +70,7 @@ fn Onward(outcome: Arc<Outcome>) -> impl IntoView {
         view! { <Button class icon="flag" label hook="play-on" sends=Input::PlayOn /> }.into_any()
     };
     let (main, other) = match outcome.calls_to_play_on() {
+        _ if outcome.is_watched => (().into_any(), None),
         true => (play_on("big primary"), Some(rematch("quiet"))),
         false => (rematch("big primary"), outcome.can_play_on.then(|| play_on("quiet"))),
     };

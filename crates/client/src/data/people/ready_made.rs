@@ -79,25 +79,29 @@ impl People {
     /// Only the seats decide who and which, so that every device shows the same.
     pub(super) fn tell_apart(&self, mut seats: Seats) -> Seats {
         for colour in seats.people().into_iter().rev() {
-            let Seat::Person(person) = seats[colour].clone() else { continue };
-            let has_typed =
-                person.id.and_then(|id| self.get(id)).is_some_and(|it| !it.is_ready_made());
-            let language = person.face.and_then(|face| face.language_of(&person.name));
-            let Some(language) = language.filter(|_| !has_typed) else { continue };
-            let is_free = |&face: &Animal| {
-                let mut others =
-                    seats.0.iter().filter_map(Seat::person).filter(|one| one.id != person.id);
-                others.all(|other| other.face != Some(face) && other.name != face.called(language))
-            };
-            let face = person.face.into_iter().chain(Animal::ALL).find(is_free);
+            let apart = seats[colour].person().and_then(|person| self.apart_from(&seats, person));
+            let Some(apart) = apart else { continue };
             for seat in &mut seats.0 {
-                if let (Seat::Person(same), Some(face)) = (seat, face)
-                    && same.id == person.id
+                if let Seat::Person(same) = seat
+                    && same.id == apart.id
                 {
-                    (same.face, same.name) = (Some(face), face.called(language));
+                    (same.face, same.name) = (apart.face, apart.name.clone());
                 }
             }
         }
         seats
+    }
+
+    /// Someone ready-made as an animal that nobody else at `seats` is, their own if that can be.
+    pub(in crate::data) fn apart_from(&self, seats: &Seats, person: &Person) -> Option<Person> {
+        let has_typed = person.id.and_then(|id| self.get(id)).is_some_and(|it| !it.is_ready_made());
+        let language = person.face?.language_of(&person.name).filter(|_| !has_typed)?;
+        let is_free = |&face: &Animal| {
+            let mut others =
+                seats.0.iter().filter_map(Seat::person).filter(|one| one.id != person.id);
+            others.all(|other| other.face != Some(face) && other.name != face.called(language))
+        };
+        let face = person.face.into_iter().chain(Animal::ALL).find(is_free)?;
+        Some(Person { face: Some(face), name: face.called(language), ..person.clone() })
     }
 }

@@ -1,12 +1,14 @@
 //! Which tables the worker is connected to, and what it is told.
 
-use pyk_game::{Game, GameId, Setup};
+use pyk_game::{Game, GameId, Person, Setup};
 use pyk_invite::{
-    Channel, Invitation, Order, RelayAddress, RelayState, Request, Seed, Start, TableId, View,
+    Channel, Invitation, Order, Place, RelayAddress, RelayState, Request, Seed, Start, TableId,
+    View,
 };
 
 use super::{Table, Tables};
 use crate::data::games::{Games, Lock};
+use crate::data::people::People;
 use crate::data::{Change, Data};
 use crate::effect::{Claim, Effect};
 use crate::route::Screen;
@@ -21,6 +23,8 @@ pub struct Session {
     pub played: u32,
     /// How many undos the worker's game had behind it when it was last taken in.
     pub undos: Option<u32>,
+    /// Whose new name or face it was last told of.
+    introduced: Option<Person>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +38,20 @@ pub enum Role {
 impl Table {
     pub(super) fn role(&self) -> Option<Role> {
         self.session.as_ref().map(|session| session.role)
+    }
+
+    /// Tells the table of someone here whose name or face is no longer the one that it shows.
+    fn introduce_changes(&mut self, people: &People) {
+        let changed = self.view.places.iter().find_map(|place| {
+            let Place::Here(shown) = place else { return None };
+            let Person { name, face, .. } = people.get(shown.id?)?.person();
+            Some(Person { name, face, ..shown.clone() }).filter(|today| today != shown)
+        });
+        let session = self.session.as_mut().filter(|it| it.role == Role::Speaking);
+        if let Some(session) = session.filter(|it| it.introduced != changed) {
+            session.introduced.clone_from(&changed);
+            self.orders.extend(changed.map(Order::Introduce));
+        }
     }
 }
 
@@ -58,6 +76,7 @@ impl Data {
                 self.tables.restart(index, start, &self.games);
             }
             let table = &mut self.tables.all[index];
+            table.introduce_changes(&self.people);
             match (&table.session, lock) {
                 (Some(Session { channel, role: Role::Speaking, .. }), _) => {
                     let orders = table.orders.drain(..);
@@ -137,7 +156,7 @@ impl Tables {
         let Some((role, start)) = start else { return };
         let channel = self.start(start);
         let table = &mut self.all[index];
-        table.session = Some(Session { channel, role, played: 0, undos: None });
+        table.session = Some(Session { channel, role, played: 0, undos: None, introduced: None });
         // The page may have closed between storing a move and telling the worker.
         if let Some(Ok(game)) = table.stored.game.and_then(|id| games.load(id)) {
             self.send_played(index, game);

@@ -49,9 +49,13 @@ impl WaysBack {
         rest
     }
 
-    pub(super) fn find(games: &Games, people: &People) -> Self {
+    pub(super) fn find(games: &Games, people: &People, shared: &Tables) -> Self {
         let recent = games.recent();
-        let is_played = |game: &Game| game.has_person_popped() || game.seats().people().is_empty();
+        let is_played = |game: &Game| {
+            game.has_person_popped()
+                || game.seats().people().is_empty()
+                || shared.of(game.id()).is_some()
+        };
         let mut tables = recent.iter().map(|game| WayBack {
             game: game.id(),
             seats: people.seats_today(game.seats(), game.created()),

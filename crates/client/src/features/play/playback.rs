@@ -113,7 +113,7 @@ impl Play {
         let (game, helpers) = (self.table.game(), self.helpers());
         match self.choices() {
             _ if !self.is_taught(self.scene.turn) => Vec::new(),
-            None => tips::before_a_pop(game.rules()),
+            None => tips::before_a_pop(game.rules(), game.pops()),
             Some(choices) => {
                 let mut due = tips::with_a_pop(&choices);
                 due.extend(self.tips.offer(&choices, game, helpers));

@@ -38,6 +38,8 @@ pub struct Outcome {
     pub offers_series: bool,
     /// A table of little ones gets none.
     pub has_figures: bool,
+    /// Whether this device only watches a table, and so has no say in what follows.
+    pub is_watched: bool,
 }
 
 /// What the first place amounts to.
@@ -75,6 +77,7 @@ impl Outcome {
         games: &Catalogue,
         people: &People,
         clock: &dyn Clock,
+        is_watched: bool,
     ) -> Option<Self> {
         let winner = game.is_over().then(|| game.winner())??;
         let mut summary = Summary::of(game);
@@ -109,14 +112,16 @@ impl Outcome {
             closest: closest.filter(|_| !person_won && !game.is_played_on()),
             counted_over,
             has_confetti: person_won && !game.is_played_on(),
-            can_play_on: game.can_play_on(),
+            can_play_on: game.can_play_on() && !is_watched,
             person_races_on: game.can_play_on() && game.seats().people().iter().any(is_racing),
             sequel: Sequel::of(&summary, games, people),
             offers_series: summary.series.is_none()
                 && !summary.practice
+                && !is_watched
                 && summary.has_won(winner)
                 && readers().next().is_some(),
             has_figures,
+            is_watched,
             seats,
         })
     }
@@ -131,10 +136,13 @@ impl Outcome {
         self.leaders().any(|colour| Some(colour) == self.lone)
     }
 
-    /// Whether the race for places is the thing to do next. Nobody waits for it at the end of a
-    /// series, or among little ones.
+    /// Whether the race for places is the thing to do next. Nobody waits for it in a series, or
+    /// among little ones.
     pub fn calls_to_play_on(&self) -> bool {
-        self.person_races_on && self.has_figures && self.headline != Headline::WonTheSeries
+        self.person_races_on
+            && self.has_figures
+            && self.headline != Headline::WonTheSeries
+            && self.sequel != Sequel::GameOfSeries
     }
 
     /// Where Done leads.

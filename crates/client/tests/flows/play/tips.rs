@@ -199,3 +199,18 @@ fn no_puts_the_offer_away_for_good() {
     assert!(!is_asked(&browser) && !plays_by_itself(&browser, Red));
     assert!(!play_until(&mut browser, |_| false).contains(&Tip::AutoMove(Red)));
 }
+
+#[test]
+fn a_head_start_is_not_told_once_the_game_is_well_under_way() {
+    let mut browser = practise("position=0,0,0,1/-/0,0,0,1/-+r&rules=headStart");
+    browser.send(Input::Answer(false));
+    while browser.game().pops() < 20 {
+        browser.dice.load("1");
+        browser.key(Key::Space);
+        browser.key(Key::Pass);
+    }
+    assert_eq!(shown(&browser), Some(Tip::HouseRule(Rule::HeadStart)));
+    browser.reload();
+    browser.settle();
+    assert_eq!(shown(&browser), None);
+}

@@ -5,8 +5,11 @@ use pyk_rules::{Choice, Choices, Colour, Effect, FurtherPop, Move, Obstacle, Rul
 use crate::speech::Tip;
 
 const LAST_HOLE: u8 = Step::LAST_ON_TRACK.number() + 4;
+/// After so many pops the board no longer shows how it began.
+const FIRST_POPS: usize = 16;
 
-pub fn before_a_pop(rules: Rules) -> Vec<Tip> {
+pub fn before_a_pop(rules: Rules, pops: usize) -> Vec<Tip> {
+    let rules = if pops < FIRST_POPS { rules } else { rules.without(Rule::HeadStart) };
     let from_the_start = [Rule::Teams, Rule::TwoPegs, Rule::HeadStart];
     let house_rules = from_the_start.into_iter().filter(|&rule| rules.has(rule));
     [Tip::Aim].into_iter().chain(house_rules.map(Tip::HouseRule)).collect()

@@ -56,7 +56,7 @@ impl Play {
             Moment::Tie => Line::Tie,
             Moment::Begins => Line::Begins(scene.turn),
             Moment::Home(winner, 1) | Moment::Over(winner) => {
-                Line::Victory(winner, self.table.game().rules())
+                Line::victory(winner, self.table.game())
             }
             Moment::Home(colour, place) => Line::Placed(colour, place),
             _ if self.is_opening() && self.expects_a_guest() => Line::GuestExpected,
