@@ -184,6 +184,20 @@ test("a move that a full storage refuses is there after a reload", async ({ page
   await table.expectState({ rolls: "1" });
 });
 
+test("two tabs on a full storage build on each other's moves", async ({ page, table, otherTab }) => {
+  await table.practise({ position: TWO_MOVES, dice: "3" });
+  await table.settled();
+  await otherTab.page.goto(page.url());
+  await otherTab.expectState({ rolls: "0" });
+  await fillStorage(page);
+  await table.play("5-8");
+  await otherTab.expectState(AFTER_THE_MOVE);
+  await page.close();
+  await otherTab.page.evaluate(() => localStorage.removeItem("ballast"));
+  await otherTab.pop();
+  await expect.poll(() => otherTab.records()).toMatchObject([{ plays: expect.stringMatching(/^o./) }]);
+});
+
 test("without IndexedDB the game plays and is saved", async ({ page, table, context }) => {
   await withoutIndexedDb(context);
   await table.practise({ position: TWO_MOVES, dice: "3" });

@@ -158,6 +158,7 @@ impl App {
             Input::Live(Some(report)) => self.data.tables.hear(*report, &mut self.data.games),
             Input::Live(None) => self.data.tables.cut_off(),
             Input::Stored(key) => self.data.follow(&key),
+            Input::Held(change) => self.data.follow_held(change),
             Input::Leaving => self.let_go(),
             Input::Returned => {
                 self.data.reload();

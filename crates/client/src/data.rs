@@ -38,7 +38,7 @@ use self::people::People;
 use self::progress::Progress;
 use self::reviews::Reviews;
 use self::settings::Settings;
-use self::store::{OWNER_KEY, Store};
+use self::store::{HeldChange, OWNER_KEY, Store};
 use self::tables::Tables;
 use crate::language::Language;
 use crate::taps::Taps;
@@ -121,7 +121,16 @@ impl Data {
 
     /// Takes up what another tab has stored under `key`.
     pub(crate) fn follow(&mut self, key: &str) {
-        let displaced = self.store.follow(key);
+        self.read_again(key, self.store.follow(key));
+    }
+
+    pub(crate) fn follow_held(&mut self, change: HeldChange) {
+        let key = change.key.clone();
+        self.store.follow_held(change);
+        self.read_again(&key, None);
+    }
+
+    fn read_again(&mut self, key: &str, displaced: Option<String>) {
         self.games.follow(key, displaced);
         self.progress.follow(key);
         self.judgements.follow(key);

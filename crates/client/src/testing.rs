@@ -172,9 +172,10 @@ impl Browser {
             self.carry_out(tab, effect.clone());
             self.tabs[tab].effects.push(effect);
         }
-        for key in RefCell::take(&self.store.changed) {
+        let stored = RefCell::take(&self.store.changed).into_iter().map(Input::Stored);
+        for input in stored.chain(self.store.told.take().into_iter().map(Input::Held)) {
             for other in (0..self.tabs.len()).filter(|&other| other != tab) {
-                self.post(other, 0, Input::Stored(key.clone()));
+                self.post(other, 0, input.clone());
             }
         }
     }

@@ -4,6 +4,8 @@ use pyk_game::{GameId, PersonId, Timestamp};
 use pyk_invite::Seed;
 use pyk_rules::Die;
 
+use crate::data::store::HeldChange;
+
 /// Text kept under keys. They are given without the prefix that keeps them apart from other sites
 /// on the same origin.
 pub trait Storage {
@@ -11,6 +13,7 @@ pub trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFault>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+    fn tell_other_tabs(&self, change: HeldChange);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

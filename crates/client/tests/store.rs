@@ -100,7 +100,8 @@ impl Life {
     }
 
     fn step(&mut self, number: usize) {
-        let (tab, before) = (&self.tabs[self.rng.usize(..self.tabs.len())], self.browser.stored());
+        let (index, before) = (self.rng.usize(..self.tabs.len()), self.browser.stored());
+        let tab = &self.tabs[index];
         let key = KEYS[self.rng.usize(..KEYS.len())];
         let value = format!("{number}{}", "x".repeat(self.rng.usize(..30)));
         match self.rng.usize(..12) {
@@ -130,12 +131,20 @@ impl Life {
             _ => return self.change_without_mirroring(key, &value),
         }
         self.browser.write_outbox(tab);
-        let after = self.browser.stored();
-        for other in self.tabs.iter().filter(|other| !std::ptr::eq(*other, tab)) {
-            let changed = KEYS.iter().filter(|&&key| before.get(key) != after.get(key));
-            changed.for_each(|key| drop(other.follow(key)));
-        }
+        self.tell_others(index, &before);
         self.catch_up();
+    }
+
+    fn tell_others(&mut self, index: usize, before: &Values) {
+        let (after, told) = (self.browser.stored(), self.browser.storage.told.take());
+        for other in self.tabs[..index].iter().chain(&self.tabs[index + 1..]) {
+            let changed = KEYS.iter().filter(|&&key| before.get(key) != after.get(key));
+            // The browser promises no order between its events and the tabs' messages.
+            let (early, late) = told.split_at(self.rng.usize(..=told.len()));
+            early.iter().for_each(|change| other.follow_held(change.clone()));
+            changed.for_each(|key| drop(other.follow(key)));
+            late.iter().for_each(|change| other.follow_held(change.clone()));
+        }
     }
 
     fn kill(&mut self) {
@@ -171,7 +180,12 @@ impl Life {
     }
 
     fn catch_up(&mut self) {
-        self.tabs.iter().for_each(|tab| self.browser.catch_up(tab));
+        for index in 0..self.tabs.len() {
+            let before = self.browser.stored();
+            self.browser.catch_up(&self.tabs[index]);
+            self.tell_others(index, &before);
+        }
+        self.tabs.iter().for_each(|tab| self.browser.write_outbox(tab));
         self.disks.push(self.browser.stored());
     }
 }
@@ -196,6 +210,7 @@ fn two_tabs_show_the_last_change_whatever_befalls_the_storage() {
 #[test]
 fn a_storage_that_is_often_full_loses_nothing_either() {
     live(1, Some(120));
+    live(2, Some(120));
 }
 
 fn with_a_game() -> (Browser, Store) {
@@ -298,4 +313,19 @@ fn what_changed_while_the_mirror_was_failing_reaches_it_later() {
     browser.catch_up(&tab);
     browser.clear();
     assert_eq!(browser.open_tab().get("game:1").as_deref(), Some("more moves"));
+}
+
+#[test]
+fn a_late_message_of_a_refused_value_does_not_undo_the_next_that_was_saved() {
+    let (mut browser, tab) = with_a_game();
+    let other = browser.open_tab();
+    browser.storage.room.set(Some(browser.storage.bytes()));
+    assert_eq!(tab.set("game:1", "more moves"), Err(StoreFault::Full));
+    let late = browser.storage.told.take().remove(0);
+    browser.storage.room.set(None);
+    tab.set("game:1", "even more moves").unwrap();
+    other.follow("game:1");
+    other.follow_held(late);
+    other.set("a", "anything").unwrap();
+    assert_eq!(tab.get("game:1").as_deref(), Some("even more moves"));
 }

@@ -115,6 +115,8 @@ impl Runtime {
             move |key| stored.send(Input::Stored(key)),
             move || cleared.let_through(),
         );
+        let send = self.sender();
+        storage::on_held(move |change| send(Input::Held(change)));
         self.gate.on_open(move || opened.let_through());
         persistence::on_installed(move || installed.send(install::Input::Installed));
         page::on_presence(self.sender());

@@ -5,6 +5,7 @@ use pyk_invite::Report;
 
 use super::pages::PageInput;
 use crate::data::games::Lock;
+use crate::data::store::HeldChange;
 use crate::effect::{Reply, Ticket};
 use crate::language::Language;
 use crate::notice::Remedy;
@@ -32,6 +33,8 @@ pub enum Input {
     Live(Option<Box<Report>>),
     /// Another tab has changed this key of the store.
     Stored(String),
+    /// Another tab has made a change that the storage does not show.
+    Held(HeldChange),
     /// The page is about to unload, or to be frozen for Back.
     Leaving,
     /// Anything may have changed in the store: the page was frozen, or the mirror has mended it.

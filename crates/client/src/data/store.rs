@@ -2,6 +2,7 @@
 
 mod json;
 mod mirror;
+mod tabs;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 pub use self::json::{take_parts, to_json};
 use self::mirror::Mirror;
 pub use self::mirror::{MirrorEntry, Reconciliation};
+pub use self::tabs::HeldChange;
 use crate::world::{Storage, StoreFault};
 
 /// What is under these keys can be worked out again, so it is not mirrored, and it gives way.
@@ -25,9 +27,15 @@ const CACHES_DROPPED_AT_ONCE: usize = 50;
 pub struct Store {
     storage: Rc<dyn Storage>,
     /// What the storage has refused. It is read from here, and offered again at each change.
-    unsaved: RefCell<BTreeMap<String, String>>,
+    unsaved: RefCell<BTreeMap<String, Held>>,
     fault: Cell<Option<StoreFault>>,
     mirror: RefCell<Mirror>,
+}
+
+struct Held {
+    value: String,
+    /// If another tab's change was refused, the fingerprint of what stayed in the storage.
+    heard_over: Option<u32>,
 }
 
 impl Store {
@@ -43,7 +51,8 @@ impl Store {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.unsaved.borrow().get(key).cloned().or_else(|| self.storage.get(key))
+        let held = self.unsaved.borrow().get(key).map(|held| held.value.clone());
+        held.or_else(|| self.storage.get(key))
     }
 
     pub fn keys(&self) -> Vec<String> {
@@ -68,7 +77,12 @@ impl Store {
         let outcome = self.try_set(key, value);
         match outcome {
             Ok(()) => self.offer_unsaved(),
-            Err(fault) if self.is_open() => self.hold(key, value, fault),
+            Err(fault) if self.is_open() => {
+                self.hold(key, value, fault);
+                if fault == StoreFault::Full {
+                    self.tell_held(key, Some(value));
+                }
+            }
             Err(_) => {}
         }
         outcome
@@ -81,7 +95,7 @@ impl Store {
         }
         let before = self.storage.get(key);
         self.put(key, value)?;
-        self.unsaved.borrow_mut().remove(key);
+        self.release(key);
         self.note_change(key, before.as_deref(), Some(value), false);
         Ok(())
     }
@@ -109,13 +123,6 @@ impl Store {
         Ok(())
     }
 
-    /// Another tab has changed `key`, which makes that the newest value. Gives the one that waited
-    /// here, if any.
-    pub fn follow(&self, key: &str) -> Option<String> {
-        self.mirror_as_it_stands(key);
-        self.unsaved.borrow_mut().remove(key)
-    }
-
     /// With no room for two copies. The mirror has the old one until it takes both changes in one
     /// transaction.
     fn move_saved(&self, from: &str, to: &str, saved: &str) -> Result<(), StoreFault> {
@@ -137,8 +144,8 @@ impl Store {
     fn take(&self, key: &str) {
         if self.is_open() && self.get(key).is_some() {
             let before = self.storage.get(key);
-            self.unsaved.borrow_mut().remove(key);
             self.storage.remove(key);
+            self.release(key);
             self.note_change(key, before.as_deref(), None, false);
         }
     }
@@ -148,16 +155,23 @@ impl Store {
             return;
         }
         self.fault.set(Some(fault));
-        self.unsaved.borrow_mut().insert(key.to_owned(), value.to_owned());
+        let held = Held { value: value.to_owned(), heard_over: None };
+        self.unsaved.borrow_mut().insert(key.to_owned(), held);
         self.note_change(key, self.storage.get(key).as_deref(), Some(value), true);
+    }
+
+    fn release(&self, key: &str) {
+        if self.unsaved.borrow_mut().remove(key).is_some() {
+            self.tell_held(key, None);
+        }
     }
 
     /// Up to the first refusal, since each attempt searches the storage for caches.
     fn offer_unsaved(&self) {
         let next = || {
             let unsaved = self.unsaved.borrow();
-            let (key, value) = unsaved.iter().find(|(key, _)| !is_cache(key))?;
-            Some((key.clone(), value.clone()))
+            let (key, held) = unsaved.iter().find(|(key, _)| !is_cache(key))?;
+            Some((key.clone(), held.value.clone()))
         };
         while next().is_some_and(|(key, value)| self.try_set(&key, &value).is_ok()) {}
     }

@@ -7,7 +7,7 @@ use pyk_game::{GameId, PersonId, Timestamp};
 use pyk_invite::Seed;
 use pyk_rules::Die;
 
-use crate::data::store::Store;
+use crate::data::store::{HeldChange, Store};
 use crate::{Clock, Dice, Storage, StoreFault};
 
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct Memory {
     pub reads: Cell<usize>,
     /// The keys that other tabs are yet to hear of.
     pub(super) changed: RefCell<Vec<String>>,
+    /// And the messages.
+    pub told: RefCell<Vec<HeldChange>>,
 }
 
 impl Memory {
@@ -62,6 +64,10 @@ impl Storage for Memory {
 
     fn keys(&self) -> Vec<String> {
         self.values.borrow().keys().cloned().collect()
+    }
+
+    fn tell_other_tabs(&self, change: HeldChange) {
+        self.told.borrow_mut().push(change);
     }
 }
 

@@ -1,15 +1,20 @@
 use gloo_events::EventListener;
 use js_sys::Object;
 use leptos::prelude::window;
-use pyk_client::data::store::Store;
+use pyk_client::data::store::{HeldChange, Store, to_json};
 use pyk_client::{Storage, StoreFault};
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
 
 use super::is_exception;
 
 /// Every GitHub Pages site of one owner shares this storage.
 const PREFIX: &str = "pyk:";
+
+thread_local! {
+    /// One for sending and hearing, since a second would hear this tab's own messages.
+    static OTHER_TABS: Option<BroadcastChannel> = BroadcastChannel::new("pyk:held").ok();
+}
 
 /// Holds nothing if the browser blocks storage.
 pub struct LocalStorage(Option<web_sys::Storage>);
@@ -48,6 +53,10 @@ impl Storage for LocalStorage {
         // All at once: another tab's write reorders the keys between two calls of `Storage::key`.
         Object::keys(storage).iter().filter_map(|key| ours(&key.as_string()?)).collect()
     }
+
+    fn tell_other_tabs(&self, change: HeldChange) {
+        OTHER_TABS.with(|tabs| tabs.as_ref()?.post_message(&to_json(&change).into()).ok());
+    }
 }
 
 fn prefixed(key: &str) -> String {
@@ -63,6 +72,16 @@ pub fn on_change(changed: impl Fn(String) + 'static, cleared: impl Fn() + 'stati
     EventListener::new(&window(), "storage", move |event| {
         let Some(key) = event.unchecked_ref::<StorageEvent>().key() else { return cleared() };
         ours(&key).filter(|key| !Store::is_own_key(key)).into_iter().for_each(&changed);
+    })
+    .forget();
+}
+
+/// Tells what another tab has changed beside a full storage.
+pub fn on_held(listener: impl Fn(HeldChange) + 'static) {
+    let Some(tabs) = OTHER_TABS.with(Clone::clone) else { return };
+    EventListener::new(&tabs, "message", move |event| {
+        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        serde_json::from_str(&json).into_iter().for_each(&listener);
     })
     .forget();
 }

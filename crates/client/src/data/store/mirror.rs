@@ -58,7 +58,7 @@ impl MirrorEntry {
     }
 }
 
-fn fingerprint(value: Option<&str>) -> u32 {
+pub(super) fn fingerprint(value: Option<&str>) -> u32 {
     value.map_or(u32::MAX, |value| pyk_game::crc32(value.as_bytes()))
 }
 
@@ -248,6 +248,10 @@ impl Reconciliation {
                 // The disk may still have it from before the clearing, and a kill would show that.
                 store.note_change(&key, Some(&value), Some(&value), false);
                 store.hold(&key, &value, fault);
+                // A tab that finds the mark back before it has missed it will not compare.
+                if stored_revision == 0 {
+                    store.tell_held(&key, Some(&value));
+                }
             } else if refused_over.is_some() {
                 store.note_change(&key, before.as_deref(), Some(&value), false);
             }
