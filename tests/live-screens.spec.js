@@ -25,6 +25,10 @@ async function expectEveryLanguageToFit({ page }, screen) {
     const known = new Set([...vocabulary(tag), ...wordsOf(`Pyk ${NAMES.join(" ")}`)]);
     const foreign = wordsOf(await wording(page)).filter((word) => !known.has(word));
     const { overflowing, broken } = await misfits(page, NAMES);
+    for (const answer of await page.locator(".yes-or-no button").allTextContents()) {
+      // Ending the table must not read like closing the sheet.
+      await expect.soft(page.getByRole("dialog").getByRole("button", { name: answer, exact: true })).toHaveCount(1);
+    }
     faults.push(
       ...[...foreign, ...overflowing, ...broken, ...(await scrollingFaults(page))].map((it) => `${tag}: ${it}`),
     );
