@@ -174,6 +174,22 @@ test("clearing the site's data erases everything, even under an open tab", async
   expect(await table.records()).toMatchObject([{ practice: true }]);
 });
 
+test("nothing comes back when the browser erases localStorage before IndexedDB", async ({ page, table, context }) => {
+  await page.clock.install({ time: 0 });
+  await openTwoGames(table);
+  await page.clock.pauseAt(3_600_000);
+  const devtools = await context.newCDPSession(page);
+  const erase = (storageTypes) =>
+    devtools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
+  await erase("local_storage");
+  // Queued behind the tab's own reading, if it has begun one.
+  await mirrored(page, `game:${JAN.id}`);
+  await erase("indexeddb");
+  await page.clock.resume();
+  await table.practise({ position: TWO_MOVES });
+  expect(await table.records()).toMatchObject([{ practice: true }]);
+});
+
 test("a move that a full storage refuses is there after a reload", async ({ page, table }) => {
   await table.practise({ position: TWO_MOVES });
   await table.settled();

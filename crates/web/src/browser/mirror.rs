@@ -6,6 +6,7 @@ use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use pyk_client::data::store::{Reconciliation, Store};
 use wasm_bindgen_futures::spawn_local;
 
@@ -14,12 +15,15 @@ use super::page;
 
 /// How long a closed store waits for each answer before it goes without the mirror.
 const PATIENCE_MS: u32 = 5000;
+/// A browser that erases the site's data may get to IndexedDB a moment after localStorage.
+const ERASING_MS: u32 = 500;
 
 pub struct Mirror {
     store: Rc<Store>,
     connection: Connection,
     is_working: Cell<bool>,
     has_failed: Cell<bool>,
+    has_been_open: Cell<bool>,
     /// Runs while the store is closed.
     patience: Cell<Option<Timeout>>,
     has_restored: Cell<bool>,
@@ -34,6 +38,7 @@ impl Mirror {
             connection: Connection::default(),
             is_working: Cell::new(false),
             has_failed: Cell::new(false),
+            has_been_open: Cell::new(false),
             patience: Cell::default(),
             has_restored: Cell::new(false),
             on_open: OnceCell::new(),
@@ -83,6 +88,9 @@ impl Mirror {
             self.write_outbox().await?;
             if self.store.is_open() {
                 return Ok(());
+            }
+            if self.has_been_open.get() {
+                TimeoutFuture::new(ERASING_MS).await;
             }
             self.reconcile().await?;
         }
@@ -134,6 +142,7 @@ impl Mirror {
 
     fn tell_open(&self) {
         self.patience.set(None);
+        self.has_been_open.set(true);
         if let Some(listener) = self.on_open.get() {
             listener();
         }
